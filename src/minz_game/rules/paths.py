@@ -1,0 +1,39 @@
+"""The move generator: every way to take exactly so many steps, no square twice."""
+
+from collections.abc import Mapping
+
+from minz_game.rules.squares import Place
+
+Path = tuple[Place, ...]
+"""The squares of a move in order, with the one that it starts on."""
+
+PathsByEnd = Mapping[Place, list[Path]]
+
+
+class Walkways:
+    """Where one kind of animal can walk in an empty room."""
+
+    def __init__(self, neighbours: Mapping[Place, tuple[Place, ...]]) -> None:
+        self.neighbours = neighbours
+        self._known: dict[tuple[Place, int], PathsByEnd] = {}
+
+    def paths(self, start: Place, steps: int) -> PathsByEnd:
+        """All paths of exactly `steps` steps, grouped by their end, in a fixed order."""
+        if (start, steps) not in self._known:
+            self._known[start, steps] = self._search(start, steps)
+        return self._known[start, steps]
+
+    def _search(self, start: Place, steps: int) -> PathsByEnd:
+        # Breadth-first over paths, not squares: a detour may end on a square that is nearer.
+        paths: list[Path] = [(start,)]
+        for _ in range(steps):
+            paths = [
+                (*path, square)
+                for path in paths
+                for square in self.neighbours[path[-1]]
+                if square not in path
+            ]
+        by_end: dict[Place, list[Path]] = {}
+        for path in paths:
+            by_end.setdefault(path[-1], []).append(path)
+        return by_end

@@ -1,0 +1,109 @@
+"""What keeps a plan from being a room that can be played."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from minz_game.rules.limits import MAX_COLUMNS, MAX_ROWS, MIN_BOWL_SQUARES
+from minz_game.rules.squares import BOWL_TILES, CAT_TILES, DOG_TILES, Cell, Tile, beside, letters
+
+Plan = dict[Cell, str]
+
+
+class RoomFault(Enum):
+    EMPTY = auto()
+    TOO_MANY_ROWS = auto()
+    TOO_MANY_COLUMNS = auto()
+    RAGGED_ROW = auto()
+    UNKNOWN_LETTER = auto()
+    MISSING = auto()
+    REPEATED = auto()
+    SOFA_IN_PIECES = auto()
+    EXIT_APART = auto()
+    CAT_CANNOT_REACH = auto()
+    DOG_CANNOT_REACH = auto()
+    TOO_FEW_BOWL_SQUARES = auto()
+
+
+@dataclass(frozen=True)
+class RoomProblem:
+    fault: RoomFault
+    cells: tuple[Cell, ...] = ()
+    letter: str = ""
+    count: int = 0
+    """How many rows, columns or squares there are, where the fault is their number."""
+
+
+def room_problems(rows: Sequence[str]) -> list[RoomProblem]:
+    """Everything that is wrong with these rows. Empty for a room that can be played."""
+    if problems := list(_shape_problems(rows)):
+        return problems
+    plan = dict(letters(rows))
+    return [*_furniture_problems(plan), *_floor_problems(plan)]
+
+
+def _shape_problems(rows: Sequence[str]) -> Iterator[RoomProblem]:
+    widths = [len(row) for row in rows]
+    if not any(widths):
+        yield RoomProblem(RoomFault.EMPTY)
+    elif len(rows) > MAX_ROWS:
+        yield RoomProblem(RoomFault.TOO_MANY_ROWS, count=len(rows))
+    elif max(widths) > MAX_COLUMNS:
+        yield RoomProblem(RoomFault.TOO_MANY_COLUMNS, count=max(widths))
+    else:
+        usual = max(widths, key=widths.count)
+        for row, width in enumerate(widths):
+            if width != usual:
+                yield RoomProblem(RoomFault.RAGGED_ROW, ((0, row),), count=width)
+        known = set(Tile)
+        for cell, letter in letters(rows):
+            if letter not in known:
+                yield RoomProblem(RoomFault.UNKNOWN_LETTER, (cell,), letter)
+
+
+def _furniture_problems(plan: Plan) -> Iterator[RoomProblem]:
+    sofa = _cells(plan, {Tile.SOFA})
+    if not sofa:
+        yield RoomProblem(RoomFault.MISSING, letter=Tile.SOFA)
+    elif apart := _cut_off(sofa):
+        yield RoomProblem(RoomFault.SOFA_IN_PIECES, apart)
+    for tile in (Tile.SOFA_EXIT, Tile.ARMCHAIR, Tile.ARMCHAIR_EXIT, Tile.RUG, Tile.BOWL):
+        cells = _cells(plan, {tile})
+        if len(cells) != 1:
+            yield RoomProblem(RoomFault.REPEATED if cells else RoomFault.MISSING, cells, tile)
+    for seat, way_out in ((Tile.SOFA, Tile.SOFA_EXIT), (Tile.ARMCHAIR, Tile.ARMCHAIR_EXIT)):
+        exits = _cells(plan, {way_out})
+        if len(exits) == 1 and _cells(plan, {seat}) and seat not in map(plan.get, beside(exits[0])):
+            yield RoomProblem(RoomFault.EXIT_APART, exits, way_out)
+
+
+def _floor_problems(plan: Plan) -> Iterator[RoomProblem]:
+    no_cat = _cut_off(_cells(plan, CAT_TILES))
+    if no_cat:
+        yield RoomProblem(RoomFault.CAT_CANNOT_REACH, no_cat)
+    if no_dog := tuple(cell for cell in _cut_off(_cells(plan, DOG_TILES)) if cell not in no_cat):
+        yield RoomProblem(RoomFault.DOG_CANNOT_REACH, no_dog)
+    if (count := len(_cells(plan, BOWL_TILES))) < MIN_BOWL_SQUARES:
+        yield RoomProblem(RoomFault.TOO_FEW_BOWL_SQUARES, count=count)
+
+
+def _cells(plan: Plan, tiles: Collection[Tile]) -> tuple[Cell, ...]:
+    return tuple(cell for cell, letter in plan.items() if letter in tiles)
+
+
+def _cut_off(cells: tuple[Cell, ...]) -> tuple[Cell, ...]:
+    """The cells that are not joined to the largest group of them."""
+    left = set(cells)
+    largest: list[Cell] = []
+    for first in cells:
+        if first not in left:
+            continue
+        left.remove(first)
+        group = [first]
+        for cell in group:
+            joined = left.intersection(beside(cell))
+            left -= joined
+            group += joined
+        largest = max(largest, group, key=len)
+    kept = set(largest)
+    return tuple(cell for cell in cells if cell not in kept)

@@ -1,0 +1,69 @@
+"""What is settled before a game: the room, the seats and the house rules."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from minz_game.rules.board import Board
+from minz_game.rules.limits import MAX_PLAYERS, MIN_PLAYERS
+
+
+class Cat(StrEnum):
+    MINZ = "minz"
+    MAUNZ = "maunz"
+    LUNA = "luna"
+    COCO = "coco"
+    HUGO = "hugo"
+
+
+class PlayedBy(StrEnum):
+    """A person, or the level of a computer."""
+
+    PERSON = "person"
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+
+
+@dataclass(frozen=True)
+class Seat:
+    cat: Cat
+    played_by: PlayedBy = PlayedBy.PERSON
+    name: str = ""
+    """What the player typed. Empty for the cat's own name."""
+    stops_early: bool = False
+    """House rule: this cat may stop early beside the bowl, and eat."""
+    head_start: int = 0
+    """House rule: pieces that count as eaten from the start, extra to the bowl's."""
+    helper: bool = False
+    """The dull choices are made for this person. No rule depends on it."""
+
+
+@dataclass(frozen=True)
+class HouseRules:
+    """The house rules that hold for the whole table. Each seat has two more."""
+
+    short_game: bool = False
+    dog_always_moves: bool = False
+    """A shut-in cat does not cost its player the dog's move."""
+
+
+@dataclass(frozen=True)
+class Setup:
+    board: Board
+    seats: tuple[Seat, ...]
+    house_rules: HouseRules = field(default_factory=HouseRules)
+    real_dice: bool = False
+    """People roll dice of their own and enter the faces. No rule depends on it."""
+
+    @property
+    def food(self) -> int:
+        """The pieces in the bowl at the start."""
+        pieces = (6, 8, 11, 13) if self.house_rules.short_game else (11, 16, 21, 26)
+        return pieces[len(self.seats) - MIN_PLAYERS]
+
+
+def seats_for(players: int) -> tuple[Seat, ...]:
+    """The first cats, each played by a person."""
+    if not MIN_PLAYERS <= players <= MAX_PLAYERS:
+        raise ValueError(f"A game has {MIN_PLAYERS} to {MAX_PLAYERS} players, not {players}.")
+    return tuple(Seat(cat) for cat in list(Cat)[:players])

@@ -1,0 +1,1 @@
+"""Rooms, saved games and settings on disk: the only user of pydantic."""

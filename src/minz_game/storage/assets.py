@@ -1,0 +1,10 @@
+"""Where the shipped pictures, sounds, fonts, words and rooms are."""
+
+from pathlib import Path
+
+
+def assets_folder() -> Path:
+    """Beside the package when it is installed, else in the checkout."""
+    package = Path(__file__).resolve().parent.parent
+    installed = package / "assets"
+    return installed if installed.is_dir() else package.parent.parent / "assets"

@@ -1,0 +1,43 @@
+"""What the family has chosen, remembered from one start to the next."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from minz_game.rules.setup import Cat, HouseRules, PlayedBy, Seat
+
+
+class Language(StrEnum):
+    ENGLISH = "en"
+    FRENCH = "fr"
+    GERMAN = "de"
+
+
+class Speed(StrEnum):
+    SLOW = "slow"
+    NORMAL = "normal"
+    FAST = "fast"
+    INSTANT = "instant"
+
+
+def _first_seats() -> tuple[Seat, ...]:
+    return tuple(Seat(cat, PlayedBy.PERSON if cat is Cat.MINZ else PlayedBy.EASY) for cat in Cat)
+
+
+@dataclass(frozen=True)
+class Settings:
+    language: Language | None = None
+    """None follows the system."""
+    speed: Speed = Speed.NORMAL
+    reduced_motion: bool = False
+    volume: int = 70
+    """From 0 to 100."""
+    muted: bool = False
+    show_dog_reach: bool = False
+    full_screen: bool = False
+    seats: tuple[Seat, ...] = field(default_factory=_first_seats)
+    """One for each of the five cats, in their order, so that a sleeping cat keeps its name."""
+    asleep: frozenset[Cat] = frozenset({Cat.LUNA, Cat.COCO, Cat.HUGO})
+    house_rules: HouseRules = field(default_factory=HouseRules)
+    real_dice: bool = False
+    room: str = ""
+    """The key of the chosen room. Empty, or unknown, means the living room."""
