@@ -5,6 +5,6 @@ from pathlib import Path
 
 def assets_folder() -> Path:
     """Beside the package when it is installed, else in the checkout."""
-    package = Path(__file__).resolve().parent.parent
+    package = Path(__file__).resolve().parent
     installed = package / "assets"
     return installed if installed.is_dir() else package.parent.parent / "assets"
