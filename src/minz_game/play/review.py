@@ -1,0 +1,141 @@
+"""Looking back over a game: what the dice gave each player, and what each made of it."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from enum import Enum, auto
+from statistics import fmean
+from typing import Final, NamedTuple
+
+from minz_game.rules.actions import CAT_FACES, DOG_FACES, Action, CatFace, Roll
+from minz_game.rules.setup import Setup
+from minz_game.rules.state import GameState, first_state
+from minz_game.rules.turn import apply
+from minz_game.rules.whole_turns import is_mid_turn
+
+# All of these are shares of the win.
+WEAK_LOSS: Final = 0.03
+TURNING_SWING: Final = 0.1
+NOTABLE_LUCK: Final = 0.15
+
+MOST_TURNING_POINTS: Final = 5
+
+
+class PlayedTurn(NamedTuple):
+    index: int  # type: ignore[assignment]  # Hides tuple.index, which no turn needs.
+    """The number of actions before its roll."""
+    before: GameState
+    dice: Roll
+    moves: tuple[Action, ...]
+    end: GameState
+
+
+class Verdict(NamedTuple):
+    before: tuple[float, ...]
+    """Each player's share of the win before the roll."""
+    after: tuple[float, ...]
+    luck: float
+    """What the roll gave the mover, against the average roll."""
+    loss: float
+    """The mover's share after the best turn, less that after the played one."""
+    better: tuple[Action, ...]
+    """The best turn if the played one was weak, else empty."""
+
+
+class Skill(Enum):
+    EXCELLENT = auto()
+    GOOD = auto()
+    FAIR = auto()
+    LEARNING = auto()
+
+
+class Luck(Enum):
+    LUCKY = auto()
+    EVEN = auto()
+    UNLUCKY = auto()
+
+
+# The highest mean loss a turn that earns each grade.
+SKILL_LIMITS: Final = ((0.003, Skill.EXCELLENT), (0.01, Skill.GOOD), (0.02, Skill.FAIR))
+
+
+class Summary(NamedTuple):
+    luck: float
+    """The share of the win that this player's own rolls gave, in all."""
+    mean_loss: float
+    skill: Skill
+    luck_grade: Luck
+    weak_moves: int
+    cat_faces: dict[CatFace, int]
+    dog_faces: dict[int, int]
+
+
+def played_turns(setup: Setup, actions: Iterable[Action]) -> list[PlayedTurn]:
+    """The turns that these actions complete."""
+    turns = []
+    state = first_state(setup)
+    turn: PlayedTurn | None = None
+    for index, action in enumerate(actions):
+        before, state = state, apply(state, action)[0]
+        if isinstance(action, Roll):
+            turn = PlayedTurn(index, before, action, (), state)
+        elif turn:
+            turn = turn._replace(moves=(*turn.moves, action), end=state)
+        if turn and not is_mid_turn(state):
+            turns.append(turn)
+    return turns
+
+
+def judge(turn: PlayedTurn) -> Verdict:
+    """Weighs one turn with the hard level's eyes. Slow: it belongs in the thinker."""
+    # Imported here because it brings numpy, which the window's process does without.
+    from minz_game.ai.evaluation import win_shares
+
+    return Verdict(win_shares(turn.before), win_shares(turn.end), 0.0, 0.0, ())
+
+
+def turning_points(verdicts: Sequence[Verdict]) -> list[int]:
+    """The numbers of the few turns that mattered most, in order: big swings and weak moves."""
+
+    def weight(number: int) -> float:
+        verdict = verdicts[number]
+        swing = max(abs(new - old) for old, new in zip(verdict.before, verdict.after, strict=True))
+        return max(swing / TURNING_SWING, verdict.loss / WEAK_LOSS)
+
+    weightiest = sorted(range(len(verdicts)), key=weight, reverse=True)[:MOST_TURNING_POINTS]
+    return sorted(number for number in weightiest if weight(number) >= 1)
+
+
+def summaries(
+    turns: Sequence[PlayedTurn], verdicts: Sequence[Verdict], players: int
+) -> list[Summary]:
+    """One for each player. The verdicts may be those of the first turns only."""
+    judged = list(zip(turns, verdicts, strict=False))
+    return [
+        _summary(
+            [turn.dice for turn in turns if turn.before.player == player],
+            [verdict for turn, verdict in judged if turn.before.player == player],
+        )
+        for player in range(players)
+    ]
+
+
+def _summary(rolls: list[Roll], verdicts: list[Verdict]) -> Summary:
+    luck = sum(verdict.luck for verdict in verdicts)
+    mean_loss = fmean(verdict.loss for verdict in verdicts) if verdicts else 0.0
+    cat_faces = Counter(dice.cat for dice in rolls)
+    dog_faces = Counter(dice.dog for dice in rolls)
+    return Summary(
+        luck=luck,
+        mean_loss=mean_loss,
+        skill=next((skill for most, skill in SKILL_LIMITS if mean_loss <= most), Skill.LEARNING),
+        luck_grade=_luck_grade(luck),
+        weak_moves=sum(bool(verdict.better) for verdict in verdicts),
+        cat_faces={face: cat_faces[face] for face in CAT_FACES},
+        dog_faces={face: dog_faces[face] for face in DOG_FACES},
+    )
+
+
+def _luck_grade(luck: float) -> Luck:
+    if abs(luck) < NOTABLE_LUCK:
+        return Luck.EVEN
+    return Luck.LUCKY if luck > 0 else Luck.UNLUCKY
