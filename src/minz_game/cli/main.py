@@ -1,0 +1,117 @@
+"""`minz-game`: picks the command, and turns every expected failure into one clear message."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from gettext import NullTranslations
+from typing import Final, NoReturn, Protocol
+
+from minz_game import __version__
+from minz_game.storage.problems import FileError
+from minz_game.ui.problem_words import describe, printable
+
+PROGRAM: Final = "minz-game"
+COMMANDS: Final = {
+    "analyse": "list every end of a turn, one JSON object a line in and out",
+    "check": "read a room or a saved game, and draw it or say what is wrong",
+    "match": "play computers against each other",
+}
+FAILED: Final = 1
+INTERRUPTED: Final = 130
+
+
+class Command(Protocol):
+    """What each command's module offers."""
+
+    def add_arguments(self, parser: argparse.ArgumentParser) -> None: ...
+
+    def run(self, args: argparse.Namespace) -> int: ...
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        super().error(printable(message))
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    if getattr(sys, "frozen", False):
+        # A bundle starts its computer's process by starting itself again.
+        import multiprocessing
+
+        multiprocessing.freeze_support()
+    _prepare_output()
+    try:
+        status = _run(list(sys.argv[1:] if argv is None else argv))
+        if sys.stdout:
+            sys.stdout.flush()
+    except FileError as error:
+        print(f"{PROGRAM}: {describe(error, NullTranslations())}", file=sys.stderr)
+        return FAILED
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except OSError as error:
+        # A reader that has seen enough, such as `head`, is no cause for a message.
+        if not isinstance(error, BrokenPipeError):
+            print(f"{PROGRAM}: {printable(str(error))}", file=sys.stderr)
+        _discard_output()
+        return FAILED
+    return status
+
+
+def _run(arguments: list[str]) -> int:
+    name = arguments.pop(0) if arguments and arguments[0] in COMMANDS else None
+    parser = _command_parser(name) if name else _window_parser()
+    command = _load(name)
+    command.add_arguments(parser)
+    return command.run(parser.parse_args(arguments))
+
+
+def _load(name: str | None) -> Command:
+    """Imports only the command that is called, in plain statements that a bundler can follow."""
+    if name == "analyse":
+        from minz_game.cli import analyse
+
+        return analyse
+    if name == "check":
+        from minz_game.cli import check
+
+        return check
+    if name == "match":
+        from minz_game.cli import match
+
+        return match
+    from minz_game.cli import window
+
+    return window
+
+
+def _command_parser(name: str) -> argparse.ArgumentParser:
+    summary = COMMANDS[name]
+    return _Parser(prog=f"{PROGRAM} {name}", description=f"{summary[0].upper()}{summary[1:]}.")
+
+
+def _window_parser() -> argparse.ArgumentParser:
+    commands = "\n".join(f"  {name:9}{summary}" for name, summary in COMMANDS.items())
+    parser = _Parser(
+        prog=PROGRAM,
+        description="Minz, Maunz und Bello. With no command, this opens the game's window.",
+        epilog=f"commands, each with its own --help:\n{commands}",
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("--version", action="version", version=f"{PROGRAM} {__version__}")
+    return parser
+
+
+def _prepare_output() -> None:
+    """A name that the console's encoding lacks is escaped, rather than ending the program."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+
+
+def _discard_output() -> None:
+    """Python flushes once more as it exits, and would complain of the same pipe or disk again."""
+    if sys.__stdout__ and sys.stdout is sys.__stdout__:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.__stdout__.fileno())

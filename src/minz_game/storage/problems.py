@@ -1,0 +1,84 @@
+"""What can be wrong with a file, as data. `ui.problem_words` puts it into words."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from enum import Enum, auto
+from pathlib import Path
+
+from minz_game.rules.room_checks import RoomProblem
+
+
+class Fault(Enum):
+    NO_FILE = auto()
+    UNREADABLE = auto()
+    TOO_LARGE = auto()
+    TOO_DEEP = auto()
+    EMPTY = auto()
+    NOT_TEXT = auto()
+    NOT_JSON = auto()
+    CUT_OFF = auto()
+    TRAILING_COMMA = auto()
+    REPEATED_KEY = auto()
+    UNKNOWN_KEY = auto()
+    MISSING_KEY = auto()
+    WRONG_VALUE = auto()
+    WRONG_COUNT = auto()
+    NAME_TOO_LONG = auto()
+    NEWER_FORMAT = auto()
+    NOT_A_ROOM = auto()
+    NOT_A_GAME = auto()
+    TOO_MANY_ACTIONS = auto()
+    ILLEGAL_MOVE = auto()
+    # Only a position sent to `analyse` can have these.
+    MISPLACED = auto()
+    SHARED_SQUARE = auto()
+    NO_FOOD = auto()
+
+
+@dataclass(frozen=True)
+class Problem:
+    """A fault, with as much of its place as is known. Numbers count from 1."""
+
+    fault: Fault
+    key: str = ""
+    """The way to a value, such as `setup.seats[0].name`."""
+    line: int = 0
+    column: int = 0
+    move: int = 0
+    found: str = ""
+    expected: str = ""
+    """What would do, written as in a file so that it needs no translation: `true, false`."""
+
+
+class InputError(Exception):
+    """Something that was read cannot be used."""
+
+    def __init__(self, *problems: Problem | RoomProblem) -> None:
+        super().__init__(*problems)
+        self.problems = problems
+
+    def has(self, *faults: Fault) -> bool:
+        return any(problem.fault in faults for problem in self.problems)
+
+
+class FileError(InputError):
+    """A file cannot be used."""
+
+    def __init__(self, path: Path, *problems: Problem | RoomProblem) -> None:
+        super().__init__(*problems)
+        self.path = path
+
+    @property
+    def is_damage(self) -> bool:
+        """False for a file that may be sound: out of reach, or from a release with other rules."""
+        return not self.has(Fault.NO_FILE, Fault.UNREADABLE, Fault.NEWER_FORMAT, Fault.ILLEGAL_MOVE)
+
+
+@contextmanager
+def blaming(path: Path) -> Iterator[None]:
+    """Names the file that any problem found inside this block belongs to."""
+    try:
+        yield
+    except InputError as error:
+        raise FileError(path, *error.problems) from None
