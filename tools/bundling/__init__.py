@@ -1,0 +1,1 @@
+"""What `tools/bundle.py` builds a bundle from."""
