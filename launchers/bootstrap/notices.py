@@ -24,10 +24,12 @@ def desktop_without_terminal() -> bool:
 def open_dialog(text: str, busy: bool) -> subprocess.Popen[bytes] | None:
     """With the first of these programs that the desktop has."""
     zenity = ["--progress", "--pulsate", "--no-cancel"] if busy else ["--error", "--no-markup"]
+    # xmessage reads Latin-1, whatever the locale.
+    latin_1 = os.fsdecode(text.replace("’", "'").encode("latin-1", "replace"))
     for command in (
         ["zenity", *zenity, "--title", TITLE, "--text", text],
         ["kdialog", "--title", TITLE, "--msgbox" if busy else "--error", text],
-        ["xmessage", "-center", "-title", TITLE, "-xrm", "*international: true", text],
+        ["xmessage", "-center", "-title", TITLE, latin_1],
         ["notify-send", TITLE, text],
     ):
         if shutil.which(command[0]):
