@@ -45,14 +45,14 @@ def _state_at_cursor(game: SavedGame) -> GameState:
 
 
 def _room_lines(board: Board) -> Iterator[str]:
-    yield f"{printable(board.name)}: a room of {len(board.rows[0])} by {len(board.rows)} squares"
+    yield f"{_title(board)}: a room of {len(board.rows[0])} by {len(board.rows)} squares"
     yield from _drawing(board, pieces={})
 
 
 def _game_lines(game: SavedGame) -> Iterator[str]:
     state = _state_at_cursor(game)
     names = [printable(seat.name) or seat.cat.title() for seat in game.setup.seats]
-    yield f"{printable(state.board.name)}: a game at action {game.cursor} of {len(game.actions)}"
+    yield f"{_title(state.board)}: a game at action {game.cursor} of {len(game.actions)}"
     cats = {place: str(player) for player, place in enumerate(state.cats, start=1)}
     yield from _drawing(state.board, pieces=cats | {state.dog: "D", state.bowl: "F"})
     for player, seat in enumerate(game.setup.seats):
@@ -65,6 +65,10 @@ def _game_lines(game: SavedGame) -> Iterator[str]:
     else:
         dice = f" with the dice {state.dice.cat} and {state.dice.dog}" if state.dice else ""
         yield f"Next: {names[state.player]}, {state.phase.name.lower().replace('_', ' ')}{dice}."
+
+
+def _title(board: Board) -> str:
+    return printable(board.name) or "No name"
 
 
 def _drawing(board: Board, pieces: Mapping[Place, str]) -> Iterator[str]:

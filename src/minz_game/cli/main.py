@@ -43,9 +43,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         multiprocessing.freeze_support()
     _prepare_output()
     try:
-        status = _run(list(sys.argv[1:] if argv is None else argv))
-        if sys.stdout:
-            sys.stdout.flush()
+        return _run(list(sys.argv[1:] if argv is None else argv))
     except FileError as error:
         print(f"{PROGRAM}: {describe(error, NullTranslations())}", file=sys.stderr)
         return FAILED
@@ -57,7 +55,6 @@ def main(argv: Sequence[str] | None = None) -> int:
             print(f"{PROGRAM}: {printable(str(error))}", file=sys.stderr)
         _discard_output()
         return FAILED
-    return status
 
 
 def _run(arguments: list[str]) -> int:
@@ -65,7 +62,12 @@ def _run(arguments: list[str]) -> int:
     parser = _command_parser(name) if name else _window_parser()
     command = _load(name)
     command.add_arguments(parser)
-    return command.run(parser.parse_args(arguments))
+    try:
+        return command.run(parser.parse_args(arguments))
+    finally:
+        # A closed pipe must show itself here, where it is handled. A windowed app has no stdout.
+        if sys.stdout:
+            sys.stdout.flush()
 
 
 def _load(name: str | None) -> Command:

@@ -42,7 +42,9 @@ class Autosave:
     def write(self, game: SavedGame, previous: Snapshot | None) -> Snapshot:
         """`previous` is the same game one save ago. Without one, the game is its own backup."""
         self._last = write_snapshot(self._home.autosave, game)
-        write_atomically(self._home.backup, (previous or self._last).data)
+        # The game has landed, even if the disk has no room left for a backup.
+        with suppress(OSError):
+            write_atomically(self._home.backup, (previous or self._last).data)
         return self._last
 
     def delete(self) -> None:

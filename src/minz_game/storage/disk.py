@@ -1,6 +1,7 @@
 """Reading and writing files so that a crash or a full disk loses nothing."""
 
 import os
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
@@ -33,7 +34,7 @@ def write_atomically(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        temporary.replace(path)
+        _replace(temporary, path)
     except OSError:
         with suppress(OSError):
             temporary.unlink()
@@ -76,6 +77,16 @@ def make_way(path: Path, read: Callable[[Path], object]) -> bool:
             return error.has(Fault.NO_FILE)
         keep_aside(path)
     return True
+
+
+def _replace(temporary: Path, path: Path) -> None:
+    """Windows refuses for as long as anyone reads the file, as a virus scanner briefly does."""
+    for seconds in (0.01, 0.05, 0.2):
+        with suppress(PermissionError):
+            temporary.replace(path)
+            return
+        time.sleep(seconds)
+    temporary.replace(path)
 
 
 def _flush_folder(folder: Path) -> None:

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Callable
 from typing import Any, Final, NoReturn
 
 from minz_game.storage.problems import Fault, InputError, Problem
@@ -10,6 +11,7 @@ MAX_MEGABYTES: Final = 5
 MAX_BYTES: Final = MAX_MEGABYTES * 1_000_000
 MAX_DEPTH: Final = 32
 
+_QUOTED: Final = 20
 _SPACE: Final = " \t\r\n"
 _KEY_OR_BRACE: Final = r'("(?:[^"\\]++|\\.)*+")(\s*+:)?|[{}]'
 
@@ -24,12 +26,13 @@ def from_file(data: bytes) -> Any:
     """The value in a file, in whichever encoding an editor has saved it."""
     encoding = json.detect_encoding(data)
     # Windows-1252 carries no mark, but its accents are next to never valid UTF-8.
-    return _parse(_decode(data, (encoding, "cp1252") if encoding == "utf-8" else (encoding,)))
+    text = _decode(data, (encoding, "cp1252") if encoding == "utf-8" else (encoding,))
+    return _parse(text, read_decimal=_whole_if_exact)
 
 
 def from_line(data: bytes) -> Any:
     """The value on a line that another program has sent, which must be UTF-8."""
-    return _parse(_decode(data, ("utf-8-sig",)))
+    return _parse(_decode(data, ("utf-8-sig",)), read_decimal=float)
 
 
 def _decode(data: bytes, encodings: tuple[str, ...]) -> str:
@@ -43,12 +46,17 @@ def _decode(data: bytes, encodings: tuple[str, ...]) -> str:
     raise InputError(Problem(Fault.NOT_TEXT))
 
 
-def _parse(text: str) -> Any:
+def _parse(text: str, read_decimal: Callable[[str], object]) -> Any:
     text = text.replace("\r\n", "\n").replace("\r", "\n").rstrip(_SPACE)
     if not text:
         raise InputError(Problem(Fault.EMPTY))
     try:
-        value = json.loads(text, object_pairs_hook=_without_repeats, parse_constant=_no_constant)
+        value = json.loads(
+            text,
+            object_pairs_hook=_without_repeats,
+            parse_float=read_decimal,
+            parse_constant=_no_constant,
+        )
     except json.JSONDecodeError as error:
         raise InputError(_syntax_problem(error)) from None
     except KeyError:
@@ -69,6 +77,12 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     if len(members) < len(pairs):
         raise KeyError
     return members
+
+
+def _whole_if_exact(number: str) -> int | float:
+    """Some programs write 1 as 1.0."""
+    whole, _, fraction = number.partition(".")
+    return int(whole) if set(fraction) == {"0"} else float(number)
 
 
 def _no_constant(name: str) -> NoReturn:
@@ -117,4 +131,5 @@ def _first_repeat(text: str) -> Problem:
 
 def _at(fault: Fault, text: str, index: int, key: str = "") -> Problem:
     line = text.count("\n", 0, index) + 1
-    return Problem(fault, key, line, column=index - text.rfind("\n", 0, index))
+    column = index - text.rfind("\n", 0, index)
+    return Problem(fault, key, line, column, found=text[index : index + _QUOTED].split("\n")[0])

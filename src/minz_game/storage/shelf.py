@@ -85,6 +85,7 @@ class Shelf:
             return None
         former, error = self._autosave.read()
         if error and self._home.autosave.exists() and not (former and former.is_current()):
+            # The file that could not be used is still in place, and must stay as it is.
             return None
         seen = self._seen.get(game.id)
         if former and former.game.id == game.id and (not seen or seen.path == former.path):
@@ -93,7 +94,9 @@ class Shelf:
             self._keep(former)
         saved = self._autosave.write(game, previous=None)
         if seen and seen.path != saved.path and seen.is_current():
-            seen.path.unlink()
+            # The game has moved from the shelf to the autosave, and is listed only once.
+            with suppress(OSError):
+                seen.path.unlink()
         return saved
 
     def _save_under_id(self, game: SavedGame) -> Snapshot:

@@ -94,7 +94,7 @@ def _sentence(problem: Problem, words: NullTranslations) -> str:
         case Fault.NOT_TEXT:
             return words.gettext("It is not readable text (UTF-8).")
         case Fault.NOT_JSON:
-            return words.gettext("Line {line}, column {column} is not valid JSON.")
+            return words.gettext("Line {line} is not valid JSON from column {column} on: {found}")
         case Fault.CUT_OFF:
             return words.gettext("It breaks off in line {line}.")
         case Fault.TRAILING_COMMA:
@@ -108,9 +108,9 @@ def _sentence(problem: Problem, words: NullTranslations) -> str:
         case Fault.WRONG_VALUE if not problem.key:
             return words.gettext("It must be a JSON object, in curly brackets.")
         case Fault.WRONG_VALUE:
-            return words.gettext('"{key}" cannot be {found}. Expected: {expected}')
+            return words.gettext('"{key}" cannot be {found} (expected: {expected}).')
         case Fault.WRONG_COUNT:
-            return words.gettext('The length of "{key}" cannot be {found}. Expected: {expected}')
+            return words.gettext('The length of "{key}" cannot be {found} (expected: {expected}).')
         case Fault.NAME_TOO_LONG:
             return words.gettext('"{key}" is longer than the limit of {characters} characters.')
         case Fault.NEWER_FORMAT:

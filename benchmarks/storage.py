@@ -1,0 +1,103 @@
+"""How long loading, saving and listing take, and what storage adds to a start.
+
+python -m benchmarks.storage
+"""
+
+import os
+import subprocess
+import sys
+import tempfile
+import timeit
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from typing import Final
+
+from minz_game.storage.games import game_bytes, read_game
+from minz_game.storage.home import Home, home_in
+from minz_game.storage.settings import Settings
+from minz_game.storage.settings_file import save_settings
+from minz_game.storage.shelf import Shelf
+from tests.storage.sample_games import sample_game
+
+USUAL_ACTIONS: Final = 200
+REPEATS: Final = 9
+
+STOPWATCH: Final = """
+import dataclasses, json, pathlib, time, minz_game
+started = time.perf_counter()
+{}
+print(time.perf_counter() - started)
+"""
+BEFORE_THE_FIRST_FRAME: Final = """
+from minz_game.storage import home, rooms, settings_file, shelf
+found = home.find_home()
+rooms.room_by_key(found, settings_file.load_settings(found)[0].room)
+shelf.Shelf(found).resume()
+"""
+VALIDATORS: Final = {
+    "pydantic_core.SchemaValidator": """
+from pydantic_core import SchemaValidator, core_schema as s
+SchemaValidator(s.typed_dict_schema({"a": s.typed_dict_field(s.int_schema())}))
+""",
+    "pydantic.BaseModel": """
+import pydantic
+class Model(pydantic.BaseModel):
+    a: int
+""",
+    "pydantic.TypeAdapter": """
+import pydantic
+pydantic.TypeAdapter(dataclasses.make_dataclass("Model", [("a", int)]))
+""",
+}
+
+
+def fill_shelf(home: Home, games: int) -> None:
+    game = sample_game(length=USUAL_ACTIONS)
+    home.games.mkdir(parents=True)
+    for number in range(games):
+        copy = replace(game, id=f"{number:032x}")
+        (home.games / f"{copy.id}.minz").write_bytes(game_bytes(copy))
+
+
+def write_long_game(path: Path, actions: int) -> Path:
+    game = sample_game(length=actions)
+    assert len(game.actions) == actions, "The game ended sooner."
+    path.write_bytes(game_bytes(game))
+    return path
+
+
+def _best(work: Callable[[], object]) -> float:
+    return min(timeit.repeat(work, number=1, repeat=REPEATS))
+
+
+def _best_in_a_new_process(code: str, home: Home) -> float:
+    command = [sys.executable, "-c", STOPWATCH.format(code)]
+    environment = os.environ | {"MINZ_GAME_HOME": str(home.data_folder)}
+    return min(float(subprocess.check_output(command, env=environment)) for _ in range(REPEATS))
+
+
+def _show(what: str, seconds: float) -> None:
+    print(f"{seconds * 1000:7.1f} ms  {what}")
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        home = home_in(Path(folder))
+        for actions in (USUAL_ACTIONS, USUAL_ACTIONS * 10):
+            path = write_long_game(Path(folder) / "long.minz", actions)
+            _show(f"load a game of {actions} actions", _best(lambda path=path: read_game(path)))
+        _show("a first start", _best_in_a_new_process(BEFORE_THE_FIRST_FRAME, home))
+        fill_shelf(home, 1000)
+        shelf, game = Shelf(home), sample_game(length=USUAL_ACTIONS)
+        _show("list a shelf of 1,000 games", _best(shelf.paths))
+        _show("save, with the backup", _best(lambda: shelf.save(game)))
+        shelf.close()
+        save_settings(home, Settings())
+        _show("a start with files to read", _best_in_a_new_process(BEFORE_THE_FIRST_FRAME, home))
+        for name, code in VALIDATORS.items():
+            _show(f"import {name} and build one", _best_in_a_new_process(code, home))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,56 @@
+import json
+from pathlib import Path
+
+from minz_game.cli.main import main
+
+FORMATS = Path(__file__).parents[1] / "storage" / "formats"
+ROOM, GAME = FORMATS / "room-1.json", FORMATS / "game-1.minz"
+ROWS = ["#SSS##", "..s..#", "c....#", "Tc.r.#", "c....#", "..B.aA"]
+
+
+def changed(original, folder, old, new):
+    path = folder / original.name
+    path.write_bytes(original.read_bytes().replace(old.encode(), new.encode()))
+    return str(path)
+
+
+def test_a_room_is_drawn_with_its_columns_and_rows(capsys):
+    assert main(["check", str(ROOM)]) == 0
+    assert capsys.readouterr().out.splitlines()[:3] == [
+        "Höhle: a room of 6 by 6 squares",
+        "   a b c d e f",
+        " 1 # S S S # #",
+    ]
+
+
+def test_a_game_is_drawn_as_it_stands_at_its_cursor(capsys, tmp_path):
+    unfinished = changed(GAME, tmp_path, '"finished_early": true', '"finished_early": false')
+    assert main(["check", unfinished]) == 0
+    lines = capsys.readouterr().out.splitlines()
+    assert " 2 . F D . . #" in lines
+    assert "1  Zoé (person) on armchair, has eaten 2" in lines
+    assert lines[-1] == "Next: Zoé, move cat with the dice 2 and 1."
+
+
+def test_a_finished_game_names_its_winner(capsys):
+    main(["check", str(GAME)])
+    assert capsys.readouterr().out.endswith("Won by Zoé.\n")
+
+
+def test_json_holds_the_rows_and_for_a_game_the_position(capsys):
+    main(["check", str(ROOM), "--json"])
+    main(["check", "--json", str(GAME)])
+    room, game = map(json.loads, capsys.readouterr().out.splitlines())
+    pieces = {"cats": ["armchair", "sofa"], "dog": "c2", "bowl": "b2"}
+    assert room == {"rows": ROWS}
+    assert game == {"rows": ROWS, "position": pieces | {"eaten": [2, 0], "food": 6, "player": 0}}
+
+
+def test_a_bad_file_exits_1_with_one_line_on_standard_error(capsys, tmp_path):
+    assert main(["check", changed(ROOM, tmp_path, "Tc.r.#", "Tc...#")]) == 1
+    assert capsys.readouterr() == ("", "minz-game: room-1.json: The rug (r) is missing.\n")
+
+
+def test_a_name_cannot_steer_the_terminal(capsys, tmp_path):
+    main(["check", changed(GAME, tmp_path, "Zoé", r"\u001b[2J\u009b\u202e\n\ud800")])
+    assert r"1  \x1b[2J\x9b\u202e\n\ud800 (person)" in capsys.readouterr().out

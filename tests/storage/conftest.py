@@ -1,0 +1,24 @@
+import pytest
+
+from minz_game.storage.home import home_in
+from minz_game.storage.shelf import Shelf
+
+
+@pytest.fixture
+def home(tmp_path):
+    """Not made yet, and with a name that a careless program would trip over."""
+    return home_in(tmp_path / "Zoé's Spiele [猫]")
+
+
+@pytest.fixture
+def start(home):
+    """Starts another copy of the program. The first of those that are open owns the autosave."""
+    shelves = []
+
+    def start_a_copy():
+        shelves.append(Shelf(home))
+        return shelves[-1]
+
+    yield start_a_copy
+    for shelf in shelves:
+        shelf.close()

@@ -1,0 +1,71 @@
+"""A real file of each format. These files never change: every later release must read them."""
+
+import shutil
+from datetime import datetime, timedelta, timezone
+from pathlib import Path
+
+from minz_game.rules.actions import MoveBowl, MoveCat, MoveDog, Roll, RollForStart, SendCat
+from minz_game.rules.board import Board
+from minz_game.rules.setup import Cat, HouseRules, PlayedBy, Seat, Setup
+from minz_game.storage.games import read_game
+from minz_game.storage.home import home_in
+from minz_game.storage.rooms import load_draft, read_room
+from minz_game.storage.saved_game import SavedGame
+from minz_game.storage.settings import Language, Settings, Speed
+from minz_game.storage.settings_file import load_settings
+
+FORMATS = Path(__file__).parent / "formats"
+DEN = Board("Höhle", ("#SSS##", "..s..#", "c....#", "Tc.r.#", "c....#", "..B.aA"))
+ZOE = Seat(Cat.LUNA, PlayedBy.PERSON, "Zoé", stops_early=True, head_start=2, helper=True)
+HUGO = Seat(Cat.HUGO, PlayedBy.HARD)
+
+
+def test_a_room_of_format_1():
+    assert read_room(FORMATS / "room-1.json") == DEN
+
+
+def test_a_game_of_format_1():
+    winter_time = timezone(timedelta(hours=1))
+    assert read_game(FORMATS / "game-1.minz") == SavedGame(
+        id="5f0c1d2e3a4b5c6d7e8f901a2b3c4d5e",
+        started=datetime(2025, 12, 24, 18, 30, tzinfo=winter_time),
+        changed=datetime(2025, 12, 24, 18, 34, 5, tzinfo=winter_time),
+        setup=Setup(DEN, (ZOE, HUGO), HouseRules(True, True), real_dice=True),
+        seed=2025,
+        actions=(
+            *(RollForStart(5), RollForStart(2)),
+            *(Roll(1, 1), MoveCat("c2"), MoveDog("d3")),
+            *(Roll("circle", 2), MoveBowl("b2"), MoveDog("c2"), SendCat("armchair")),
+            *(Roll(2, 1), MoveCat("d6")),
+        ),
+        cursor=10,
+        inherited=2,
+        finished_early=True,
+    )
+
+
+def test_settings_of_format_1(tmp_path):
+    home = home_in(tmp_path)
+    shutil.copy(FORMATS / "settings-1.json", home.settings)
+    easy = PlayedBy.EASY
+    settings = Settings(
+        language=Language.GERMAN,
+        speed=Speed.FAST,
+        reduced_motion=True,
+        volume=35,
+        muted=True,
+        show_dog_reach=True,
+        full_screen=True,
+        seats=(Seat(Cat.MINZ), Seat(Cat.MAUNZ, easy), ZOE, Seat(Cat.COCO, easy), HUGO),
+        asleep=frozenset({Cat.MINZ, Cat.COCO}),
+        house_rules=HouseRules(short_game=True),
+        real_dice=True,
+        room="own/attic.json",
+    )
+    assert load_settings(home) == (settings, None)
+
+
+def test_a_draft_of_format_1(tmp_path):
+    home = home_in(tmp_path)
+    shutil.copy(FORMATS / "draft-1.json", home.draft)
+    assert load_draft(home) == Board("Half built", ("SS..", "..T.", "r..r"))

@@ -1,0 +1,103 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from minz_game.assets import assets_folder
+from minz_game.rules.board import Board
+from minz_game.storage import rooms
+from minz_game.storage.problems import FileError
+from minz_game.storage.room_file import room_bytes
+from tests.rules.random_rooms import random_room
+from tests.storage.faults import contents, read_only_disk
+
+ATTIC = random_room(Random(1))
+DRAFT = Board("", ("S..", "..r"))
+
+
+def own_rooms(home):
+    return [room for room in rooms.all_rooms(home) if not room.shipped]
+
+
+def test_the_shipped_rooms_pass_the_validation_that_a_start_skips(home):
+    paths = [assets_folder() / "board.json", *sorted(assets_folder().glob("rooms/*.json"))]
+    assert [room.board for room in rooms.all_rooms(home)] == list(map(rooms.read_room, paths))
+
+
+def test_every_room_is_found_by_its_key_and_the_living_room_comes_first(home):
+    saved = rooms.save_room(home, ATTIC)
+    listed = rooms.all_rooms(home)
+    assert (listed[0], listed[-1]) == (("", rooms.living_room(), True), saved)
+    assert [rooms.room_by_key(home, room.key) for room in listed] == listed
+
+
+@pytest.mark.parametrize("key", ["gone", "own/gone.json", "own/../draft.json", "own/\0"])
+def test_an_unknown_key_gives_the_living_room_and_deletes_nothing(home, key):
+    rooms.save_room(home, ATTIC)
+    rooms.save_draft(home, ATTIC)
+    before = contents(home.data_folder)
+    assert rooms.room_by_key(home, key).board == rooms.living_room()
+    rooms.delete_room(home, key)
+    assert contents(home.data_folder) == before
+
+
+@pytest.mark.parametrize("name", ["../../escape", "CON", "", "a/b\\c:\0", "\udc80"])
+def test_a_rooms_name_never_decides_where_its_file_goes(home, tmp_path, name):
+    saved = rooms.save_room(home, replace(ATTIC, name=name))
+    (path,) = contents(tmp_path)
+    assert path.parent == home.rooms and path.stem.isalnum()
+    assert own_rooms(home) == [saved]
+
+
+def test_the_same_room_twice_is_one_file_and_a_namesake_is_another(home):
+    assert rooms.save_room(home, ATTIC) == rooms.save_room(home, ATTIC)
+    assert rooms.save_room(home, rooms.living_room()).key == ""
+    rooms.save_room(home, random_room(Random(2)))
+    assert len(contents(home.rooms)) == 2
+
+
+def test_a_room_that_cannot_be_played_is_not_saved(home):
+    with pytest.raises(FileError):
+        rooms.save_room(home, DRAFT)
+    assert not home.rooms.exists()
+
+
+def test_a_file_put_in_the_folder_is_listed_unless_it_is_unreadable(home):
+    home.rooms.mkdir(parents=True)
+    (home.rooms / "ATTIC.JSON").write_bytes(room_bytes(ATTIC))
+    (home.rooms / "broken.json").write_bytes(b"{")
+    assert [room.board for room in own_rooms(home)] == [ATTIC]
+    assert (home.rooms / "broken.json").read_bytes() == b"{"
+
+
+def test_a_deleted_room_is_gone(home):
+    rooms.delete_room(home, rooms.save_room(home, ATTIC).key)
+    assert own_rooms(home) == []
+
+
+def test_a_half_built_room_survives_until_it_is_cleared(home):
+    rooms.save_draft(home, DRAFT)
+    assert rooms.load_draft(home) == DRAFT
+    rooms.clear_draft(home)
+    assert rooms.load_draft(home) is None
+
+
+@pytest.mark.parametrize("rows", [(), ("..", "."), ("?",), ("." * 27,), (".",) * 27])
+def test_a_draft_that_the_editor_could_not_show_is_kept_aside(home, rows):
+    damaged = room_bytes(Board("", rows))
+    home.data_folder.mkdir()
+    home.draft.write_bytes(damaged)
+    assert rooms.load_draft(home) is None
+    rooms.save_draft(home, DRAFT)
+    assert set(contents(home.data_folder).values()) == {damaged, room_bytes(DRAFT)}
+
+
+def test_in_a_read_only_folder_only_saving_raises(home):
+    saved = rooms.save_room(home, ATTIC)
+    rooms.save_draft(home, DRAFT)
+    with read_only_disk():
+        rooms.delete_room(home, saved.key)
+        rooms.clear_draft(home)
+        with pytest.raises(OSError):
+            rooms.save_room(home, replace(ATTIC, name="Another"))
+    assert (own_rooms(home), rooms.load_draft(home)) == ([saved], DRAFT)
