@@ -1,18 +1,45 @@
-"""Each player's expected share of the win."""
+"""Hard's judgement of positions, rolls and turns, for the review. Importing this loads numpy."""
 
-import math
-
-from minz_game.ai.prospects import rolls_to_food
+from minz_game.ai.hard.evaluator import shares
+from minz_game.ai.hard.network import shipped_network
+from minz_game.ai.hard.positions import Positions, positions_of
+from minz_game.ai.hard.room import room_of
+from minz_game.ai.hard.search import at_first_sight, looked_into, replies_for, shortlisted
+from minz_game.rules.actions import ROLLS, Roll
 from minz_game.rules.state import GameState
+from minz_game.rules.whole_turns import Turn
 
 
 def win_shares(state: GameState) -> tuple[float, ...]:
-    """For a state before a roll, or a finished game. The shares sum to 1."""
-    players = range(len(state.cats))
+    """Each player's expected share of the win, before a roll or at the end. They sum to 1."""
     if state.winners:
+        players = range(len(state.cats))
         return tuple((player in state.winners) / len(state.winners) for player in players)
-    odds = [
-        math.exp((state.eaten[p] - rolls_to_food(state, p) / 4) * 1.5 / state.food**0.5)
-        for p in players
-    ]
-    return tuple(each / sum(odds) for each in odds)
+    network = shipped_network(len(state.cats))
+    estimates: list[float] = shares(network, state.setup, _position(state), state.player)[
+        0
+    ].tolist()
+    return tuple(estimate / sum(estimates) for estimate in estimates)
+
+
+def luck_of(state: GameState, dice: Roll) -> float:
+    """What this roll gives the mover against the average roll, if each is played well."""
+    rolls = replies_for(state.setup).after_each_roll(_position(state), state.player)
+    worths = rolls[..., state.player].ravel()
+    return float(worths[ROLLS.index(dice)] - worths.mean())
+
+
+def best_and_loss(state: GameState, played: Turn) -> tuple[Turn, float]:
+    """The best way to finish this turn, and how much of the win the played one gives away."""
+    shortlist = shortlisted(state)
+    others = [rated for rated in shortlist if rated.turn != played]
+    if not others:
+        return played, 0.0
+    # The played turn goes first, so that it is looked into whatever the work allows.
+    rated = looked_into(state, [*at_first_sight(state, [played]), *others])
+    best = max(rated, key=lambda each: each.share)
+    return best.turn, best.share - rated[0].share
+
+
+def _position(state: GameState) -> Positions:
+    return positions_of(room_of(state.board.rows).plan, [state])

@@ -16,4 +16,9 @@ def choose_turn(state: GameState, level: PlayedBy, seed: int) -> Turn:
         return Turn((), state)
     if only_food_matters(state):
         return play_stepwise(state, hungry.choose, seed)
+    if level is PlayedBy.HARD:
+        # Imported here because it brings numpy, which the window and the other levels do without.
+        from minz_game.ai.hard.search import best_turn
+
+        return best_turn(state)
     return play_stepwise(state, easy.choose if level is PlayedBy.EASY else medium.choose, seed)

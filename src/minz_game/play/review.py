@@ -10,7 +10,7 @@ from minz_game.rules.actions import CAT_FACES, DOG_FACES, Action, CatFace, Roll
 from minz_game.rules.setup import Setup
 from minz_game.rules.state import GameState, first_state
 from minz_game.rules.turn import apply
-from minz_game.rules.whole_turns import is_mid_turn
+from minz_game.rules.whole_turns import Turn, is_mid_turn
 
 # All of these are shares of the win.
 WEAK_LOSS: Final = 0.03
@@ -88,9 +88,16 @@ def played_turns(setup: Setup, actions: Iterable[Action]) -> list[PlayedTurn]:
 def judge(turn: PlayedTurn) -> Verdict:
     """Weighs one turn with the hard level's eyes. Slow: it belongs in the thinker."""
     # Imported here because it brings numpy, which the window's process does without.
-    from minz_game.ai.evaluation import win_shares
+    from minz_game.ai.evaluation import best_and_loss, luck_of, win_shares
 
-    return Verdict(win_shares(turn.before), win_shares(turn.end), 0.0, 0.0, ())
+    best, loss = best_and_loss(apply(turn.before, turn.dice)[0], Turn(turn.moves, turn.end))
+    return Verdict(
+        before=win_shares(turn.before),
+        after=win_shares(turn.end),
+        luck=luck_of(turn.before, turn.dice),
+        loss=loss,
+        better=best.actions if loss >= WEAK_LOSS else (),
+    )
 
 
 def turning_points(verdicts: Sequence[Verdict]) -> list[int]:

@@ -1,0 +1,124 @@
+"""One cat against the dog, with the bowl on one square.
+
+The real game has too many positions to tabulate. This smaller one has few enough, and a couple
+of rounds of it, played backwards, tell much about blocks, catches and safe squares.
+"""
+
+from typing import Final
+
+import numpy as np
+
+from minz_game.ai.hard.arrays import Floats
+from minz_game.ai.hard.floor_plan import FloorPlan
+from minz_game.ai.hard.moves import contains
+from minz_game.ai.hard.room_tables import (
+    BOWL_STAYS,
+    PIECE,
+    OpenMoves,
+    RoomTables,
+    best_landings,
+    mean_landing,
+)
+
+ROUNDS: Final = 2
+MOST_APPETITE: Final = 5
+
+
+class BowlTables:
+    def __init__(self, plan: FloorPlan, room: RoomTables, bowl: int, stops_early: bool) -> None:
+        self.cat_moves = plan.cat_moves(bowl, stops_early)
+        for_cat = [(moves.ends, moves.open_past(plan.dog_squares)) for moves in self.cat_moves]
+        for_dog = [(m.ends, ~contains(m.chokes, bowl)[..., None]) for m in plan.dog_moves]
+        feeds = plan.feeds[:, bowl]
+        columns = [
+            *_next_roll(plan, for_cat, for_dog, feeds[:, None]),
+            *_rounds(plan, for_cat, for_dog, feeds[:, None], room.appetite[:, bowl, None]),
+        ]
+        # By cat, dog and column.
+        self.cat_and_dog = np.stack([(each * PIECE).astype(np.int16) for each in columns], axis=-1)
+        self.cat = _for_cat(room, bowl, feeds)
+        self.dog = _for_dog(plan, room, bowl, self.cat_and_dog)
+
+
+def _next_roll(
+    plan: FloorPlan, for_cat: OpenMoves, for_dog: OpenMoves, feeds: np.ndarray
+) -> list[Floats]:
+    """The exact chances that the cat eats, that it is shut in, and that the dog can catch it."""
+    landing = np.repeat(feeds + np.int8(1), plan.dog_squares, axis=1)
+    bests = np.array(best_landings(for_cat, landing))
+    caught = np.zeros(landing.shape, np.float32)
+    for ends, is_open in for_dog:
+        slots, dogs, _ = is_open.nonzero()
+        caught[ends[slots, dogs], dogs] += 1 / len(for_dog)
+    eats, shut_in = ((bests == worth).mean(axis=0, dtype=np.float32) for worth in (2, 0))
+    return [eats, shut_in, caught]
+
+
+def _rounds(
+    plan: FloorPlan, for_cat: OpenMoves, for_dog: OpenMoves, feeds: np.ndarray, appetite: Floats
+) -> list[Floats]:
+    """The cat's appetite at each moment of a round, from the last round to the first."""
+    own_dog_next: Floats = np.repeat(appetite, plan.dog_squares, axis=1)
+    rival_next = own_dog_next
+    columns = []
+    for _ in range(ROUNDS):
+        cat_next = mean_landing(for_cat, feeds + BOWL_STAYS * own_dog_next, BOWL_STAYS * rival_next)
+        rival_next = _hunted(plan, for_dog, cat_next)
+        guarded = _guarded(for_dog, rival_next)
+        # Half the time the cat's player has a better use for the dog than to keep it away.
+        own_dog_next = (guarded + rival_next) / 2
+        columns += [cat_next, rival_next, guarded]
+    columns.append(mean_landing(for_cat, feeds + BOWL_STAYS * guarded, BOWL_STAYS * rival_next))
+    columns.append(mean_landing(for_cat, feeds + BOWL_STAYS * rival_next, BOWL_STAYS * rival_next))
+    return columns
+
+
+def _hunted(plan: FloorPlan, for_dog: OpenMoves, appetite: Floats) -> Floats:
+    """What is left of it when a rival moves the dog, to block the cat or to send it home."""
+    harm = MOST_APPETITE - appetite.T.copy()
+    np.fill_diagonal(harm, harm[:, [plan.sofa, plan.armchair]].max(axis=1))
+    return MOST_APPETITE - mean_landing(for_dog, harm, stuck=harm).T
+
+
+def _guarded(for_dog: OpenMoves, appetite: Floats) -> Floats:
+    """What becomes of it when the cat's own player moves the dog, anywhere but onto the cat."""
+    landing = appetite.T.copy()
+    np.fill_diagonal(landing, -1 / PIECE)
+    return mean_landing(for_dog, landing, stuck=appetite.T).T
+
+
+def _for_cat(room: RoomTables, bowl: int, feeds: np.ndarray) -> Floats:
+    columns = [
+        feeds,
+        room.appetite[:, bowl],
+        room.first_piece[:, bowl],
+        room.wandering[:, bowl],
+        np.log1p(room.steps[:, bowl]),
+        # What circles will be worth when the other cat has come to eat.
+        room.circle[:, feeds].mean(axis=1),
+        room.circle[feeds].mean(axis=0),
+    ]
+    return np.stack(columns, axis=-1, dtype=np.float32)
+
+
+def _for_dog(plan: FloorPlan, room: RoomTables, bowl: int, cat_and_dog: np.ndarray) -> Floats:
+    """By dog: how cats would fare beside the bowl or at home, and what the bowl's place is like."""
+    feeds, dogs = plan.feeds[:, bowl], slice(plan.dog_squares)
+    homes = cat_and_dog[[plan.sofa, plan.armchair], :, -1] / PIECE
+    home_appetites = room.appetite[[plan.sofa, plan.armchair], bowl]
+    columns = [
+        *(cat_and_dog[feeds].mean(axis=0).T[[0, 2, 6, 7, 8]] / PIECE),
+        homes.min(axis=0),
+        np.log1p(room.steps[dogs, bowl]),
+        room.steps[[plan.sofa, plan.armchair], dogs].min(axis=0).clip(max=8),
+        room.places[dogs, 1],
+        room.places[dogs, 2],
+        home_appetites.min(),
+        home_appetites.max(),
+        feeds.sum(),
+        feeds[plan.dog_squares :].sum(),
+        room.appetite[feeds, bowl].mean(),
+        room.appetite[:, bowl].mean(),
+        *room.whole_room,
+    ]
+    return np.stack(np.broadcast_arrays(*columns), axis=-1, dtype=np.float32)

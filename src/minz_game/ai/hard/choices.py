@@ -1,0 +1,112 @@
+"""Every way to play a turn, for many rolls at once: a grid of first moves by dog moves."""
+
+from collections.abc import Sequence
+from typing import Final
+
+import numpy as np
+
+from minz_game.ai.hard.arrays import Bools, Floats, Ints
+from minz_game.ai.hard.moves import contains
+from minz_game.ai.hard.positions import Positions
+from minz_game.ai.hard.room import room_of
+from minz_game.rules.actions import CAT_FACES, CIRCLE, DOG_FACES, CatFace
+from minz_game.rules.setup import Setup
+
+NO_MOVE: Final = -1
+
+
+class Choices:
+    """A row is a move of the cat or the bowl, and a column one of the dog.
+
+    Each face of the dog die has a last column in which the dog stays, for when it may not move.
+    Unlike the rules, this sends all the cats of one catch to the same home.
+    """
+
+    def __init__(
+        self,
+        setup: Setup,
+        position: Positions,
+        player: int,
+        bowls: int,
+        cat_faces: Sequence[CatFace] = CAT_FACES,
+        dog_faces: Sequence[int] = DOG_FACES,
+    ) -> None:
+        """A circle may choose among so many of the most promising bowls."""
+        self._setup, self._position, self._player = setup, position, player
+        self._room = room_of(setup.board.rows)
+        firsts = [self._first_moves(face, bowls) for face in cat_faces]
+        self._row_spans = _spans(firsts)
+        self._first = np.concatenate(firsts)
+        self._moved = self._after_first_moves()
+        shut_in = (self._first == NO_MOVE) & (not setup.house_rules.dog_always_moves)
+        dog_moves = ~shut_in & (self._moved.food > 0)
+        dogs, homes, legal = zip(*(self._dog(face, dog_moves) for face in dog_faces), strict=True)
+        self._column_spans = _spans(dogs)
+        self._dogs, self._homes = np.concatenate(dogs), np.concatenate(homes)
+        self.legal: Bools = np.hstack(legal)
+
+    def ends(self, rows: Ints, columns: Ints) -> Positions:
+        """The positions that these cells of the grid lead to."""
+        moved, dog = self._moved.rows(rows), self._dogs[columns]
+        cats = np.where(moved.cats == dog[:, None], self._homes[columns, None], moved.cats)
+        return moved._replace(cats=cats, dog=dog)
+
+    def keys(self) -> Ints:
+        """A number for each cell, the same for the same end, wherever the dog started."""
+        plan = self._room.plan
+        columns = 2 * self._dogs + (self._homes == plan.armchair)
+        return (self._first[:, None] - NO_MOVE) * 2 * plan.dog_squares + columns
+
+    def best_for_each_roll(self, worths: Floats) -> tuple[Ints, Ints]:
+        """The row and the column of the legal cell that is worth most, by cat and dog face."""
+        worths = np.where(self.legal, worths, -np.inf)
+        columns = np.stack([_argmax(worths.T, span) for span in self._column_spans], axis=1)
+        best_of_row = np.take_along_axis(worths, columns, axis=1)
+        rows = np.stack([_argmax(best_of_row, span) for span in self._row_spans])
+        return rows, np.take_along_axis(columns, rows, axis=0)
+
+    def _first_moves(self, face: CatFace, bowls: int) -> Ints:
+        """The cat's ends. Squares for the bowl are numbered on from the last place."""
+        room, position, player = self._room, self._position, self._player
+        if face == CIRCLE:
+            return len(room.plan.places) + room.promising_bowls(position, player, bowls)
+        tables = room.with_bowl(int(position.bowl[0]), self._setup.seats[player].stops_early)
+        ends = tables.cat_moves[face - 1].open_ends(position.cats[0, player], position.dog[0])
+        return ends if len(ends) else np.array([NO_MOVE])
+
+    def _after_first_moves(self) -> Positions:
+        plan, first, player = self._room.plan, self._first, self._player
+        moved = self._position.rows(np.zeros(len(first), np.intp))
+        circle = first >= len(plan.places)
+        walked = ~circle & (first != NO_MOVE)
+        moved.bowl[circle] = first[circle] - len(plan.places)
+        moved.cats[walked, player] = first[walked]
+        ate = walked & plan.feeds[moved.cats[:, player], moved.bowl]
+        moved.eaten[ate, player] += 1
+        moved.food[ate] -= 1
+        return moved
+
+    def _dog(self, face: int, may_move: Bools) -> tuple[Ints, Ints, Bools]:
+        """The columns of one face: the dog's end, a caught cat's home, and the legal rows."""
+        plan, start = self._room.plan, self._position.dog[0]
+        moves = plan.dog_moves[face - 1]
+        ends = moves.ends[:, start]
+        legal = ~contains(moves.chokes[:, start], self._moved.bowl).T & may_move[:, None]
+        legal &= ends != self._moved.cats[:, self._player, None]
+        catches = (ends[:, None] == self._position.cats).any(axis=1)
+        dogs = np.concatenate([ends[catches], ends, [start]])
+        homes = np.where(np.arange(len(dogs)) < catches.sum(), plan.armchair, plan.sofa)
+        return dogs, homes, np.column_stack([legal[:, catches], legal, ~legal.any(axis=1)])
+
+
+def _spans(parts: Sequence[Ints]) -> list[slice]:
+    """Where each part lies once they are joined."""
+    spans = [slice(0, 0)]
+    for part in parts:
+        spans.append(slice(spans[-1].stop, spans[-1].stop + len(part)))
+    return spans[1:]
+
+
+def _argmax(worths: Floats, span: slice) -> Ints:
+    best: Ints = worths[span].argmax(axis=0) + span.start
+    return best

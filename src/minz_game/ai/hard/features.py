@@ -1,0 +1,121 @@
+"""What the networks see of a position. No feature names a square, so all hold in any room."""
+
+from itertools import pairwise
+from typing import Final
+
+import numpy as np
+
+from minz_game.ai.hard.arrays import Floats, Ints
+from minz_game.ai.hard.positions import Positions
+from minz_game.ai.hard.room import Room, room_of
+from minz_game.ai.hard.room_tables import PIECE
+from minz_game.rules.limits import MAX_PLAYERS
+from minz_game.rules.setup import Setup
+
+LONGEST_DUEL: Final = 13
+
+
+def duel_features(setup: Setup, positions: Positions, player: int) -> Floats:
+    """A row for each two-player position, as the player who is about to roll sees it."""
+    room, other = room_of(setup.board.rows), 1 - player
+    own, theirs = positions.cats[:, player], positions.cats[:, other]
+    cats, scene = _cats_and_scene(room, setup, positions)
+    lead = positions.eaten[:, player] - positions.eaten[:, other]
+    columns = [
+        cats[:, player],
+        cats[:, other],
+        room.tables.pairs[own, theirs],
+        room.tables.pairs[theirs, own, :-1],
+        scene,
+        _race(positions.food, lead),
+    ]
+    return np.concatenate(columns, axis=1)
+
+
+def crowd_features(setup: Setup, positions: Positions, player: int) -> Floats:
+    """By position and seat: that seat's cat, its place in the race, and its rivals in sum."""
+    room, players = room_of(setup.board.rows), len(setup.seats)
+    cats, scene = _cats_and_scene(room, setup, positions)
+    standings, rivalry = _standings(positions)
+    turn = np.eye(MAX_PLAYERS, dtype=np.float32)[(np.arange(players) - player) % players]
+    table = np.eye(MAX_PLAYERS + 1, dtype=np.float32)[players, 3:]
+    pairs = room.tables.pairs[positions.cats[:, :, None], positions.cats[:, None, :]]
+    columns = [
+        cats,
+        (rivalry[:, :, None, :] @ pairs)[:, :, 0],
+        standings,
+        *(np.broadcast_to(each, (*cats.shape[:2], each.shape[-1])) for each in (turn, table)),
+        np.repeat(scene[:, None], players, axis=1),
+    ]
+    return np.concatenate(columns, axis=2)
+
+
+def _cats_and_scene(room: Room, setup: Setup, positions: Positions) -> tuple[Floats, Floats]:
+    """The features of each cat, by position and seat, and those that all cats share."""
+    cats, dogs, bowls = positions.cats, positions.dog[:, None], positions.bowl
+    stops_early = np.array([seat.stops_early for seat in setup.seats])
+    with_dog, with_bowl, scene = [], [], []
+    # Each bowl has tables of its own, so a run of rows with the same bowl is looked up together.
+    changes = np.flatnonzero(bowls[1:] != bowls[:-1]) + 1
+    for start, stop in pairwise([0, *changes.tolist(), positions.size]):
+        run, bowl = slice(start, stop), int(bowls[start])
+        tables = room.with_bowl(bowl, False)
+        looked_up = tables.cat_and_dog[cats[run], dogs[run]]
+        if stops_early.any():
+            early = room.with_bowl(bowl, True).cat_and_dog[cats[run], dogs[run]]
+            looked_up[:, stops_early] = early[:, stops_early]
+        with_dog.append(looked_up)
+        with_bowl.append(tables.cat[cats[run]])
+        scene.append(tables.dog[positions.dog[run]])
+    columns = [
+        np.concatenate(with_dog) / np.float32(PIECE),
+        np.concatenate(with_bowl),
+        room.tables.places[cats],
+        room.tables.pairs[cats, dogs, -1:],
+        np.broadcast_to(stops_early[:, None], (*cats.shape, 1)),
+    ]
+    house_rule = np.full((positions.size, 1), setup.house_rules.dog_always_moves)
+    return np.concatenate(columns, axis=2), np.hstack([np.concatenate(scene), house_rule])
+
+
+def _race(food: Ints, lead: Ints) -> Floats:
+    # A lead tells by the square root of what is left, so a longer race is shrunk to a known one.
+    left = np.minimum(food, LONGEST_DUEL)
+    ahead = np.clip(lead * np.sqrt(left / np.maximum(food, 1)), -left, left)
+    needs, other_needs = (left + 1 - ahead) / 2, (left + 1 + ahead) / 2
+    columns = [
+        ahead / np.sqrt(left + 1),
+        np.log(needs),
+        np.log(other_needs),
+        1 / needs,
+        1 / other_needs,
+        1 / np.sqrt(left + 1),
+        needs < 1.25,
+        other_needs < 1.25,
+        (food + lead) % 2,
+    ]
+    return np.stack(columns, axis=1, dtype=np.float32)
+
+
+def _standings(positions: Positions) -> tuple[Floats, Floats]:
+    """Each seat's place in the race, and how much it has to fear each other seat."""
+    eaten, food = positions.eaten.astype(np.float32), positions.food[:, None].astype(np.float32)
+    scale = 1 / np.sqrt(food + 1)
+    gaps = eaten[:, None, :] - eaten[:, :, None]
+    gaps -= np.eye(eaten.shape[1], dtype=np.float32) * 1000
+    behind = gaps.max(axis=2)
+    rivalry = np.exp((gaps - behind[..., None]) * 2 * scale[..., None])
+    close_rivals = rivalry.sum(axis=2)
+    columns = [
+        behind * scale,
+        (eaten - eaten.mean(axis=1, keepdims=True)) * scale,
+        behind.clip(-3, 3),
+        behind == 0,
+        np.log(close_rivals),
+        (food - behind).clip(-1, 4),
+        (food + behind).clip(-1, 4),
+        scale,
+        np.log1p(food),
+    ]
+    standings = np.stack(np.broadcast_arrays(*columns), axis=2, dtype=np.float32)
+    return standings, rivalry / close_rivals[..., None]

@@ -1,0 +1,50 @@
+"""One turn of looking ahead: the best reply to each of the 36 rolls."""
+
+import numpy as np
+
+from minz_game.ai.hard.arrays import Floats, Ints
+from minz_game.ai.hard.choices import Choices
+from minz_game.ai.hard.evaluator import shares
+from minz_game.ai.hard.network import Network
+from minz_game.ai.hard.positions import Positions
+from minz_game.rules.setup import Setup
+
+
+class Replies:
+    """Positions that differ only in the dog have most replies in common, and share the work."""
+
+    def __init__(self, network: Network, setup: Setup, bowls: int) -> None:
+        self.seen = 0
+        self._network, self._setup, self._bowls = network, setup, bowls
+        self._known: dict[bytes, tuple[Ints, Floats]] = {}
+
+    def after_each_roll(self, position: Positions, player: int) -> Floats:
+        """Everyone's share after this player's best turn, by cat face, dog face and seat."""
+        players = len(self._setup.seats)
+        choices = Choices(self._setup, position, player, self._bowls)
+        rows, columns = choices.legal.nonzero()
+        keys, first, cells = np.unique(
+            choices.keys()[rows, columns], return_index=True, return_inverse=True
+        )
+        family = np.hstack([position.cats[0], position.eaten[0], position.bowl]).tobytes()
+        known_keys, known = self._known.get(family, (keys[:0], np.empty((0, players), np.float32)))
+        _, old, known_at = np.intersect1d(keys, known_keys, assume_unique=True, return_indices=True)
+        new = np.delete(np.arange(len(keys)), old)
+        found = np.empty((len(keys), players), np.float32)
+        found[old] = known[known_at]
+        if len(new):
+            ends = choices.ends(rows[first[new]], columns[first[new]])
+            found[new] = shares(self._network, self._setup, ends, (player + 1) % players)
+            self.seen += len(new)
+            self._known[family] = np.append(known_keys, keys[new]), np.vstack([known, found[new]])
+        grid = np.zeros((*choices.legal.shape, players), np.float32)
+        grid[rows, columns] = found[cells]
+        return grid[choices.best_for_each_roll(grid[..., player])]
+
+    def expected(self, position: Positions, player: int) -> Floats:
+        """Everyone's share when this player is about to roll, seen one turn ahead."""
+        if position.food[0] == 0:
+            finished: Floats = shares(self._network, self._setup, position, player)[0]
+            return finished
+        mean: Floats = self.after_each_roll(position, player).mean(axis=(0, 1))
+        return mean

@@ -1,0 +1,120 @@
+"""What a room is like for a cat while the dog is left out: figures for places and their pairs."""
+
+from collections.abc import Sequence
+from typing import Final
+
+import numpy as np
+
+from minz_game.ai.hard.arrays import Bools, Floats, Ints
+from minz_game.ai.hard.floor_plan import FloorPlan
+from minz_game.ai.hard.moves import NO_NEIGHBOUR
+
+PIECE: Final = 4096
+"""Appetites are counted in these parts of a piece, as 16-bit numbers: small and quick."""
+BOWL_STAYS: Final = 0.75
+"""Roughly the chance that no circle moves the bowl in a round. Later food counts that much less."""
+ROUNDS: Final = 14
+FAR: Final = 16
+
+OpenMoves = Sequence[tuple[Ints, Bools]]
+"""For each face of a die: the ends by slot and start, and which are open past each blocker."""
+
+
+class RoomTables:
+    """A cat's appetite is the food that it can expect from a bowl before a circle takes it away."""
+
+    def __init__(self, plan: FloorPlan) -> None:
+        empty_room = [paths.moves() for paths in plan.cat_paths]
+        moves = [(each.ends, each.open_past(plan.bowl_squares)) for each in empty_room]
+        # These three are by place and bowl.
+        self.appetite = _appetite(plan, moves, after_eating=BOWL_STAYS)
+        self.first_piece = _appetite(plan, moves, after_eating=0.0)
+        self.wandering = _mean_next(moves, self.appetite)
+        # These are by two places.
+        self.steps = _steps(plan)
+        self.circle = _circle(plan, self.appetite)
+        anywhere = [(each.ends, each.open_past(len(plan.places))[..., -1:]) for each in empty_room]
+        self.pairs = _pairs(self.circle, self.steps, anywhere)
+        self.places = _places(plan, self.appetite, self.circle)
+        self.whole_room = np.array(
+            [np.log(len(plan.places)), self.appetite.mean(), self.circle.mean()], np.float32
+        )
+
+
+def best_landings(moves: OpenMoves, landing: Ints) -> list[Ints]:
+    """For each face, the worth of the best open end by start and blocker. 0 where none is open."""
+    bests = []
+    for ends, is_open in moves:
+        worths = landing[ends]
+        worths *= is_open
+        bests.append(worths.max(axis=0))
+    return bests
+
+
+def mean_landing(moves: OpenMoves, landing: Floats, stuck: Floats) -> Floats:
+    """What a piece can expect from its die if it takes the best end, in pieces of food."""
+    # One part is added so that no open end is worth 0.
+    bests = np.array(best_landings(moves, (landing * PIECE + 1).astype(np.int16)))
+    shut_in = (bests == 0).mean(axis=0, dtype=np.float32)
+    expected: Floats = bests.mean(axis=0, dtype=np.float32) / PIECE + shut_in * stuck
+    return expected
+
+
+def _appetite(plan: FloorPlan, moves: OpenMoves, after_eating: float) -> Floats:
+    appetite: Floats = np.zeros(plan.feeds.shape, np.float32)
+    for _ in range(ROUNDS):
+        later = appetite * BOWL_STAYS
+        landing = np.where(plan.feeds, 1 + appetite * after_eating, later)
+        appetite = mean_landing(moves, landing, stuck=later)
+    return appetite
+
+
+def _mean_next(moves: OpenMoves, worth: Floats) -> Floats:
+    """The worth of the next place for a cat that walks at random."""
+    total = sum((worth[ends] * is_open).sum(axis=0) for ends, is_open in moves)
+    count = sum(is_open.sum(axis=0, dtype=np.float32) for _, is_open in moves)
+    mean: Floats = total / np.maximum(count, 1)
+    return mean
+
+
+def _steps(plan: FloorPlan) -> Floats:
+    own = np.arange(len(plan.places))[:, None]
+    neighbours = np.where(plan.neighbours == NO_NEIGHBOUR, own, plan.neighbours)
+    steps = np.where(own == own.T, 0, FAR).astype(np.float32)
+    for _ in range(FAR):
+        steps = np.minimum(steps, steps[neighbours].min(axis=1) + 1)
+    return steps
+
+
+def _circle(plan: FloorPlan, appetite: Floats) -> Floats:
+    """By two cats' places: the lead in appetite that the first can get by placing the bowl."""
+    taken = np.eye(len(plan.places), plan.bowl_squares, dtype=np.float32) * FAR
+    return np.array([(own - (appetite + taken)).max(axis=1) for own in appetite - taken])
+
+
+def _pairs(circle: Floats, steps: Floats, moves: OpenMoves) -> Floats:
+    """By own and other cat: what circles are worth now, and after the own cat's next move."""
+    most = circle.max()
+    shelter = most - circle.T
+    columns = [
+        circle,
+        most - mean_landing(moves, shelter, stuck=shelter),
+        _mean_next(moves, circle.T),
+        _mean_next(moves, circle),
+        np.log1p(steps),
+    ]
+    return np.stack(columns, axis=-1, dtype=np.float32)
+
+
+def _places(plan: FloorPlan, appetite: Floats, circle: Floats) -> Floats:
+    homes = [plan.sofa, plan.armchair]
+    columns = [
+        np.arange(len(plan.places)) >= plan.dog_squares,
+        (plan.neighbours != NO_NEIGHBOUR).sum(axis=1),
+        appetite.mean(axis=1),
+        circle.mean(axis=0),
+        circle.mean(axis=1),
+        circle[:, homes].max(axis=1),
+        circle[homes].min(axis=0),
+    ]
+    return np.stack(columns, axis=-1, dtype=np.float32)

@@ -1,0 +1,108 @@
+"""Expectimax: the network ranks every turn, and the best few are tested against every reply.
+
+The work is bounded by counting positions, never by the clock, so a turn is the same on a busy
+machine.
+"""
+
+from collections.abc import Sequence
+from typing import Final, NamedTuple
+
+from minz_game.ai.hard.arrays import Floats
+from minz_game.ai.hard.evaluator import shares
+from minz_game.ai.hard.network import shipped_network
+from minz_game.ai.hard.positions import Positions, positions_of
+from minz_game.ai.hard.replies import Replies
+from minz_game.ai.hard.room import Room, room_of
+from minz_game.rules.actions import MoveBowl
+from minz_game.rules.setup import Setup
+from minz_game.rules.state import GameState, Phase
+from minz_game.rules.turn import apply
+from minz_game.rules.whole_turns import Turn, turns
+
+SHORTLIST: Final = 10
+MARGIN: Final = 0.015
+"""A turn that seems this much worse than the best is not looked into."""
+MOST_CATS_SEEN: Final = 60_000
+"""The replies stop once the network has seen so many cats in them."""
+BOWLS_FOR_REPLY: Final = 8
+# Each new square for the bowl needs tables of its own, which grow with the room.
+ENTRIES_FOR_CIRCLE: Final = 190_000
+FEWEST_BOWLS: Final = 3
+LARGEST_FOR_REPLIES: Final = 15_000
+FOOD_BONUS: Final = 0.0002
+"""What a piece is worth by itself: just enough to settle a choice between equals."""
+
+
+class Rated(NamedTuple):
+    turn: Turn
+    share: float
+    """The mover's."""
+
+
+def best_turn(state: GameState) -> Turn:
+    shortlist = shortlisted(state)
+    if len(shortlist) > 1:
+        shortlist = looked_into(state, shortlist)
+    return max(shortlist, key=lambda rated: rated.share).turn
+
+
+def shortlisted(state: GameState) -> list[Rated]:
+    """The turns that seem best at first sight, best first."""
+    ranked = sorted(at_first_sight(state, _candidates(state)), key=lambda rated: -rated.share)
+    return [rated for rated in ranked[:SHORTLIST] if rated.share >= ranked[0].share - MARGIN]
+
+
+def at_first_sight(state: GameState, candidates: Sequence[Turn]) -> list[Rated]:
+    ends = positions_of(room_of(state.board.rows).plan, [turn.end for turn in candidates])
+    worths = _shares(state.setup, ends, candidates[0].end.player)[:, state.player]
+    return list(map(Rated, candidates, (worths + _food_bonus(state, ends)).tolist()))
+
+
+def looked_into(state: GameState, shortlist: Sequence[Rated]) -> list[Rated]:
+    """The first turns of the list, as many as the work allows, rated by the best replies."""
+    room = room_of(state.board.rows)
+    if room.entries_per_bowl > LARGEST_FOR_REPLIES:
+        return list(shortlist)
+    replies = replies_for(state.setup)
+    rated: list[Rated] = []
+    for turn, _ in shortlist:
+        if len(rated) >= 2 and replies.seen * len(state.cats) > MOST_CATS_SEEN:
+            break
+        end = positions_of(room.plan, [turn.end])
+        worth = replies.expected(end, turn.end.player)[state.player]
+        rated.append(Rated(turn, float(worth + _food_bonus(state, end)[0])))
+    return rated
+
+
+def replies_for(setup: Setup) -> Replies:
+    bowls = min(BOWLS_FOR_REPLY, bowls_for_circle(room_of(setup.board.rows)))
+    return Replies(shipped_network(len(setup.seats)), setup, bowls)
+
+
+def bowls_for_circle(room: Room) -> int:
+    return max(ENTRIES_FOR_CIRCLE // room.entries_per_bowl, FEWEST_BOWLS)
+
+
+def _candidates(state: GameState) -> list[Turn]:
+    """Every turn, but in a large room only those with the bowl on a promising square."""
+    if state.phase is not Phase.MOVE_BOWL:
+        return list(turns(state))
+    room = room_of(state.board.rows)
+    position = positions_of(room.plan, [state])
+    bowls = room.promising_bowls(position, state.player, bowls_for_circle(room))
+    moves = [MoveBowl(room.plan.places[bowl]) for bowl in bowls]
+    return [
+        Turn((move, *rest.actions), rest.end)
+        for move in moves
+        for rest in turns(apply(state, move)[0])
+    ]
+
+
+def _shares(setup: Setup, positions: Positions, player: int) -> Floats:
+    return shares(shipped_network(len(setup.seats)), setup, positions, player)
+
+
+def _food_bonus(state: GameState, ends: Positions) -> Floats:
+    appetite = room_of(state.board.rows).tables.appetite[ends.cats[:, state.player], ends.bowl]
+    bonus: Floats = FOOD_BONUS * (state.food - ends.food + appetite / 2)
+    return bonus
