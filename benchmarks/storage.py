@@ -74,6 +74,9 @@ def _best(work: Callable[[], object]) -> float:
 def _best_in_a_new_process(code: str, home: Home) -> float:
     command = [sys.executable, "-c", STOPWATCH.format(code)]
     environment = os.environ | {"MINZ_GAME_HOME": str(home.data_folder)}
+    # An installed program starts from bytecode, which the first of these runs writes.
+    environment.pop("PYTHONDONTWRITEBYTECODE", None)
+    environment["PYTHONPYCACHEPREFIX"] = str(home.data_folder / "bytecode")
     return min(float(subprocess.check_output(command, env=environment)) for _ in range(REPEATS))
 
 

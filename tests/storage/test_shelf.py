@@ -104,6 +104,15 @@ def test_a_newer_or_illegal_autosave_is_left_untouched(start, home, data, fault)
     assert start().resume()[0] == SECOND
 
 
+def test_an_autosave_that_is_repaired_meanwhile_is_not_taken_for_its_namesake(start, home):
+    shelf = after_playing(start, FIRST, SECOND)
+    home.autosave.write_bytes(ILLEGAL)
+    namesake = shelf.adopt(home.games / f"{FIRST.id}.minz")
+    home.autosave.write_bytes(game_bytes(LATER))
+    shelf.save(namesake)
+    assert games_on(shelf) == [FIRST, LATER]
+
+
 def test_a_full_disk_loses_nothing_and_saving_goes_on_afterwards(start, home):
     shelf = after_playing(start, FIRST)
     before = contents(home.data_folder)

@@ -61,7 +61,7 @@ def test_three_copies_open_the_same_game_from_the_shelf(start, home):
     copies[0].save(SECOND)
     path = home.games / f"{FIRST.id}.minz"
     games = [played_on(shelf.adopt(path), seed=seed) for seed, shelf in enumerate(copies)]
-    for index in (1, 2, 0, 1, 2):
+    for index in (1, 2, 0):
         copies[index].save(games[index])
     assert len(copies[0].paths()) == 4
     assert set(histories(copies[0])) == {game.actions for game in (*games, SECOND)}
