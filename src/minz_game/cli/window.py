@@ -1,0 +1,61 @@
+"""`minz-game`: opens the window."""
+
+import argparse
+import os
+import sys
+from pathlib import Path
+
+from minz_game.rules.limits import MAX_PLAYERS, MIN_PLAYERS
+from minz_game.rules.setup import PlayedBy
+from minz_game.storage.rooms import read_room
+from minz_game.storage.settings import Language, Speed
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "saved_game", nargs="?", type=Path, metavar="SAVED-GAME", help="a .minz file to play on"
+    )
+    parser.add_argument(
+        "--players",
+        type=_players,
+        default=(),
+        metavar="person,hard,easy",
+        help="skip the start screen: 2 to 5 of person, easy, medium, hard",
+    )
+    parser.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same dice")
+    parser.add_argument("--board", type=Path, metavar="FILE", help="play in this room")
+    parser.add_argument("--language", choices=[each.value for each in Language])
+    parser.add_argument("--speed", choices=[each.value for each in Speed])
+
+
+def run(args: argparse.Namespace) -> int:
+    if args.saved_game and (args.players or args.board or args.seed is not None):
+        message = "a saved game has its own players, room and seed"
+        print(f"minz-game: error: {message}", file=sys.stderr)
+        return 2
+    board = read_room(args.board) if args.board else None
+    kinds = {"language": Language, "speed": Speed}
+    settings = {name: kind(value) for name, kind in kinds.items() if (value := getattr(args, name))}
+
+    # pygame is imported only now, when the call is known to be good.
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    from minz_game.ui.context import Flags
+    from minz_game.ui.launch import launch
+    from minz_game.ui.window import NoScreenError
+
+    try:
+        return launch(Flags(args.seed, board, settings), args.players, args.saved_game)
+    except NoScreenError as error:
+        print(f"minz-game: the window cannot open: {error}", file=sys.stderr)
+        return 1
+
+
+def _players(text: str) -> tuple[PlayedBy, ...]:
+    names = [name.strip().lower() for name in text.split(",")]
+    for name in names:
+        if name not in set(PlayedBy):
+            raise argparse.ArgumentTypeError(f"{name!r} is not one of {', '.join(PlayedBy)}")
+    if not MIN_PLAYERS <= len(names) <= MAX_PLAYERS:
+        limits = f"{MIN_PLAYERS} to {MAX_PLAYERS}"
+        raise argparse.ArgumentTypeError(f"a game has {limits} players, not {len(names)}")
+    return tuple(map(PlayedBy, names))

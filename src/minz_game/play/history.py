@@ -1,0 +1,89 @@
+"""A game as a list of actions and a cursor. Undo, redo and replay only move the cursor."""
+
+import uuid
+from collections.abc import Iterator
+from dataclasses import replace
+from datetime import UTC, datetime
+from typing import NamedTuple
+
+from minz_game.play.dice import roll
+from minz_game.rules.actions import Action, Roll, RollForStart
+from minz_game.rules.events import Events
+from minz_game.rules.setup import Setup
+from minz_game.rules.state import GameState, first_state
+from minz_game.rules.turn import apply, count_the_food
+from minz_game.storage.saved_game import SavedGame
+
+
+class Step(NamedTuple):
+    """One action, and what it did."""
+
+    before: GameState
+    after: GameState
+    events: Events
+
+
+def take_step(state: GameState, action: Action) -> Step:
+    return Step(state, *apply(state, action))
+
+
+def new_saved_game(setup: Setup, seed: int, inherited: tuple[Action, ...] = ()) -> SavedGame:
+    """A new game, or one that plays on from the actions of another."""
+    now = datetime.now(UTC)
+    return SavedGame(
+        uuid.uuid4().hex, now, now, setup, seed, inherited, len(inherited), len(inherited)
+    )
+
+
+class History:
+    def __init__(self, game: SavedGame) -> None:
+        self.game = game
+        self._steps = list(_replay(game))
+
+    @property
+    def state(self) -> GameState:
+        state = self.state_at(self.game.cursor)
+        return count_the_food(state)[0] if self.game.finished_early else state
+
+    def state_at(self, cursor: int) -> GameState:
+        return self._steps[cursor - 1].after if cursor else first_state(self.game.setup)
+
+    def steps_backwards(self) -> Iterator[Step]:
+        return (self._steps[index] for index in reversed(range(self.game.cursor)))
+
+    def next_roll(self) -> Roll | RollForStart:
+        played = self.game.actions[: self.game.cursor]
+        rolls = sum(isinstance(action, (Roll, RollForStart)) for action in played)
+        return roll(self.state, self.game.seed, rolls)
+
+    def take(self, action: Action) -> Step:
+        step = take_step(self.state, action)
+        actions, cursor = self.game.actions, self.game.cursor
+        # Playing an undone action again keeps the rest to redo; any other drops it.
+        if actions[cursor : cursor + 1] != (action,):
+            self.game = replace(self.game, actions=(*actions[:cursor], action))
+            self._steps[cursor:] = [step]
+        self.go_to(cursor + 1)
+        return step
+
+    def go_to(self, cursor: int) -> None:
+        self._become(replace(self.game, cursor=cursor, finished_early=False))
+
+    def finish_early(self) -> None:
+        self._become(replace(self.game, finished_early=True))
+
+    def reseat(self, setup: Setup) -> None:
+        """Changes who plays a cat, which no rule depends on."""
+        self._become(replace(self.game, setup=setup))
+        self._steps = list(_replay(self.game))
+
+    def _become(self, game: SavedGame) -> None:
+        self.game = replace(game, changed=datetime.now(UTC))
+
+
+def _replay(game: SavedGame) -> Iterator[Step]:
+    state = first_state(game.setup)
+    for action in game.actions:
+        step = take_step(state, action)
+        state = step.after
+        yield step

@@ -1,0 +1,160 @@
+"""A game being played: people choose, computers think, and every change is saved."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Protocol
+
+from minz_game.ai.hint import Hint, hint
+from minz_game.ai.levels import choose_turn
+from minz_game.play.deciding import is_persons_choice, is_rolling, waits_for_person
+from minz_game.play.history import History, Step
+from minz_game.play.nearness import farther_seat
+from minz_game.play.playable import Trail
+from minz_game.play.prompt import Prompt, prompt_for
+from minz_game.play.thinker import Question, Thinker
+from minz_game.rules.actions import Action, SendCat
+from minz_game.rules.events import CatWalked, DogWalked
+from minz_game.rules.setup import PlayedBy
+from minz_game.rules.state import GameState, Phase
+from minz_game.rules.turn import legal_actions
+from minz_game.rules.whole_turns import Turn, is_mid_turn
+from minz_game.storage.saved_game import SavedGame
+
+
+class Keeper(Protocol):
+    @property
+    def busy(self) -> bool: ...
+
+    def save(self, game: SavedGame) -> None: ...
+
+
+class Session:
+    def __init__(self, game: SavedGame, thinker: Thinker, keeper: Keeper) -> None:
+        self._history = History(game)
+        self._thinker = thinker
+        self._keeper = keeper
+        self._decided: list[Action] = []
+        self._thought: Question[Turn] | None = None
+        self._hint: Question[Hint] | None = None
+        self.prompt: Prompt | None = None
+        self._look_ahead()
+
+    @property
+    def game(self) -> SavedGame:
+        return self._history.game
+
+    @property
+    def state(self) -> GameState:
+        return self._history.state
+
+    @property
+    def trails(self) -> list[Trail]:
+        trails: list[Trail] = []
+        turn_is_whole = False
+        for step in self._history.steps_backwards():
+            turn_is_whole = turn_is_whole or not is_mid_turn(step.after)
+            for event in step.events if turn_is_whole else ():
+                if isinstance(event, CatWalked):
+                    trails.append(Trail(event.player, event.route))
+                elif isinstance(event, DogWalked):
+                    trails.append(Trail(None, event.route))
+            if turn_is_whole and is_rolling(step.before):
+                break
+        return trails
+
+    def choose(self, action: Action) -> None:
+        self._decided = [action]
+        self.prompt = None
+
+    def advance(self) -> Step | None:
+        if self._thought is not None and self._thought.answer is not None:
+            self._decided = list(self._thought.answer.actions)
+            self._thought = None
+        # Waiting for the last save means that a crash costs at most one action.
+        if not self._decided or self._keeper.busy:
+            return None
+        step = self._history.take(self._decided[0])
+        self._changed(still_decided=self._decided[1:])
+        return step
+
+    def ask_for_hint(self) -> None:
+        if self._hint is None and self.prompt is not None and not self.prompt.is_roll:
+            self._hint = self._thinker.ask(partial(hint, self.state))
+
+    @property
+    def hint(self) -> Hint | None:
+        return self._hint.answer if self._hint else None
+
+    @property
+    def awaits_hint(self) -> bool:
+        return self._hint is not None and self._hint.answer is None
+
+    @property
+    def can_undo(self) -> bool:
+        return self.game.finished_early or self.game.cursor > self.game.inherited
+
+    @property
+    def can_redo(self) -> bool:
+        return not self.game.finished_early and self.game.cursor < len(self.game.actions)
+
+    @property
+    def undo_takes_from(self) -> int | None:
+        """The other person whose move undo would take back, if it is not the mover's own."""
+        earlier = self._history.state_at(self._undo_cursor())
+        another = is_persons_choice(earlier) and earlier.player != self.state.player
+        return earlier.player if another and waits_for_person(self.state) else None
+
+    def undo(self) -> None:
+        self._history.go_to(self._undo_cursor())
+        self._changed()
+
+    def redo(self) -> None:
+        end = len(self.game.actions)
+        self._history.go_to(self._first_choice(range(self.game.cursor + 1, end), otherwise=end))
+        self._changed()
+
+    def hand_over(self, player: int, played_by: PlayedBy) -> None:
+        seats = list(self.game.setup.seats)
+        seats[player] = replace(seats[player], played_by=played_by)
+        self._history.reseat(replace(self.game.setup, seats=tuple(seats)))
+        self._changed()
+
+    def finish_early(self) -> None:
+        self._history.finish_early()
+        self._changed()
+
+    def _undo_cursor(self) -> int:
+        cursor, first = self.game.cursor, self.game.inherited
+        if self.game.finished_early:
+            return cursor
+        return self._first_choice(range(cursor - 1, first, -1), otherwise=first)
+
+    def _first_choice(self, cursors: range, otherwise: int) -> int:
+        choices = (at for at in cursors if is_persons_choice(self._history.state_at(at)))
+        return next(choices, otherwise)
+
+    def _changed(self, still_decided: list[Action] | None = None) -> None:
+        self._keeper.save(self.game)
+        for question in (self._thought, self._hint):
+            if question is not None:
+                question.stale = True
+        self._thought = self._hint = None
+        self._decided = still_decided or []
+        self._look_ahead()
+
+    def _look_ahead(self) -> None:
+        """Prompts a person, or sets about finding the next action while the last is shown."""
+        state = self.state
+        self.prompt = None
+        if waits_for_person(state):
+            rolls_ours = is_rolling(state) and not state.setup.real_dice
+            actions = (self._history.next_roll(),) if rolls_ours else legal_actions(state)
+            self.prompt = prompt_for(state, actions)
+        elif is_rolling(state):
+            self._decided = [self._history.next_roll()]
+        elif state.phase is Phase.SEND_CAT and state.seat.played_by is PlayedBy.PERSON:
+            self._decided = [SendCat(farther_seat(state))]
+        elif state.phase is not Phase.OVER and not self._decided:
+            level = state.seat.played_by
+            level = PlayedBy.MEDIUM if level is PlayedBy.PERSON else level
+            self._thought = self._thinker.ask(partial(choose_turn, state, level, self.game.seed))

@@ -1,0 +1,1 @@
+"""The one picture of a room and its pieces, for play, lessons, review and the editor."""

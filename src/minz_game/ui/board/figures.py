@@ -1,0 +1,73 @@
+"""Draws the cats, the dog and the bowl, on the board and off it."""
+
+from functools import partial
+
+from minz_game.rules.setup import Cat
+from minz_game.rules.state import GameState
+from minz_game.ui.board.poses import Cast, Pose
+from minz_game.ui.paint.painter import Painter, Point
+
+WIDTH = 1.24
+FEET = 0.5, 130 / 140
+
+
+def paint_cast(painter: Painter, cast: Cast, state: GameState) -> None:
+    """From the back of the room to the front, and whoever is in the air last."""
+    pieces = [
+        (cast.bowl, partial(paint_bowl, fish=fish_showing(state.food, state.setup.food))),
+        (cast.dog, paint_dog),
+        *(
+            (pose, partial(paint_cat, cat=seat.cat))
+            for pose, seat in zip(cast.cats, state.setup.seats, strict=True)
+        ),
+    ]
+    for pose, paint in sorted(pieces, key=lambda piece: (piece[0].lift > 0, piece[0].feet[1])):
+        paint(painter, pose)
+
+
+def fish_showing(food: int, at_first: int) -> int:
+    """Three fish, then two, then one: the bowl empties as the game goes on."""
+    return min(food, -(-3 * food // at_first), 3)
+
+
+def paint_cat(painter: Painter, pose: Pose, cat: Cat) -> None:
+    _paint_ground(painter, pose, "shadow" if pose.lift else f"base-{cat}")
+    paint_figure(painter, pose, f"cat-{cat}")
+
+
+def paint_dog(painter: Painter, pose: Pose) -> None:
+    _paint_ground(painter, pose, "shadow")
+    paint_figure(painter, pose, "dog")
+
+
+def paint_figure(painter: Painter, pose: Pose, name: str) -> None:
+    painter.sprite(
+        name + pose.mood,
+        _lifted(pose),
+        WIDTH * pose.size,
+        anchor=FEET,
+        mirrored=pose.mirrored,
+        stretch=pose.stretch,
+        alpha=pose.alpha,
+    )
+
+
+def paint_bowl(painter: Painter, pose: Pose, fish: int = 3) -> None:
+    x, y = _lifted(pose)
+    size, alpha = pose.size, pose.alpha
+    centre = x, y - 0.3 * size
+    painter.sprite("bowl", centre, size, alpha=alpha)
+    places = ((), ((0, -90),), ((-0.11, -78), (0.11, -102)), ((-0.19, -68), (0.19, -112), (0, -90)))
+    for across, angle in places[fish]:
+        at = x + across * size, y - (0.43 - abs(across) * 0.25) * size
+        painter.sprite("fish", at, 0.5 * size, angle=angle, alpha=alpha)
+    painter.sprite("bowl-front", centre, size, alpha=alpha)
+
+
+def _paint_ground(painter: Painter, pose: Pose, name: str) -> None:
+    width = pose.size * (0.8 if pose.lift > 0.12 else 0.96)
+    painter.sprite(name, (pose.feet[0], pose.feet[1] - 0.02 * pose.size), width, alpha=pose.alpha)
+
+
+def _lifted(pose: Pose) -> Point:
+    return pose.feet[0], pose.feet[1] - pose.lift

@@ -1,0 +1,96 @@
+"""Furnishes any room from the same tiles. The painter's unit is one cell."""
+
+from pygame import FRect
+
+from minz_game.rules.squares import Cell, Tile, beside
+from minz_game.ui.board.decoration import paint_decoration
+from minz_game.ui.board.plan import Plan
+from minz_game.ui.paint.painter import Painter
+
+TOP_LEFT = 0, 0
+FOOT = 0.5, 1
+SKIRTING_HEIGHT = 0.23
+
+
+def paint_room(painter: Painter, plan: Plan) -> None:
+    cells = [(column, row) for row in range(-1, plan.height) for column in range(plan.width)]
+    for column, row in cells:
+        floor = "floor-dark" if (column + row) % 2 == 0 else "floor-light"
+        name = "wall" if plan.is_wall((column, row)) else floor
+        painter.sprite(name, (column, row), 1, anchor=TOP_LEFT)
+    for cell in filter(plan.is_wall, cells):
+        _paint_skirting(painter, plan, cell)
+    for cell, tile in plan.tiles.items():
+        _paint_mat(painter, plan, cell, tile)
+    paint_decoration(painter, plan)
+    tables = _tables(plan)
+    for cell, tile in plan.tiles.items():
+        foot = cell[0] + 0.5, cell[1] + 1
+        if cell in tables:
+            name, width = tables[cell]
+            painter.sprite(name, cell, width, anchor=TOP_LEFT)
+        elif tile in (Tile.CHAIR, Tile.ARMCHAIR):
+            painter.sprite("chair" if tile == Tile.CHAIR else "armchair", foot, 1, anchor=FOOT)
+        elif tile == Tile.SOFA:
+            _paint_sofa(painter, plan, cell)
+
+
+def _paint_skirting(painter: Painter, plan: Plan, cell: Cell) -> None:
+    column, row = cell
+    above, left, right, below = (not plan.is_wall(other) for other in beside(cell))
+    if below:
+        painter.sprite("skirting", (column, row + 1.01), 1, anchor=(0, 1))
+    if above:
+        painter.sprite("skirting-side", cell, 0.1, anchor=TOP_LEFT, angle=-90)
+    for is_open, side in ((left, -1), (right, 1)):
+        x, anchor = (column, TOP_LEFT) if side < 0 else (column + 1, (1, 0))
+        # In a corner it climbs to meet the skirting of the wall behind.
+        in_corner = not above and plan.is_wall((column + side, row - 1))
+        for y in (row - SKIRTING_HEIGHT, row)[0 if in_corner else 1 :] if is_open else ():
+            painter.sprite("skirting-side", (x, y), 0.1, anchor=anchor, mirrored=side > 0)
+
+
+def _paint_mat(painter: Painter, plan: Plan, cell: Cell, tile: str) -> None:
+    centre = FRect(cell, (1, 1)).center
+    if tile == Tile.RUG:
+        painter.sprite("rug", centre, 1)
+    elif tile in (Tile.SOFA_EXIT, Tile.ARMCHAIR_EXIT):
+        seat = Tile.SOFA if tile == Tile.SOFA_EXIT else Tile.ARMCHAIR
+        # The arrow points down, and is turned to point away from the seat.
+        turns = zip(beside(cell), (0, 90, -90, 180), strict=True)
+        angle = next((angle for other, angle in turns if plan.tiles.get(other) == seat), 0)
+        painter.sprite("exit-mat", centre, 1, angle=angle)
+
+
+def _paint_sofa(painter: Painter, plan: Plan, cell: Cell) -> None:
+    run = plan.sofa
+    if cell not in run:
+        painter.sprite("sofa-cushion", cell, 1, anchor=TOP_LEFT)
+        return
+    part = 0 if cell == run[0] else 2 if cell == run[-1] else 1
+    across, down = plan.sofa_faces
+    if across:
+        name = f"sofa-side-{('top', 'middle', 'bottom')[part]}"
+        painter.sprite(name, cell, 1, anchor=TOP_LEFT, mirrored=across < 0)
+    elif down < 0:
+        painter.sprite(f"sofa-back-{('left', 'middle', 'right')[part]}", cell, 1, anchor=TOP_LEFT)
+    elif len(run) != 3:
+        name = "sofa-single" if len(run) == 1 else f"sofa-{('left', 'middle', 'right')[part]}"
+        painter.sprite(name, (cell[0], cell[1] + 1.18), 1, anchor=(0, 1))
+    elif part == 0:
+        painter.sprite("sofa", (cell[0], cell[1] + 1.18), 3, anchor=(0, 1))
+
+
+def _tables(plan: Plan) -> dict[Cell, tuple[str, int]]:
+    """Covers the table cells with the largest tables that fit: top left, sprite and width."""
+    shapes = (("table", 2, 2), ("table-2x1", 2, 1), ("table-1x2", 1, 2), ("table-1x1", 1, 1))
+    bare = set(plan.cells(Tile.TABLE))
+    tables = {}
+    for column, row in plan.cells(Tile.TABLE):
+        for name, width, height in shapes:
+            covered = {(column + x, row + y) for x in range(width) for y in range(height)}
+            if covered <= bare:
+                bare -= covered
+                tables[column, row] = name, width
+                break
+    return tables

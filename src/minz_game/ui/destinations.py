@@ -1,0 +1,71 @@
+"""Where a scene can ask to go next. The scene stack goes there."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from minz_game.play.session import Session
+    from minz_game.rules.board import Board
+    from minz_game.storage.saved_game import SavedGame
+
+
+class To(Enum):
+    BACK = auto()
+    QUIT = auto()
+    START = auto()
+    SETTINGS = auto()
+    HOUSE_RULES = auto()
+    SHELF = auto()
+    ROOMS = auto()
+    RULES = auto()
+    TUTORIAL = auto()
+
+
+@dataclass(frozen=True)
+class ToPlay:
+    session: "Session"
+
+
+@dataclass(frozen=True)
+class ToPause:
+    session: "Session"
+
+
+@dataclass(frozen=True)
+class ToResult:
+    session: "Session"
+
+
+@dataclass(frozen=True)
+class ToReview:
+    game: "SavedGame"
+
+
+@dataclass(frozen=True)
+class ToEditor:
+    board: "Board | None" = None
+    """The room to start from. None takes up the half-built one."""
+
+
+@dataclass(frozen=True)
+class ToMessage:
+    picture: str
+    text: str
+    on_yes: "Callable[[], Destination | None] | None" = None
+    """Makes the message a question."""
+    badge: str = ""
+    """A second, smaller picture."""
+
+
+@dataclass(frozen=True)
+class BackThen:
+    """Closes the scene, and goes on from the one below."""
+
+    onward: "Destination | None"
+
+
+ToScene = To | ToPlay | ToPause | ToResult | ToReview | ToEditor | ToMessage
+Destination = ToScene | BackThen
+Reaction = Callable[[], Destination | None]

@@ -1,0 +1,51 @@
+"""Opens the window, plays until it closes, and leaves everything saved."""
+
+from pathlib import Path
+
+import pygame
+
+from minz_game.play.thinker import ProcessThinker
+from minz_game.rules.setup import Cat, PlayedBy, Seat, Setup
+from minz_game.storage.home import find_home
+from minz_game.storage.problems import FileError
+from minz_game.ui.app import App
+from minz_game.ui.context import Context, Flags
+from minz_game.ui.destinations import To, ToPlay, ToScene
+from minz_game.ui.window import NoScreenError, Window, system_language
+from minz_game.ui.words import words_in
+
+
+def launch(flags: Flags, players: tuple[PlayedBy, ...], saved_game: Path | None) -> int:
+    """The exit code."""
+    home = find_home()
+    context = None
+    try:
+        context = Context(home, ProcessThinker(), flags, system_language())
+        Window(App(context, _first_destination(context, players, saved_game))).run()
+    except (FileError, NoScreenError):
+        raise
+    except Exception as error:
+        from minz_game.ui.crash import report_crash
+
+        if context is not None:
+            context.autosaver.flush()
+        is_saved = bool(context and context.running and not context.autosaver.failed)
+        report_crash(
+            error, home.log, context.words if context else words_in(system_language()), is_saved
+        )
+        return 1
+    finally:
+        if context is not None:
+            context.close()
+        pygame.quit()
+    return 0
+
+
+def _first_destination(
+    context: Context, players: tuple[PlayedBy, ...], saved_game: Path | None
+) -> ToScene:
+    if saved_game is not None:
+        return ToPlay(context.open(saved_game))
+    if players:
+        return ToPlay(context.begin(Setup(context.board, tuple(map(Seat, Cat, players)))))
+    return To.START

@@ -1,0 +1,33 @@
+"""A picture and a sentence for each topic, shared by the tutorial and the rules."""
+
+from gettext import NullTranslations
+
+from minz_game.play.lessons import Topic
+
+
+def picture_of(topic: Topic) -> str:
+    return {
+        Topic.WALK: "mark-paw-minz",
+        Topic.EAT: "mark-fish",
+        Topic.CIRCLE: "mark-bowl",
+        Topic.DOG: "face-dog",
+        Topic.CHAIR: "icon-safety",
+        Topic.SENT_HOME: "cat-maunz-startled",
+    }[topic]
+
+
+def caption_of(topic: Topic, words: NullTranslations) -> str:
+    return {
+        Topic.WALK: words.gettext(
+            "Roll the dice. Your cat takes as many steps as the wooden die shows."
+        ),
+        Topic.EAT: words.gettext("End your move beside the bowl, and your cat eats a fish."),
+        Topic.CIRCLE: words.gettext("Roll the circle, and you move the bowl instead of your cat."),
+        Topic.DOG: words.gettext(
+            "Then Bello runs by the brown die. He catches the other cats where he stops."
+        ),
+        Topic.CHAIR: words.gettext("On a chair your cat is safe. Bello cannot climb up."),
+        Topic.SENT_HOME: words.gettext(
+            "Send a caught cat to the sofa or the armchair. It keeps its fish."
+        ),
+    }[topic]

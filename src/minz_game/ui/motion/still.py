@@ -1,0 +1,42 @@
+"""One frame of the table, and the clips that frames come from."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from minz_game.play.playable import Trail
+from minz_game.rules.squares import Place
+from minz_game.rules.state import GameState
+from minz_game.ui.board.poses import Cast
+
+
+class Still(NamedTuple):
+    state: GameState
+    """The game as far as it has been shown, which lags behind the real one."""
+    cast: Cast
+    walked: Trail | None = None
+    """The steps counted so far."""
+    tumble: float | None = None
+    """How far the dice are through their roll, from 0 to 1."""
+    flying_fish: float | None = None
+    """How far the fish is from the bowl to its owner's card."""
+    shut_in: Place | None = None
+
+
+class Clip(NamedTuple):
+    seconds: float
+    frame: Callable[[float], Still]
+    """The picture at any part of the clip, from 0 to 1."""
+    cues: tuple[tuple[float, str], ...] = ()
+    """The sounds, each with the part of the clip at which it starts."""
+    is_needed: bool = False
+    """Shown even at instant speed, because nothing else on the table would tell of it."""
+
+
+def ease(part: float) -> float:
+    part = min(max(part, 0), 1)
+    return part * part * (3 - 2 * part)
+
+
+def arc(part: float) -> float:
+    """Up from 0 to 1 and down again."""
+    return max(0, 4 * part * (1 - part))

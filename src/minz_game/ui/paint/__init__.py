@@ -1,0 +1,1 @@
+"""From names and numbers to pixels. Nothing here knows the game."""

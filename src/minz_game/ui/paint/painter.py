@@ -1,0 +1,217 @@
+"""Drawing in layout units. A painter only lists stamps; `Screen` puts them on the window."""
+
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Literal, NamedTuple
+
+import pygame
+from pygame import FRect, Rect, Surface
+
+from minz_game.ui.paint import shapes
+from minz_game.ui.paint.lettering import LINE_HEIGHT, Block, Lettering
+from minz_game.ui.paint.palette import CREAM, INK
+from minz_game.ui.paint.pictures import Pictures
+
+Point = tuple[float, float]
+Align = Literal["left", "centre", "right"]
+
+SMALLEST_TEXT = 22
+
+
+class Stamp(NamedTuple):
+    picture: Surface
+    x: int
+    y: int
+    alpha: int = 255
+
+
+@dataclass
+class Studio:
+    """What all the painters of a window share."""
+
+    pictures: Pictures = field(default_factory=Pictures)
+    lettering: Lettering = field(default_factory=Lettering)
+    blocks: dict[Hashable, Block] = field(default_factory=dict)
+    overflowed: set[str] = field(default_factory=set)
+    """Every text that was too long for its box."""
+
+
+@dataclass(frozen=True)
+class Painter:
+    studio: Studio
+    scale: float
+    """Pixels to a unit."""
+    origin: tuple[int, int] = (0, 0)
+    stamps: list[Stamp] = field(default_factory=list)
+
+    def within(self, origin: Point, unit: float) -> "Painter":
+        """A painter on the same sheet whose (0, 0) is here and whose unit is so long."""
+        return Painter(self.studio, self.scale * unit, self._pixel(origin), self.stamps)
+
+    def sprite(
+        self,
+        name: str,
+        at: Point,
+        width: float,
+        *,
+        anchor: Point = (0.5, 0.5),
+        angle: float = 0,
+        mirrored: bool = False,
+        stretch: Point = (1, 1),
+        alpha: float = 1,
+    ) -> None:
+        pixels = max(1, round(width * self.scale))
+        picture = plain = self.studio.pictures.sprite(name, pixels)
+        size = max(1, round(plain.width * stretch[0])), max(1, round(plain.height * stretch[1]))
+        turn = round(angle) % 360
+        if turn or mirrored or size != plain.size:
+            picture = self.studio.pictures.get(
+                (name, pixels, size, turn, mirrored), lambda: _posed(plain, size, turn, mirrored)
+            )
+        self._stamp(picture, at, anchor, alpha)
+
+    def card(
+        self,
+        rect: FRect,
+        fill: str = CREAM,
+        radius: float = 20,
+        line: float = 2.5,
+        ink: str = INK,
+        alpha: float = 1,
+    ) -> None:
+        box = self._box(rect)
+        style = round(radius * self.scale), fill, round(line * self.scale, 1), ink
+        for part, piece in shapes.pieces(box.size, *style):
+            picture = self.studio.pictures.get(piece, piece.draw)
+            self.stamps.append(Stamp(picture, box.x + part[0], box.y + part[1], round(alpha * 255)))
+
+    def curve(self, rect: FRect, points: Sequence[Point], width: float, colour: str) -> None:
+        box = self._box(rect)
+        through = tuple((x - box.x, y - box.y) for x, y in map(self._pixel, points))
+        key = box.size, through, width * self.scale, colour, INK
+        self._stamp(self.studio.pictures.get(key, lambda: shapes.curve(*key)), rect.topleft, (0, 0))
+
+    def label(
+        self, text: str, at: Point, size: float, colour: str = INK, anchor: Point = (0.5, 0.5)
+    ) -> None:
+        """One line with no box, for numbers."""
+        self._line(text, at, round(size * self.scale), colour, anchor)
+
+    def text(
+        self,
+        text: str,
+        rect: FRect,
+        size: float = 24,
+        colour: str = INK,
+        align: Align = "centre",
+        any_text: bool = False,
+    ) -> None:
+        """Wraps and shrinks the text to fit. `any_text`, such as a path, is also broken and cut."""
+        sizes = round(size * self.scale), round(min(size, SMALLEST_TEXT) * self.scale)
+        key = text, self._box(rect).size, *sizes, any_text
+        if key not in self.studio.blocks:
+            self.studio.blocks[key] = self.studio.lettering.fit(*key)
+        block = self.studio.blocks[key]
+        if not block.fits:
+            self.studio.overflowed.add(text)
+        across = {"left": 0, "centre": 0.5, "right": 1}[align]
+        step = block.size * LINE_HEIGHT / self.scale
+        for index, line in enumerate(block.lines):
+            y = rect.centery + (index - (len(block.lines) - 1) / 2) * step
+            self._line(line, (rect.x + rect.w * across, y), block.size, colour, (across, 0.5))
+
+    def shortened(self, text: str, size: float, width: float, keep_end: bool = False) -> str:
+        """What people typed can be any length, so it is cut to fit."""
+        pixels = round(size * self.scale), int(width * self.scale) - 1
+        return self.studio.lettering.shorten(text, *pixels, keep_end)
+
+    def text_width(self, text: str, size: float) -> float:
+        return self.studio.lettering.width(text, round(size * self.scale)) / self.scale
+
+    def baked(
+        self,
+        key: Hashable,
+        rect: FRect,
+        paint: Callable[["Painter"], None],
+        *,
+        opaque: bool = False,
+        angle: float = 0,
+    ) -> None:
+        """Paints into one picture, cut to the rect, that is kept for as long as the key holds."""
+        box = self._box(rect)
+
+        def draw() -> Surface:
+            origin = self.origin[0] - box.x, self.origin[1] - box.y
+            inner = Painter(self.studio, self.scale, origin)
+            paint(inner)
+            picture = Surface(box.size, 0 if opaque else pygame.SRCALPHA, 32)
+            press(inner.stamps, picture)
+            return picture
+
+        key = key, box.size, round(self.scale, 3)
+        picture = plain = self.studio.pictures.get(key, draw)
+        if turn := round(angle) % 360:
+            picture = self.studio.pictures.get(
+                (key, turn), lambda: _posed(plain, box.size, turn, False)
+            )
+        x, y = (box.w - picture.width) // 2, (box.h - picture.height) // 2
+        self.stamps.append(Stamp(picture, box.x + x, box.y + y))
+
+    def tiled(self, names: tuple[str, ...], rect: FRect, width: float) -> None:
+        """Covers the rect with tiles, chequered if there are two. The last row sticks out."""
+        box = self._box(rect)
+        side = max(1, round(width * self.scale))
+
+        def draw(shift: int) -> Surface:
+            tiles = [self.studio.pictures.sprite(name, side) for name in names]
+            is_opaque = tiles[0].get_at((0, 0)).a == 255
+            strip = Surface((box.w, tiles[0].height), 0 if is_opaque else pygame.SRCALPHA, 32)
+            for column, x in enumerate(range(0, box.w, side)):
+                strip.blit(tiles[(column + shift) % len(tiles)], (x, 0))
+            return strip
+
+        for row, y in enumerate(range(box.top, box.bottom, side)):
+            shift = row % len(names)
+            strip = self.studio.pictures.get((names, side, box.w, shift), partial(draw, shift))
+            self.stamps.append(Stamp(strip, box.x, y))
+
+    def _line(self, text: str, at: Point, size: int, colour: str, anchor: Point) -> None:
+        if text:
+            key = text, size, colour
+            picture = self.studio.pictures.get(key, lambda: self.studio.lettering.render(*key))
+            self._stamp(picture, at, anchor)
+
+    def _stamp(self, picture: Surface, at: Point, anchor: Point, alpha: float = 1) -> None:
+        x = round(at[0] * self.scale - picture.width * anchor[0]) + self.origin[0]
+        y = round(at[1] * self.scale - picture.height * anchor[1]) + self.origin[1]
+        self.stamps.append(Stamp(picture, x, y, round(alpha * 255)))
+
+    def _pixel(self, at: Point) -> tuple[int, int]:
+        return round(at[0] * self.scale) + self.origin[0], round(at[1] * self.scale) + self.origin[
+            1
+        ]
+
+    def _box(self, rect: FRect) -> Rect:
+        size = max(1, round(rect.w * self.scale)), max(1, round(rect.h * self.scale))
+        return Rect(self._pixel(rect.topleft), size)
+
+
+def press(stamps: Sequence[Stamp], surface: Surface) -> None:
+    for picture, x, y, alpha in stamps:
+        if alpha == 255:
+            surface.blit(picture, (x, y))
+        else:
+            picture.set_alpha(alpha)
+            surface.blit(picture, (x, y))
+            picture.set_alpha(255)
+
+
+def _posed(picture: Surface, size: tuple[int, int], turn: int, mirrored: bool) -> Surface:
+    if mirrored:
+        picture = pygame.transform.flip(picture, True, False)
+    if size != picture.size:
+        picture = pygame.transform.smoothscale(picture, size)
+    if turn % 90:
+        return pygame.transform.rotozoom(picture, turn, 1)
+    return pygame.transform.rotate(picture, turn) if turn else picture

@@ -1,0 +1,55 @@
+"""Puts a frame's stamps on the window, redrawing only where they differ from the last."""
+
+from pygame import Rect, Surface
+
+from minz_game.ui.paint.painter import Stamp, press
+
+MOST_PATCHES = 60
+
+
+class Screen:
+    def __init__(self) -> None:
+        self._shown: list[Stamp] = []
+
+    @property
+    def shows_something(self) -> bool:
+        return bool(self._shown)
+
+    def forget(self) -> None:
+        """The window's pixels are gone, so the next frame is drawn whole."""
+        self._shown = []
+
+    def copy(self, size: tuple[int, int]) -> Surface:
+        """The last frame, drawn again."""
+        picture = Surface(size, 0, 32)
+        press(self._shown, picture)
+        return picture
+
+    def show(self, stamps: list[Stamp], surface: Surface) -> bool:
+        """Whether anything changed."""
+        changed = [_area(stamp) for stamp in set(stamps).symmetric_difference(self._shown)]
+        self._shown = stamps
+        if not changed:
+            return False
+        areas = [_area(stamp) for stamp in stamps]
+        for patch in _merged(changed):
+            surface.set_clip(patch)
+            press([stamps[index] for index in patch.collidelistall(areas)], surface)
+        surface.set_clip(None)
+        return True
+
+
+def _area(stamp: Stamp) -> Rect:
+    return Rect((stamp.x, stamp.y), stamp.picture.size)
+
+
+def _merged(areas: list[Rect]) -> list[Rect]:
+    if len(areas) > MOST_PATCHES:
+        return [areas[0].unionall(areas)]
+    patches: list[Rect] = []
+    for area in areas:
+        patch = area
+        while (index := patch.collidelist(patches)) >= 0:
+            patch = patch.union(patches.pop(index))
+        patches.append(patch)
+    return patches

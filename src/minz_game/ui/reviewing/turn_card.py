@@ -1,0 +1,63 @@
+"""Says whose turn is shown, what was rolled, how the score stood and how good the move was."""
+
+from gettext import NullTranslations
+
+from pygame import FRect
+
+from minz_game.play.review import Verdict
+from minz_game.play.reviewer import Reviewer
+from minz_game.rules.state import GameState
+from minz_game.ui.paint import boxes
+from minz_game.ui.paint.painter import Painter
+from minz_game.ui.paint.palette import GOLD, SAND
+from minz_game.ui.table.dice import paint_die
+
+
+def paint_turn_card(
+    painter: Painter, card: FRect, reviewer: Reviewer, number: int, words: NullTranslations
+) -> None:
+    painter.card(card)
+    state, turns = reviewer.state_before(number), reviewer.turns
+    x, y = card.midtop
+    _paint_score(painter, FRect(card.x + 10, y + 130, card.w - 20, 44), state)
+    if number == len(turns):
+        painter.text(words.gettext("The end"), FRect(card.x, y + 6, card.w, 40), 28)
+        painter.sprite("icon-finish", (x, y + 86), 72)
+        return
+    heading = words.gettext("Turn {number} of {count}").format(number=number + 1, count=len(turns))
+    painter.text(heading, FRect(card.x, y + 6, card.w, 40), 28)
+    painter.sprite(f"face-{state.seat.cat}", (x - 88, y + 86), 80)
+    paint_die(painter, "cat", turns[number].dice.cat, (x + 10, y + 88), 68, 4)
+    paint_die(painter, "dog", turns[number].dice.dog, (x + 92, y + 88), 68, -4)
+    if verdict := reviewer.verdict(number):
+        box = FRect(card.x + 10, y + 182, card.w - 20, card.h - 192)
+        _paint_verdict(painter, box, verdict, state.player, words)
+
+
+def _paint_score(painter: Painter, row: FRect, state: GameState) -> None:
+    painter.card(row, SAND, 14, 0)
+    for seat, eaten, box in zip(
+        state.setup.seats, state.eaten, boxes.columns(row, len(state.eaten)), strict=True
+    ):
+        painter.sprite(f"face-{seat.cat}", (box.centerx - 13, box.centery), 36)
+        painter.label(str(eaten), (box.centerx + 7, box.centery), 22, anchor=(0, 0.5))
+
+
+def _paint_verdict(
+    painter: Painter, box: FRect, verdict: Verdict, player: int, words: NullTranslations
+) -> None:
+    before, after = (round(shares[player] * 100) for shares in (verdict.before, verdict.after))
+    if not verdict.better:
+        text = words.gettext("Chance of winning: {before}% before this turn, {after}% after it.")
+        painter.text(text.format(before=before, after=after), box, 22)
+        return
+    painter.card(box, GOLD, 14, 2)
+    painter.sprite("icon-hint", (box.x + 26, box.centery), 42)
+    text = words.gettext("The move shown was better: {best}% to win instead of {after}%.")
+    best = round((verdict.after[player] + verdict.loss) * 100)
+    painter.text(
+        text.format(best=min(best, 100), after=after),
+        FRect(box.x + 50, box.y, box.w - 56, box.h),
+        22,
+        align="left",
+    )

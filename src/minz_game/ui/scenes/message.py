@@ -1,0 +1,69 @@
+"""Tells something, or asks yes or no, with a picture."""
+
+from pygame import FRect
+
+from minz_game.ui.context import Context
+from minz_game.ui.destinations import BackThen, Destination, To, ToMessage
+from minz_game.ui.paint.boxes import around
+from minz_game.ui.paint.painter import Painter
+from minz_game.ui.scene import Scene
+from minz_game.ui.widgets.button import Button
+from minz_game.ui.widgets.widget import Widget
+
+LONG = 140
+LONGEST = 620
+
+
+class MessageScene(Scene):
+    is_overlay = True
+
+    def __init__(self, context: Context, message: ToMessage) -> None:
+        super().__init__(context)
+        self.message = message
+
+    def widgets(self) -> list[Widget]:
+        x, y = self._box.centerx, self._box.bottom - 66
+        if self.message.on_yes is None:
+            return [
+                Button(
+                    "back",
+                    around((x, y), 150, 84),
+                    lambda: To.BACK,
+                    "icon-yes",
+                    label=self.say("All right"),
+                )
+            ]
+        return [
+            Button(
+                "back",
+                around((x - 95, y), 150, 84),
+                lambda: To.BACK,
+                "icon-no",
+                label=self.say("No"),
+            ),
+            Button(
+                "yes", around((x + 95, y), 150, 84), self._agree, "icon-yes", label=self.say("Yes")
+            ),
+        ]
+
+    def paint_under(self, painter: Painter) -> None:
+        box, text = self._box, self.message.text
+        painter.card(box, radius=30, line=3)
+        words = FRect(box.x + 196, box.y + 20, box.w - 220, box.h - 150)
+        painter.sprite(self.message.picture, (box.x + 102, words.centery), 140)
+        if self.message.badge:
+            badge = around((box.x + 150, words.centery + 54), 62)
+            painter.card(badge, radius=31)
+            painter.sprite(self.message.badge, badge.center, 44)
+        # A file can be wrong in more ways than fit; `minz-game check` lists them all.
+        text = text if len(text) <= LONGEST else f"{text[:LONGEST]}…"
+        painter.text(text, words, 30 if len(text) < LONG else 24, align="left", any_text=True)
+
+    @property
+    def _box(self) -> FRect:
+        is_long = len(self.message.text) >= LONG
+        return around(self.context.area.center, *((900, 560) if is_long else (700, 360)))
+
+    def _agree(self) -> Destination:
+        assert self.message.on_yes is not None
+        return BackThen(self.message.on_yes())

@@ -1,0 +1,78 @@
+"""The menu during a game: go on, hand a seat over, finish early, or leave."""
+
+from functools import partial
+
+from pygame import FRect
+
+from minz_game.play.session import Session
+from minz_game.ui.common_buttons import paint_bolts, player_options
+from minz_game.ui.context import Context
+from minz_game.ui.destinations import Destination, To, ToMessage, ToResult
+from minz_game.ui.paint import boxes
+from minz_game.ui.paint.painter import Painter
+from minz_game.ui.paint.palette import WHITE, colour_of
+from minz_game.ui.scene import Scene
+from minz_game.ui.widgets.button import GoldButton, Tile
+from minz_game.ui.widgets.picker import picker
+from minz_game.ui.widgets.widget import Widget
+from minz_game.ui.words import name_of
+
+
+class PauseScene(Scene):
+    is_overlay = True
+
+    def __init__(self, context: Context, session: Session) -> None:
+        super().__init__(context)
+        self._session = session
+
+    def widgets(self) -> list[Widget]:
+        box, say = self._box, self.say
+        go_on = boxes.around((box.centerx, box.y + 74), 300, 96)
+        widgets: list[Widget] = [
+            GoldButton("back", go_on, lambda: To.BACK, "icon-play", label=say("Continue"))
+        ]
+        for player, (seat, card) in enumerate(
+            zip(self._session.game.setup.seats, self._cards, strict=True)
+        ):
+            options = player_options(self, seat.played_by, partial(self._session.hand_over, player))
+            row = boxes.around((card.centerx, card.bottom - 44), 126, 60)
+            widgets += picker(seat.cat, row, options, colour_of(seat.cat))
+        tiles = (
+            ("settings", lambda: To.SETTINGS, "icon-settings", say("Settings")),
+            ("finish", self._ask_to_finish, "icon-finish", say("Finish now")),
+            ("start", lambda: To.START, "icon-menu", say("Start screen")),
+            ("quit", lambda: To.QUIT, "icon-quit", say("Quit")),
+        )
+        row = FRect(box.x + 28, box.bottom - 156, box.w - 56, 128)
+        for (key, react, icon, label), rect in zip(tiles, boxes.columns(row, 4, 14), strict=True):
+            widgets.append(Tile(key, rect, react, icon, label=label))
+        return widgets
+
+    def paint_under(self, painter: Painter) -> None:
+        painter.card(self._box, radius=32, line=3)
+        for seat, card in zip(self._session.game.setup.seats, self._cards, strict=True):
+            painter.card(card, WHITE, line=2)
+            painter.sprite(f"cat-{seat.cat}", (card.centerx, card.y + 66), 116)
+            name = painter.shortened(name_of(seat), 24, card.w - 12)
+            painter.label(name, (card.centerx, card.y + 142), 24)
+
+    def paint_over(self, painter: Painter) -> None:
+        for seat, card in zip(self._session.game.setup.seats, self._cards, strict=True):
+            paint_bolts(painter, (card.centerx + 32, card.bottom - 4), seat.played_by)
+
+    @property
+    def _box(self) -> FRect:
+        return boxes.around(self.context.area.center, 880, 580)
+
+    @property
+    def _cards(self) -> list[FRect]:
+        players = len(self._session.game.setup.seats)
+        row = boxes.around((self._box.centerx, self._box.y + 272), players * 166 - 12, 238)
+        return boxes.columns(row, players, 12)
+
+    def _ask_to_finish(self) -> Destination:
+        return ToMessage("icon-finish", self.say("Finish now and count the food?"), self._finish)
+
+    def _finish(self) -> Destination:
+        self._session.finish_early()
+        return ToResult(self._session)

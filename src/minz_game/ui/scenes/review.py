@@ -1,0 +1,210 @@
+"""Looking back over a game, for grown-ups: every turn, the chances, and the better moves."""
+
+from dataclasses import replace
+from functools import partial
+
+from pygame import FRect
+
+from minz_game.play.reviewer import Reviewer
+from minz_game.rules.state import Phase
+from minz_game.storage.saved_game import SavedGame
+from minz_game.ui.board.marks import Marks
+from minz_game.ui.board.view import BoardView
+from minz_game.ui.context import Context
+from minz_game.ui.destinations import Destination, To, ToPlay
+from minz_game.ui.motion.animator import Animator
+from minz_game.ui.page import paint_backdrop
+from minz_game.ui.paint import boxes
+from minz_game.ui.paint.painter import Painter
+from minz_game.ui.paint.palette import SAND, TEAL, colour_of
+from minz_game.ui.reviewing.graph import Graph
+from minz_game.ui.reviewing.summary import paint_face_counts, paint_grades
+from minz_game.ui.reviewing.turn_card import paint_turn_card
+from minz_game.ui.reviewing.turn_marks import turn_marks
+from minz_game.ui.scene import Scene
+from minz_game.ui.widgets.button import Button
+from minz_game.ui.widgets.picker import Option, picker
+from minz_game.ui.widgets.widget import Widget
+from minz_game.ui.words import name_of
+
+PANEL_WIDTH = 344
+TURN_PAUSE = 0.4
+
+
+class ReviewScene(Scene):
+    def __init__(self, context: Context, game: SavedGame) -> None:
+        super().__init__(context)
+        self.reviewer = Reviewer(game, context.thinker)
+        self.number = 0
+        """The turn that is shown. One past the last is the end of the game."""
+        self._player = 0
+        self._is_playing = False
+        self._animator = Animator(context)
+        self._shown_for = 0.0
+
+    @property
+    def first_focus(self) -> str:
+        return "next"
+
+    @property
+    def is_moving(self) -> bool:
+        return self._is_playing or not self.reviewer.is_complete
+
+    def update(self, seconds: float) -> None:
+        self.reviewer.update()
+        self._animator.update(seconds)
+        if not self._is_playing or self._animator.is_playing:
+            return
+        if self._shown_for >= TURN_PAUSE:
+            self.number, self._shown_for = self.number + 1, 0
+            self._is_playing = self.number < len(self.reviewer.turns)
+            return
+        self._shown_for += seconds
+        if self._shown_for >= TURN_PAUSE:
+            for step in self.reviewer.steps(self.number):
+                self._animator.play(step)
+
+    def widgets(self) -> list[Widget]:
+        reviewer, (_, graph, _, _, summary) = self.reviewer, self._boxes
+        seats = reviewer.game.setup.seats
+        options = [
+            Option(
+                seat.cat,
+                f"face-{seat.cat}",
+                name_of(seat),
+                player == self._player,
+                partial(self._choose_player, player),
+            )
+            for player, seat in enumerate(seats)
+        ]
+        tabs = boxes.around((summary.centerx, summary.y + 40), len(seats) * 64, 60)
+        return [
+            *picker("player", tabs, options, colour_of(seats[self._player].cat)),
+            Graph(
+                "graph",
+                graph,
+                lambda: None,
+                self.number,
+                max(1, len(reviewer.turns)),
+                self._jump,
+                reviewer=reviewer,
+            ),
+            *self._buttons(),
+        ]
+
+    def paint_under(self, painter: Painter) -> None:
+        paint_backdrop(painter, self.context.area)
+        room, _, _, turn, summary = self._boxes
+        reviewer, still = self.reviewer, self._animator.still
+        view = BoardView(reviewer.game.setup.board.rows, room, painter.scale)
+        if still:
+            view.paint(
+                painter,
+                still.state,
+                Marks(routes=[still.walked] if still.walked else []),
+                still.cast,
+            )
+        else:
+            view.paint(painter, reviewer.state_before(self.number), self.marks)
+        paint_turn_card(painter, turn, reviewer, self.number, self.context.words)
+        self._paint_summary(painter, summary)
+
+    @property
+    def marks(self) -> Marks:
+        """The played turn; after a weak one, the better turn, with the played one faint."""
+        if self.number == len(self.reviewer.turns) or self._is_playing:
+            return Marks()
+        played = turn_marks(self.reviewer.steps(self.number))
+        verdict = self.reviewer.verdict(self.number)
+        if not (verdict and verdict.better):
+            return played
+        better = turn_marks(self.reviewer.steps(self.number, verdict.better), "icon-hint")
+        return replace(better, trails=played.routes)
+
+    @property
+    def _boxes(self) -> tuple[FRect, FRect, FRect, FRect, FRect]:
+        """The room, the graph, the buttons, the turn and the summary."""
+        area = self.context.area
+        stage = boxes.around(area.center, min(area.w - 20, 1180), area.h - 20)
+        left = stage.w - PANEL_WIDTH - 12
+        buttons = FRect(stage.x, stage.bottom - 62, left, 60)
+        graph = FRect(stage.x, buttons.y - 146, left, 136)
+        room = FRect(stage.x, stage.y, left, graph.y - stage.y - 12)
+        summary = FRect(stage.right - PANEL_WIDTH, stage.bottom - 388, PANEL_WIDTH, 388)
+        turn = FRect(summary.x, stage.y, PANEL_WIDTH, summary.y - stage.y - 12)
+        return room, graph, buttons, turn, summary
+
+    def _buttons(self) -> list[Widget]:
+        reviewer, number, say = self.reviewer, self.number, self.say
+        last = len(reviewer.turns)
+        points = reviewer.turning_points
+        point = next((each for each in points if each > number), points[0] if points else 0)
+        may_branch = reviewer.state_before(number).phase is not Phase.OVER
+        buttons = (
+            ("back", lambda: To.BACK, "icon-quit", say("Back"), True),
+            ("first", partial(self._jump, 0), "icon-first", say("First turn"), number > 0),
+            (
+                "previous",
+                partial(self._jump, number - 1),
+                "icon-back",
+                say("Previous turn"),
+                number > 0,
+            ),
+            (
+                "replay",
+                self._toggle,
+                "icon-pause" if self._is_playing else "icon-play",
+                say("Play through"),
+                number < last,
+            ),
+            ("next", partial(self._jump, number + 1), "icon-next", say("Next turn"), number < last),
+            ("last", partial(self._jump, last), "icon-last", say("The end"), number < last),
+            (
+                "point",
+                partial(self._jump, point),
+                "icon-skill",
+                say("Next turning point"),
+                bool(points),
+            ),
+            ("branch", self._branch, "icon-branch", say("Play on from here"), may_branch),
+        )
+        return [
+            Button(key, boxes.around(box.center, 60), react, icon, label=label, enabled=enabled)
+            for (key, react, icon, label, enabled), box in zip(
+                buttons, boxes.columns(self._boxes[2], len(buttons)), strict=True
+            )
+        ]
+
+    def _paint_summary(self, painter: Painter, card: FRect) -> None:
+        reviewer = self.reviewer
+        painter.card(card)
+        grades = FRect(card.x + 12, card.y + 78, card.w - 24, 154)
+        summary = reviewer.summaries[self._player]
+        if not reviewer.is_complete:
+            painter.text(
+                self.say("Looking at every turn…"), FRect(grades.topleft, (grades.w, 90)), 24
+            )
+            bar = FRect(grades.x + 16, grades.y + 96, grades.w - 32, 22)
+            done = max(22, bar.w * len(reviewer.verdicts) / len(reviewer.turns))
+            painter.card(bar, SAND, 11, 2)
+            painter.card(FRect(bar.topleft, (done, bar.h)), TEAL, 11, 2)
+        elif any(summary.dog_faces.values()):
+            paint_grades(painter, grades, summary, self.context.words)
+        paint_face_counts(painter, FRect(grades.x, card.bottom - 148, grades.w, 140), summary)
+
+    def _choose_player(self, player: int) -> None:
+        self._player = player
+
+    def _jump(self, number: int) -> None:
+        self.number = min(number, len(self.reviewer.turns))
+        self._is_playing, self._shown_for = False, 0
+        self._animator.stop()
+
+    def _toggle(self) -> None:
+        was_playing = self._is_playing
+        self._jump(self.number)
+        self._is_playing = not was_playing
+
+    def _branch(self) -> Destination:
+        reviewer = self.reviewer
+        return ToPlay(self.context.begin(reviewer.game.setup, reviewer.actions_before(self.number)))

@@ -1,0 +1,93 @@
+"""Choosing a room by its picture, or going on to build one."""
+
+from functools import partial
+
+from pygame import FRect
+
+from minz_game.storage.rooms import Room, all_rooms, delete_room
+from minz_game.ui.context import Context
+from minz_game.ui.destinations import Destination, To, ToEditor, ToMessage
+from minz_game.ui.gallery import Gallery, corner_box
+from minz_game.ui.paint.painter import Painter
+from minz_game.ui.thumbnail import paint_room_thumbnail
+from minz_game.ui.widgets.button import Button, Tile
+from minz_game.ui.widgets.widget import Widget
+
+
+class RoomsScene(Gallery):
+    picture = "icon-rooms"
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._rooms = all_rooms(context.home)
+
+    @property
+    def heading(self) -> str:
+        return self.say("Rooms")
+
+    @property
+    def count(self) -> int:
+        return 1 + len(self._rooms)
+
+    def item_widgets(self, index: int, box: FRect) -> list[Widget]:
+        if index == 0:
+            return [Tile("build", box, ToEditor, _paint_build, label=self.say("Build a room"))]
+        room = self._rooms[index - 1]
+        is_chosen = room.board == self.context.board
+        widgets: list[Widget] = [
+            Tile(
+                f"room {index}",
+                box,
+                partial(self._choose, room),
+                partial(self._paint_room, room),
+                is_chosen,
+            ),
+            Button(
+                f"edit {index}",
+                corner_box(box, 1),
+                partial(ToEditor, room.board),
+                "icon-edit",
+                label=self.say("Change a copy"),
+            ),
+        ]
+        if not room.shipped:
+            ask = partial(self._ask_to_delete, room)
+            widgets.append(
+                Button(
+                    f"delete {index}",
+                    corner_box(box, 2),
+                    ask,
+                    "icon-delete",
+                    label=self.say("Delete"),
+                )
+            )
+        return widgets
+
+    def _paint_room(self, room: Room, painter: Painter, box: FRect) -> None:
+        paint_room_thumbnail(room.board, painter, FRect(box.x, box.y, box.w - 60, box.h - 34))
+        # Only the shipped names are ours to translate.
+        name = self.say(room.board.name) if room.shipped else room.board.name
+        painter.label(painter.shortened(name, 24, box.w), (box.centerx, box.bottom - 14), 24)
+
+    def _choose(self, room: Room) -> Destination:
+        self.context.choose_room(room)
+        return To.BACK
+
+    def _ask_to_delete(self, room: Room) -> Destination:
+        return ToMessage(
+            "icon-delete", self.say("Delete this room for good?"), partial(self._delete, room)
+        )
+
+    def _delete(self, room: Room) -> None:
+        delete_room(self.context.home, room.key)
+        self._rooms = all_rooms(self.context.home)
+        if room.board == self.context.board:
+            self.context.choose_room(self._rooms[0])
+
+
+def _paint_build(painter: Painter, box: FRect) -> None:
+    x, y = box.center
+    painter.sprite("sofa", (x - 24, y - 30), 190)
+    painter.sprite("chair", (x - 70, y + 50), 70)
+    painter.sprite("rug", (x + 6, y + 60), 70)
+    painter.sprite("icon-edit", (x + 84, y + 34), 96)

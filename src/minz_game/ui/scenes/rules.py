@@ -1,0 +1,144 @@
+"""The rules as a picture book. Every picture is a position on the real board."""
+
+from typing import NamedTuple
+
+from pygame import FRect
+
+from minz_game.play.lessons import Lesson, Topic
+from minz_game.play.prompt import Choice, Prompt
+from minz_game.rules.squares import SOFA
+from minz_game.rules.state import GameState
+from minz_game.ui.board.marks import Marks
+from minz_game.ui.board.poses import at_rest
+from minz_game.ui.board.view import BoardView, plan_of
+from minz_game.ui.context import Context
+from minz_game.ui.lesson_words import caption_of, picture_of
+from minz_game.ui.motion.still import Still
+from minz_game.ui.page import Page, page_turners, paint_page_number
+from minz_game.ui.paint import boxes
+from minz_game.ui.paint.painter import Painter
+from minz_game.ui.paint.palette import BROWN
+from minz_game.ui.table.dice import paint_die
+from minz_game.ui.table.marking import marks_to_choose
+from minz_game.ui.widgets.widget import Widget
+
+
+class Leaf(NamedTuple):
+    picture: str
+    rule: str
+    small_print: str
+    state: GameState
+    marks: Marks
+
+
+class RulesScene(Page):
+    picture = "icon-rules"
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._leaves = [self._goal(), *map(self._leaf, Topic), self._shut_in()]
+        self._page = 0
+
+    @property
+    def heading(self) -> str:
+        return self.say("The rules")
+
+    @property
+    def first_focus(self) -> str:
+        return "later"
+
+    def widgets(self) -> list[Widget]:
+        return [
+            self.back_button(),
+            *page_turners(self, self._foot, self._turn, self._page, len(self._leaves)),
+        ]
+
+    def paint_under(self, painter: Painter) -> None:
+        super().paint_under(painter)
+        leaf, body = self._leaves[self._page], self.body
+        book = FRect(body.topleft, (body.w, body.h - 84))
+        painter.card(book, radius=28, line=3)
+        picture = FRect(book.x + 18, book.y + 18, book.w * 0.56, book.h - 36)
+        BoardView(leaf.state.board.rows, picture, painter.scale).paint(
+            painter, leaf.state, leaf.marks
+        )
+        words = FRect(picture.right + 18, book.y + 130, book.right - picture.right - 38, 170)
+        dice = leaf.state.dice
+        painter.sprite(leaf.picture, (words.centerx - 100 * bool(dice), book.y + 72), 96)
+        if dice:
+            paint_die(painter, "cat", dice.cat, (words.centerx + 10, book.y + 74), 78, 5)
+            paint_die(painter, "dog", dice.dog, (words.centerx + 100, book.y + 74), 78, -5)
+        painter.text(leaf.rule, words, 30)
+        painter.text(
+            leaf.small_print,
+            FRect(words.bottomleft, (words.w, book.bottom - words.bottom - 14)),
+            23,
+            BROWN,
+        )
+        paint_page_number(painter, self._foot, self._page, len(self._leaves))
+
+    @property
+    def _foot(self) -> FRect:
+        return boxes.around((self.body.centerx, self.body.bottom - 36), 320, 70)
+
+    def _turn(self, step: int) -> None:
+        self._page += step
+
+    def _goal(self) -> Leaf:
+        return Leaf(
+            "crown",
+            self.say("Race to the bowl! Whoever has eaten most when it is empty wins."),
+            self.say(
+                "Everyone rolls the brown die, and the highest starts. Players who tie for the most food win together."
+            ),
+            Lesson(Topic.WALK).state,
+            Marks(),
+        )
+
+    def _shut_in(self) -> Leaf:
+        return Leaf(
+            "mark-shut-in",
+            self.say("A piece that cannot make its whole move stays put, and the turn ends."),
+            self.say(
+                "Bello and the bowl block the way. If your cat is shut in, you do not move Bello either."
+            ),
+            Lesson(Topic.WALK).state._replace(dog="c2"),
+            Marks(bubbles=[(SOFA, "mark-shut-in")]),
+        )
+
+    def _leaf(self, topic: Topic) -> Leaf:
+        lesson = Lesson(topic)
+        prompt = _after_the_roll(lesson)
+        state = lesson.state
+        still = Still(state, at_rest(plan_of(state.board.rows), state))
+        shown: Choice | None = prompt.suggested if prompt.suggested.route else None
+        marks = marks_to_choose(still, prompt, shown, None, dog_reach_shown=False)
+        small_print = {
+            Topic.WALK: self.say(
+                "Use every step. Never go diagonally, and never onto the same square twice. Cats may pass each other and share a square."
+            ),
+            Topic.EAT: self.say(
+                "Passing by or sitting there feeds nobody, and a corner does not count. A cat may eat from a chair."
+            ),
+            Topic.CIRCLE: self.say(
+                "The bowl goes on any free square of the floor, but not on the rug or the two mats."
+            ),
+            Topic.DOG: self.say(
+                "He leaps over cats on the way, and may not stop on your own cat. He cannot pass the bowl."
+            ),
+            Topic.CHAIR: self.say(
+                "The sofa and the armchair are safe too. The only way off them is over their mat."
+            ),
+            Topic.SENT_HOME: self.say("Whoever moved Bello chooses, for each cat that he caught."),
+        }[topic]
+        return Leaf(
+            picture_of(topic), caption_of(topic, self.context.words), small_print, state, marks
+        )
+
+
+def _after_the_roll(lesson: Lesson) -> Prompt:
+    if lesson.prompt and lesson.prompt.is_roll:
+        lesson.choose(lesson.prompt.suggested.action)
+        lesson.advance()
+    assert lesson.prompt is not None
+    return lesson.prompt

@@ -1,0 +1,153 @@
+"""The saved games, by picture, players and date."""
+
+from functools import partial
+from pathlib import Path
+
+from pygame import FRect
+
+from minz_game.play.history import History
+from minz_game.rules.state import GameState
+from minz_game.storage.games import read_game
+from minz_game.storage.problems import FileError
+from minz_game.storage.saved_game import SavedGame
+from minz_game.ui.context import Context
+from minz_game.ui.destinations import Destination, ToMessage, ToPlay, ToReview
+from minz_game.ui.gallery import Gallery, corner_box
+from minz_game.ui.opening import trouble
+from minz_game.ui.paint import boxes
+from minz_game.ui.paint.painter import Painter
+from minz_game.ui.thumbnail import paint_game_thumbnail
+from minz_game.ui.widgets.button import Button, Tile
+from minz_game.ui.widgets.widget import Widget
+from minz_game.ui.words import name_of
+
+
+class ShelfScene(Gallery):
+    picture = "icon-shelf"
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._paths: list[Path] | None = None
+        self._read: dict[Path, tuple[SavedGame, GameState] | FileError] = {}
+
+    @property
+    def heading(self) -> str:
+        return self.say("Saved games")
+
+    @property
+    def count(self) -> int:
+        return len(self._paths or ())
+
+    @property
+    def is_moving(self) -> bool:
+        return self._paths is None or self._unread is not None
+
+    def update(self, seconds: float) -> None:
+        """Reads only the page that is shown, and one game a frame."""
+        if self._paths is None and not self.context.busy:
+            self._paths = self.context.shelf.paths()
+        elif path := self._unread:
+            try:
+                game = read_game(path)
+                self._read[path] = game, History(game).state
+            except FileError as error:
+                self._read[path] = error
+
+    def item_widgets(self, index: int, box: FRect) -> list[Widget]:
+        assert self._paths is not None
+        path = self._paths[index]
+        found = self._read.get(path)
+        if found is None:
+            return [Tile(f"game {index}", box, lambda: None, "icon-shelf", enabled=False)]
+        delete = Button(
+            f"delete {index}",
+            corner_box(box, 1),
+            partial(self._ask_to_delete, path),
+            "icon-delete",
+            label=self.say("Delete"),
+        )
+        if isinstance(found, FileError):
+            explain = partial(trouble, found, self.context)
+            return [
+                Tile(
+                    f"game {index}",
+                    box,
+                    explain,
+                    _paint_unreadable,
+                    label=self.say("Cannot be opened"),
+                ),
+                delete,
+            ]
+        return [
+            Tile(
+                f"game {index}", box, partial(self._open, path), partial(self._paint_game, *found)
+            ),
+            Button(
+                f"review {index}",
+                corner_box(box, 0),
+                partial(ToReview, found[0]),
+                "icon-review",
+                label=self.say("Review the game"),
+            ),
+            delete,
+        ]
+
+    def paint_under(self, painter: Painter) -> None:
+        super().paint_under(painter)
+        if self._paths == []:
+            x, y = self.body.center
+            painter.sprite("cushion-empty", (x, y + 216), 260)
+            painter.sprite("cat-hugo-asleep", (x, y + 100), 240)
+            plate = boxes.around((x, y - 110), 620, 100)
+            painter.card(plate, radius=30)
+            painter.text(
+                self.say("Every game that you play is kept here."), plate.inflate(-40, -10), 30
+            )
+
+    @property
+    def _unread(self) -> Path | None:
+        paths = [self._paths[index] for index in self.showing] if self._paths else []
+        return next((path for path in paths if path not in self._read), None)
+
+    def _paint_game(self, game: SavedGame, state: GameState, painter: Painter, box: FRect) -> None:
+        paint_game_thumbnail(state, painter, FRect(box.x, box.y, box.w - 60, box.h - 94))
+        seats = state.setup.seats
+        row = boxes.around((box.centerx, box.bottom - 72), min(box.w, len(seats) * 78), 36)
+        for player, place in enumerate(boxes.columns(row, len(seats))):
+            painter.sprite(f"face-{seats[player].cat}", (place.centerx - 12, place.centery), 34)
+            painter.label(
+                str(state.eaten[player]), (place.centerx + 6, place.centery), 22, anchor=(0, 0.5)
+            )
+            if player in state.winners:
+                painter.sprite("crown", (place.centerx - 12, place.y + 1), 24)
+        names = painter.shortened(", ".join(map(name_of, seats)), 22, box.w)
+        painter.label(names, (box.centerx, box.bottom - 39), 22)
+        when = game.changed.astimezone()
+        date = self.say("{year}-{month:02}-{day:02}, {hour}:{minute:02}").format(
+            year=when.year, month=when.month, day=when.day, hour=when.hour, minute=when.minute
+        )
+        painter.text(date, FRect(box.x, box.bottom - 27, box.w, 27), 22)
+
+    def _open(self, path: Path) -> Destination:
+        try:
+            return ToPlay(self.context.open(path))
+        except FileError as error:
+            return trouble(error, self.context)
+
+    def _ask_to_delete(self, path: Path) -> Destination:
+        return ToMessage(
+            "icon-delete", self.say("Delete this game for good?"), partial(self._delete, path)
+        )
+
+    def _delete(self, path: Path) -> Destination | None:
+        context, found = self.context, self._read.get(path)
+        if not context.shelf.delete(path):
+            return ToMessage("icon-warning", self.say("This game cannot be deleted just now."))
+        if context.running and isinstance(found, tuple) and found[0].id == context.running.id:
+            context.running = None
+        self._paths = None
+        return None
+
+
+def _paint_unreadable(painter: Painter, box: FRect) -> None:
+    painter.sprite("icon-warning", box.center, 110)

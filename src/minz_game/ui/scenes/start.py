@@ -1,0 +1,268 @@
+"""The start screen: five cats on their cushions, and one big button."""
+
+from dataclasses import replace
+from functools import partial
+
+from pygame import FRect
+
+from minz_game.play import seating
+from minz_game.play.history import History
+from minz_game.rules.setup import Cat, PlayedBy, Seat
+from minz_game.rules.state import GameState, Phase
+from minz_game.ui.board.figures import FEET, paint_bowl
+from minz_game.ui.board.poses import Pose
+from minz_game.ui.common_buttons import paint_bolts, player_options, sound_button
+from minz_game.ui.context import Context
+from minz_game.ui.destinations import Destination, To, ToPlay
+from minz_game.ui.inputs import Input
+from minz_game.ui.motion.still import arc
+from minz_game.ui.page import paint_parlour
+from minz_game.ui.paint.boxes import around, columns
+from minz_game.ui.paint.painter import Painter
+from minz_game.ui.paint.palette import CREAM, TAUPE, colour_of
+from minz_game.ui.scene import Scene
+from minz_game.ui.table.attention import Attention
+from minz_game.ui.thumbnail import paint_game_thumbnail, paint_room_thumbnail
+from minz_game.ui.widgets.button import Button, GoldButton, Tile
+from minz_game.ui.widgets.picker import Option, picker
+from minz_game.ui.widgets.text_field import TextField
+from minz_game.ui.widgets.widget import Widget
+
+HOP_SECONDS = 0.35
+
+
+class StartScene(Scene):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._attention = Attention()
+        self._hops: dict[Cat, float] = {}
+        self._running: tuple[object, GameState | None] = None, None
+
+    @property
+    def first_focus(self) -> str:
+        return "continue" if self._unfinished else "play"
+
+    @property
+    def is_moving(self) -> bool:
+        return bool(self._hops) or (self._attention.is_pointing and self._attention.is_moving)
+
+    def update(self, seconds: float) -> None:
+        self._attention.update(seconds)
+        hops = ((cat, part + seconds / HOP_SECONDS) for cat, part in self._hops.items())
+        self._hops = {cat: part for cat, part in hops if part < 1}
+
+    def handle(self, event: Input) -> Destination | None:
+        self._attention.reset()
+        return super().handle(event)
+
+    def escape(self) -> Destination:
+        return To.SETTINGS
+
+    def widgets(self) -> list[Widget]:
+        seats = zip(self.context.settings.seats, self._cards, strict=True)
+        return [
+            *self._corner_buttons(),
+            *(widget for seat, card in seats for widget in self._seat_widgets(seat, card)),
+            *self._bottom_row(),
+        ]
+
+    def paint_under(self, painter: Painter) -> None:
+        area, (x, top) = self.context.area, self._top
+        paint_parlour(painter, area, top + 352)
+        if area.w >= 1200:
+            painter.sprite("window", (x - 438, top + 116), 196)
+            painter.sprite("picture-mouse", (x + 436, top + 100), 96)
+            painter.sprite("plant", (x - 578, top + 368), 116, anchor=(0.5, 1))
+            painter.sprite("lamp", (x + 584, top + 368), 108, anchor=(0.5, 1))
+        painter.sprite("carpet", (x, top + 540), 1270)
+        painter.sprite("logo", (x, top + 120), 690)
+        if area.w >= 1200:
+            paint_bowl(painter, Pose((x - 520, top + 690), 104))
+            painter.sprite("dog-barking", (x + 520, top + 700), 140, anchor=FEET)
+        for seat, card in zip(self.context.settings.seats, self._cards, strict=True):
+            self._paint_cat(painter, seat.cat, card)
+
+    def paint_over(self, painter: Painter) -> None:
+        settings = self.context.settings
+        for seat, card in zip(settings.seats, self._cards, strict=True):
+            if seat.cat not in settings.asleep:
+                paint_bolts(painter, (card.centerx, card.bottom + 1), seat.played_by)
+        if self._attention.is_pointing:
+            x, y = next(each for each in self._bottom_row() if each.key == "play").rect.center
+            self._attention.paint_pointer(
+                painter, (x + 40, y - 20), y + 200, settings.reduced_motion
+            )
+
+    @property
+    def _top(self) -> tuple[float, float]:
+        """The middle of the top edge of the picture, which is 720 high."""
+        return self.context.area.centerx, self.context.area.centery - 360
+
+    @property
+    def _cards(self) -> list[FRect]:
+        x, top = self._top
+        width = min(self.context.area.w - 16, 1044)
+        return columns(around((x, top + 523), width, 122), len(Cat), 6 if width < 1000 else 16)
+
+    @property
+    def _unfinished(self) -> GameState | None:
+        """The position of the game that can be continued."""
+        game = self.context.running
+        if game is not self._running[0]:
+            self._running = game, History(game).state if game else None
+        state = self._running[1]
+        return state if state and state.phase is not Phase.OVER else None
+
+    def _paint_cat(self, painter: Painter, cat: Cat, card: FRect) -> None:
+        asleep = cat in self.context.settings.asleep
+        x, y = card.centerx, card.top - 44
+        painter.sprite(f"cushion-{'empty' if asleep else cat}", (x, y - 2), min(196, card.w + 4))
+        lift = 0 if self.context.settings.reduced_motion else 26 * arc(self._hops.get(cat, 0))
+        painter.sprite(f"cat-{cat}{'-asleep' if asleep else ''}", (x, y - lift), 186, anchor=FEET)
+        if asleep:
+            painter.sprite("icon-asleep", (x + 70, y - 146), 44)
+        painter.card(card, TAUPE if asleep else CREAM)
+
+    def _seat_widgets(self, seat: Seat, card: FRect) -> list[Widget]:
+        settings, cat = self.context.settings, seat.cat
+        asleep = cat in settings.asleep
+        options = player_options(
+            self, None if asleep else seat.played_by, partial(self._wake, seat)
+        )
+        sleep = partial(self.context.remember, seating.put_to_sleep(settings, cat))
+        may_sleep = seating.may_sleep(settings, cat)
+        label = self.say("Not playing") if may_sleep else self.say("At least two cats must play")
+        options.append(Option("asleep", "icon-asleep", label, asleep, sleep, may_sleep))
+        colour = TAUPE if asleep else colour_of(cat)
+        return [
+            Widget(
+                cat, around((card.centerx, card.top - 110), 150, 204), partial(self._next, seat)
+            ),
+            TextField(
+                f"{cat} name",
+                FRect(card.x + 2, card.y + 1, card.w - 4, 53),
+                lambda: None,
+                seat.name,
+                partial(self._rename, seat),
+                placeholder=cat.capitalize(),
+                sprite=f"badge-{cat}",
+                label=self.say("Type your name"),
+            ),
+            *picker(cat, FRect(card.x + 7, card.y + 54, card.w - 14, 58), options, colour),
+        ]
+
+    def _corner_buttons(self) -> list[Widget]:
+        left, right = 46, self.context.area.right - 46
+        return [
+            Button(
+                "tutorial",
+                around((left, 46), 66),
+                lambda: To.TUTORIAL,
+                "icon-learn",
+                label=self.say("Learn to play"),
+            ),
+            Button(
+                "rules",
+                around((left, 122), 66),
+                lambda: To.RULES,
+                "icon-rules",
+                label=self.say("The rules"),
+            ),
+            sound_button(self, around((right, 46), 66)),
+            Button(
+                "settings",
+                around((right, 122), 66),
+                lambda: To.SETTINGS,
+                "icon-settings",
+                label=self.say("Settings"),
+            ),
+        ]
+
+    def _bottom_row(self) -> list[Widget]:
+        context, (x, top) = self.context, self._top
+        y = top + 658
+        settings = context.settings
+        for_child = seating.is_small_childs_game(settings)
+        toggle = partial(context.remember, seating.with_small_childs_game(settings, not for_child))
+        room = partial(paint_room_thumbnail, context.board)
+        row: list[Widget] = [
+            Tile(
+                "rooms",
+                around((x - 386, y), 112, 96),
+                lambda: To.ROOMS,
+                room,
+                label=self.say("Rooms"),
+                worded=False,
+            ),
+            Button(
+                "house rules",
+                around((x - 280, y), 74),
+                lambda: To.HOUSE_RULES,
+                "icon-house-rules",
+                label=self.say("House rules"),
+                on=seating.has_house_rules(settings),
+            ),
+            Button(
+                "small child",
+                around((x - 194, y), 74),
+                toggle,
+                "icon-small-child",
+                label=self.say("A small child's game"),
+                on=for_child,
+            ),
+            GoldButton(
+                "play", around((x, y), 280, 92), self._play, "icon-play", label=self.say("New game")
+            ),
+        ]
+        if state := self._unfinished:
+            picture = partial(_paint_continue, state)
+            row.append(
+                Tile(
+                    "continue",
+                    around((x + 248, y), 180, 96),
+                    self._continue,
+                    picture,
+                    label=self.say("Continue"),
+                    worded=False,
+                )
+            )
+        at = x + (390 if state else 194), y
+        row.append(
+            Button(
+                "shelf",
+                around(at, 74),
+                lambda: To.SHELF,
+                "icon-shelf",
+                label=self.say("Saved games"),
+            )
+        )
+        return row
+
+    def _wake(self, seat: Seat, played_by: PlayedBy) -> None:
+        self.context.remember(seating.woken(self.context.settings, seat, played_by))
+        self._greet(seat.cat)
+
+    def _next(self, seat: Seat) -> None:
+        self.context.remember(seating.next_choice(self.context.settings, seat))
+        self._greet(seat.cat)
+
+    def _greet(self, cat: Cat) -> None:
+        if cat not in self.context.settings.asleep:
+            self._hops[cat] = 0
+            self.context.sounds.play(f"miaow-{cat}")
+
+    def _rename(self, seat: Seat, name: str) -> None:
+        self.context.remember(seating.with_seat(self.context.settings, replace(seat, name=name)))
+
+    def _play(self) -> Destination:
+        context = self.context
+        return ToPlay(context.begin(seating.setup_from(context.settings, context.board)))
+
+    def _continue(self) -> Destination | None:
+        game = self.context.running
+        return ToPlay(self.context.resume(game)) if game else None
+
+
+def _paint_continue(state: GameState, painter: Painter, box: FRect) -> None:
+    paint_game_thumbnail(state, painter, FRect(box.topleft, (box.w - 58, box.h)))
+    painter.sprite("icon-play", (box.right - 27, box.centery), 50)

@@ -1,0 +1,116 @@
+"""Learning by playing: six lessons of one move each."""
+
+from pygame import FRect
+
+from minz_game.play.lessons import ROOM, Lesson, Topic
+from minz_game.ui.context import Context
+from minz_game.ui.destinations import Destination, To
+from minz_game.ui.inputs import Input
+from minz_game.ui.lesson_words import caption_of, picture_of
+from minz_game.ui.page import paint_backdrop
+from minz_game.ui.paint import boxes
+from minz_game.ui.paint.painter import Painter
+from minz_game.ui.paint.palette import CREAM, GOLD, SAND
+from minz_game.ui.scene import Scene
+from minz_game.ui.table.layout import Layout, table_layout
+from minz_game.ui.table.table import Table
+from minz_game.ui.widgets.button import Button, GoldButton
+from minz_game.ui.widgets.widget import Widget
+
+BANNER = 104
+
+
+class TutorialScene(Scene):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._begin(Topic.WALK)
+
+    @property
+    def first_focus(self) -> str:
+        return "next" if self._is_done else self.table.first_focus
+
+    @property
+    def is_moving(self) -> bool:
+        return self.table.attention.is_moving if self._is_done else self.table.is_moving
+
+    def update(self, seconds: float) -> None:
+        had_prompt, was_done = self.table.prompt is not None, self._is_done
+        self.table.update(seconds)
+        if self._is_done and not was_done:
+            self.context.sounds.play("chime")
+        if self._is_done:
+            self.table.attention.update(seconds)
+        # A learner gets the pointing paw at once.
+        if (self._is_done and not was_done) or (self.table.prompt and not had_prompt):
+            self.table.attention.nudge()
+
+    def handle(self, event: Input) -> Destination | None:
+        self.table.handle(event, self.widgets())
+        return super().handle(event)
+
+    def widgets(self) -> list[Widget]:
+        back = boxes.around((self._banner.x - 42, self._banner.centery), 68)
+        widgets = [
+            *self.table.widgets(),
+            Button("back", back, lambda: To.BACK, "icon-back", label=self.say("Back")),
+        ]
+        if self._is_done:
+            icon = "icon-yes" if self.lesson.topic is list(Topic)[-1] else "icon-next"
+            widgets.append(GoldButton("next", self._next_box, self._next, icon, is_move=True))
+        return widgets
+
+    def paint_under(self, painter: Painter) -> None:
+        paint_backdrop(painter, self.context.area)
+        pointed_at = self.controls.current(self.widgets(), self.first_focus)
+        self.table.paint(painter, pointed_at.key if pointed_at else "")
+        banner, topics = self._banner, list(Topic)
+        painter.card(banner, CREAM, 26)
+        painter.sprite(picture_of(self.lesson.topic), (banner.x + 56, banner.centery), 72)
+        words = FRect(banner.x + 106, banner.y + 4, banner.w - 250, banner.h - 8)
+        painter.text(caption_of(self.lesson.topic, self.context.words), words, 26, align="left")
+        learnt = topics.index(self.lesson.topic) + self._is_done
+        for index, box in enumerate(
+            boxes.grid(FRect(banner.right - 134, banner.y + 8, 120, 76), 3, 2, 4)
+        ):
+            painter.card(boxes.around(box.center, 34), GOLD if index < learnt else SAND, 17, 2)
+            if index < learnt:
+                painter.sprite("icon-yes", box.center, 24)
+
+    def paint_over(self, painter: Painter) -> None:
+        self.table.paint_pointer(painter)
+        if self._is_done:
+            at = self._next_box.move(40, 0).center
+            self.table.attention.paint_pointer(
+                painter, at, self.context.area.bottom, self.context.settings.reduced_motion
+            )
+
+    @property
+    def _is_done(self) -> bool:
+        return self.lesson.is_learnt and not self.table.is_animating
+
+    @property
+    def _banner(self) -> FRect:
+        area = self.context.area
+        width = min(area.w - 100, 1080)
+        return FRect(area.centerx - width / 2 + 40, 8, width, BANNER - 12)
+
+    @property
+    def _next_box(self) -> FRect:
+        buttons = self._layout().buttons
+        return buttons[0].union(buttons[-1]).inflate(10, -24)
+
+    def _layout(self) -> Layout:
+        area = self.context.area
+        return table_layout(FRect(0, BANNER, area.w, area.h - BANNER), 2, ROOM, cards_beside=True)
+
+    def _begin(self, topic: Topic) -> None:
+        self.lesson = Lesson(topic)
+        self.table = Table(self.context, self.lesson, self._layout)
+        self.table.attention.nudge()
+
+    def _next(self) -> Destination | None:
+        topics = list(Topic)
+        if self.lesson.topic is topics[-1]:
+            return To.BACK
+        self._begin(topics[topics.index(self.lesson.topic) + 1])
+        return None

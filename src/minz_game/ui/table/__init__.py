@@ -1,0 +1,1 @@
+"""The table that a game or a lesson is played on: room, cards, dice and clicks."""

@@ -1,0 +1,68 @@
+"""A player's card: the cat, who plays it, and what it has eaten."""
+
+from pygame import FRect
+
+from minz_game.rules.setup import Cat, Seat
+from minz_game.ui.board.figures import WIDTH, paint_cat
+from minz_game.ui.board.poses import Pose
+from minz_game.ui.common_buttons import icon_of
+from minz_game.ui.paint.boxes import around
+from minz_game.ui.paint.painter import Painter, Point
+from minz_game.ui.paint.palette import CREAM, SAND, WHITE, colour_of
+from minz_game.ui.words import name_of
+
+
+def paint_lit_card(painter: Painter, rect: FRect, cat: Cat, rays_at: Point) -> None:
+    """A card in the player's colour with rays on it: this player's turn."""
+    painter.card(rect.inflate(8, 8), WHITE, 24, 0)
+    painter.card(rect, colour_of(cat))
+    painter.baked(
+        "rays", rect.inflate(-6, -6), lambda inner: inner.sprite("sunburst", rays_at, rect.w * 1.7)
+    )
+
+
+def fish_strip(card: FRect) -> FRect:
+    height = 46 if card.h > 150 else 38
+    return FRect(card.x + 7, card.bottom - height - 7, card.w - 14, height)
+
+
+def paint_card(painter: Painter, rect: FRect, seat: Seat, eaten: int, is_mover: bool) -> None:
+    key = "card", seat, eaten, is_mover
+    painter.baked(
+        key, rect.inflate(10, 10), lambda inner: _paint(inner, rect, seat, eaten, is_mover)
+    )
+
+
+def paint_fish_row(painter: Painter, rect: FRect, count: int) -> None:
+    """The fish overlap when they run out of room."""
+    length = rect.h * 0.92
+    thick = length * 0.62
+    gap = min(thick, (rect.w - thick) / max(1, count - 1))
+    for index in range(count):
+        painter.sprite("fish", (rect.x + thick / 2 + index * gap, rect.centery), length, angle=-90)
+
+
+def _paint(painter: Painter, rect: FRect, seat: Seat, eaten: int, is_mover: bool) -> None:
+    strip = fish_strip(rect)
+    top = FRect(rect.x + 4, rect.y + 4, rect.w - 8, strip.top - rect.y - 4)
+    cat_width = min(top.h * 0.92, 98)
+    if is_mover:
+        paint_lit_card(painter, rect, seat.cat, (top.x + cat_width / 2, top.centery))
+    else:
+        painter.card(rect)
+    painter.card(strip, CREAM if is_mover else SAND, 14, 0)
+    paint_cat(painter, Pose((top.x + cat_width / 2, top.bottom - 7), cat_width / WIDTH), seat.cat)
+
+    beside = FRect(top.x + cat_width, top.y, top.w - cat_width - 3, top.h)
+    name = painter.shortened(name_of(seat), 24, beside.w - 8)
+    name_at = beside.centerx, beside.y + max(17, beside.h * 0.24)
+    if is_mover:
+        painter.card(around(name_at, painter.text_width(name, 24) + 14, 28), CREAM, 12, 0)
+    painter.label(name, name_at, 24)
+    icon = min(42, beside.h * 0.46)
+    y = beside.y + beside.h * 0.72
+    painter.sprite(f"badge-{seat.cat}", (beside.centerx - icon * 0.54, y), icon * 0.92)
+    painter.sprite(icon_of(seat.played_by), (beside.centerx + icon * 0.54, y), icon)
+
+    paint_fish_row(painter, FRect(strip.x + 7, strip.y, strip.w - 58, strip.h), eaten)
+    painter.label(str(eaten), (strip.right - 11, strip.centery), strip.h * 0.84, anchor=(1, 0.5))

@@ -1,0 +1,69 @@
+"""Which marks the room shows, while pieces move and while a person chooses."""
+
+from minz_game.play.playable import Trail
+from minz_game.play.prompt import Choice, Prompt, dog_reach, threats
+from minz_game.rules.state import Phase
+from minz_game.ui.board.marks import Marks
+from minz_game.ui.board.poses import Cast, Pose
+from minz_game.ui.motion.still import Still
+from minz_game.ui.paint.painter import Point
+
+
+def marks_in_motion(still: Still, trails: list[Trail]) -> Marks:
+    return Marks(
+        routes=[still.walked] if still.walked else [],
+        # In mid-turn the game is ahead of the picture, and its trails would give the move away.
+        trails=[] if still.state.dice else trails,
+        mover=_moving_pose(still),
+        bubbles=[(still.shut_in, "mark-shut-in")] if still.shut_in else [],
+    )
+
+
+def marks_to_choose(
+    still: Still,
+    prompt: Prompt,
+    pointed: Choice | None,
+    hint: tuple[Choice, str] | None,
+    dog_reach_shown: bool,
+) -> Marks:
+    state = still.state
+    hinted = hint[0] if hint else None
+    shown = pointed or hinted
+    is_dogs = state.phase is Phase.MOVE_DOG
+    dog_then = state._replace(dog=shown.target) if shown and is_dogs else state
+    return Marks(
+        choices=[choice for choice in prompt.choices if choice.target],
+        routes=[Trail(None if is_dogs else state.player, shown.route)]
+        if shown and shown.route
+        else [],
+        framed=sorted({choice.target for choice in (pointed, hinted) if choice}),
+        threats=threats(state),
+        reach=dog_reach(dog_then) if dog_reach_shown else (),
+        mover=_moving_pose(still),
+        bubbles=[(hint[0].target, hint[1])] if hint else [],
+    )
+
+
+def with_piece_held(still: Still, at: Point) -> Cast:
+    """The cast while the moving piece is dragged."""
+    state, cast = still.state, still.cast
+    held = (_moving_pose(still) or cast.dog)._replace(feet=(at[0], at[1] + 0.4), size=1, lift=0.15)
+    if state.phase is Phase.MOVE_BOWL:
+        return cast._replace(bowl=held)
+    if state.phase is Phase.MOVE_DOG:
+        return cast._replace(dog=held)
+    return cast.with_cat(state.caught[0] if state.caught else state.player, held)
+
+
+def _moving_pose(still: Still) -> Pose | None:
+    state, cast = still.state, still.cast
+    match state.phase:
+        case Phase.MOVE_BOWL:
+            return cast.bowl
+        case Phase.MOVE_DOG:
+            return cast.dog
+        case Phase.SEND_CAT | Phase.OVER:
+            # The rays are in the mover's colour, and a caught cat is somebody else's.
+            return None
+        case _:
+            return cast.cats[state.player]

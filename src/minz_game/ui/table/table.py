@@ -1,0 +1,213 @@
+"""Connects something playable to the screen: clicks become choices, and steps become motion."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from pygame import FRect
+
+from minz_game.play.deciding import waits_for_person
+from minz_game.play.playable import Playable
+from minz_game.play.prompt import Choice, Mark, Prompt, moving_piece
+from minz_game.rules.actions import Action
+from minz_game.rules.squares import ARMCHAIR, SOFA
+from minz_game.rules.state import Phase
+from minz_game.ui.board.poses import Cast, at_rest
+from minz_game.ui.board.view import BoardView
+from minz_game.ui.context import Context
+from minz_game.ui.inputs import Hover, Input, Key, Press, Release
+from minz_game.ui.motion.animator import Animator
+from minz_game.ui.motion.still import Still
+from minz_game.ui.paint.painter import Painter, Point
+from minz_game.ui.table.attention import Attention
+from minz_game.ui.table.face_picker import FacePicker
+from minz_game.ui.table.layout import Layout
+from minz_game.ui.table.marking import marks_in_motion, marks_to_choose, with_piece_held
+from minz_game.ui.table.panels import dice_box
+from minz_game.ui.table.surround import paint_beside_the_room, paint_flying_fish
+from minz_game.ui.widgets.controls import widget_at
+from minz_game.ui.widgets.widget import Widget
+
+COMPUTERS_PAUSE = 0.5
+
+
+class Table:
+    def __init__(self, context: Context, game: Playable, layout: Callable[[], Layout]) -> None:
+        self._context = context
+        self._game = game
+        self._layout = layout
+        self._animator = Animator(context)
+        self._faces = FacePicker(self._choose)
+        self._dragged_to: Point | None = None
+        self._is_holding = False
+        self.attention = Attention()
+
+    @property
+    def prompt(self) -> Prompt | None:
+        """Nothing can be chosen until the picture has caught up."""
+        return None if self._animator.is_playing else self._game.prompt
+
+    @property
+    def is_over(self) -> bool:
+        return self._game.state.phase is Phase.OVER and not self._animator.is_playing
+
+    @property
+    def is_animating(self) -> bool:
+        return self._animator.is_playing
+
+    @property
+    def is_moving(self) -> bool:
+        return self.prompt is None or self.attention.is_moving
+
+    @property
+    def first_focus(self) -> str:
+        if self.prompt is None:
+            return ""
+        if self._enters_faces:
+            return "dog die 1" if self._game.state.contenders else self._faces.first_focus
+        return _key(self.prompt.suggested)
+
+    @property
+    def view(self) -> BoardView:
+        return BoardView(self._game.state.board.rows, self._layout().room, self._context.scale)
+
+    def jump(self) -> None:
+        """The game has changed by other means than a step, such as undo."""
+        self._animator.stop()
+        self._settle()
+
+    def update(self, seconds: float) -> None:
+        self._animator.update(seconds)
+        if self.prompt is not None:
+            self.attention.update(seconds)
+        elif not self._animator.is_playing and (step := self._game.advance()):
+            self._animator.play(step, 0 if waits_for_person(step.before) else COMPUTERS_PAUSE)
+            self._settle()
+
+    def widgets(self) -> list[Widget]:
+        prompt, layout = self.prompt, self._layout()
+        if prompt is None:
+            return []
+        if self._enters_faces:
+            return self._faces.widgets(layout.room, self._game.state)
+        view = self.view
+        spots = [
+            Widget(
+                _key(choice),
+                view.box(choice.target) if choice.target else dice_box(layout.mover),
+                partial(self._choose, choice.action),
+                is_move=True,
+            )
+            for choice in prompt.choices
+        ]
+        return sorted(spots, key=lambda spot: (spot.rect.y, spot.rect.x))
+
+    def handle(self, event: Input, widgets: list[Widget]) -> None:
+        """Sees to whatever is not a plain click on a widget: hurrying, dragging and misses."""
+        prompt = self.prompt
+        match event:
+            case Press(at, is_repeat=False) if not widget_at(widgets, at):
+                self._animator.hurry()
+                if prompt:
+                    self._press(at, prompt)
+            case Key() if event.confirms:
+                self._animator.hurry()
+            case Hover(at) if self._is_holding:
+                self._dragged_to = at
+            case Release(at) if self._is_holding:
+                self._is_holding, self._dragged_to = False, None
+                if prompt and (choice := self._choice_at(at, prompt)):
+                    self._choose(choice.action)
+                else:
+                    self.attention.nudge()
+
+    def paint(
+        self, painter: Painter, pointed_at: str = "", hint: tuple[Choice, str] | None = None
+    ) -> None:
+        """`hint` is a choice and the picture of why."""
+        layout, view, prompt = self._layout(), self.view, self.prompt
+        state, settings = self._game.state, self._context.settings
+        still = self._animator.still or Still(state, at_rest(view.plan, state))
+        paint_beside_the_room(painter, layout, still, invites=bool(prompt and prompt.is_roll))
+        if prompt is None:
+            view.paint(painter, still.state, marks_in_motion(still, self._game.trails), still.cast)
+        else:
+            pointed = next((each for each in prompt.choices if each.target == pointed_at), None)
+            marks = marks_to_choose(
+                still, prompt, pointed if pointed_at else None, hint, settings.show_dog_reach
+            )
+            marks = replace(
+                marks,
+                trails=self._game.trails,
+                swell=self.attention.swell(settings.reduced_motion),
+                rays_turned=self.attention.rays_turned(settings.reduced_motion),
+            )
+            view.paint(painter, state, marks, self._cast_in_hand(still, view))
+        paint_flying_fish(painter, layout, view, still, settings.reduced_motion)
+        if self._enters_faces:
+            self._faces.paint(painter, layout.room, state)
+
+    def paint_pointer(self, painter: Painter, key: str = "") -> None:
+        key = key or self.first_focus
+        for spot in self.widgets() if self.attention.is_pointing and not self._is_holding else ():
+            if spot.key == key:
+                # Among real dice it points at the row: only the player knows the face.
+                at = (
+                    spot.rect.move(-spot.rect.w, 0).center
+                    if self._enters_faces
+                    else spot.rect.center
+                )
+                calm = self._context.settings.reduced_motion
+                self.attention.paint_pointer(painter, at, self._context.area.bottom, calm)
+
+    @property
+    def _enters_faces(self) -> bool:
+        return self.prompt is not None and self.prompt.is_roll and len(self.prompt.choices) > 1
+
+    def _choose(self, action: Action) -> None:
+        self._game.choose(action)
+        self._settle()
+
+    def _settle(self) -> None:
+        self._is_holding, self._dragged_to = False, None
+        self._faces.clear()
+        self.attention.reset()
+
+    def _press(self, at: Point, prompt: Prompt) -> None:
+        state, view = self._game.state, self.view
+        feeding = prompt.marked(Mark.FISH)
+        piece = view.box(moving_piece(state))
+        if prompt.is_roll and not self._enters_faces and self._layout().mover.collidepoint(at):
+            self._choose(prompt.suggested.action)
+        elif len(feeding) == 1 and view.box(state.bowl).collidepoint(at):
+            self._choose(feeding[0].action)
+        elif not piece.collidepoint(at) and (choice := self._choice_at(at, prompt)):
+            self._choose(choice.action)
+        elif not prompt.is_roll and _with_head(piece, view).collidepoint(at):
+            self._is_holding = True
+        else:
+            self._context.sounds.play("nope")
+            self.attention.nudge()
+
+    def _choice_at(self, at: Point, prompt: Prompt) -> Choice | None:
+        """A cat's head and a seat's back count as their square, where no other choice is."""
+        view, tall = self.view, {SOFA, ARMCHAIR, *self._game.state.cats}
+        targets = [(choice, view.box(choice.target)) for choice in prompt.choices if choice.target]
+        targets += [
+            (choice, _with_head(box, view)) for choice, box in targets if choice.target in tall
+        ]
+        return next((choice for choice, box in targets if box.collidepoint(at)), None)
+
+    def _cast_in_hand(self, still: Still, view: BoardView) -> Cast:
+        if self._dragged_to is None:
+            return still.cast
+        inside = FRect(self._dragged_to, (0, 0)).clamp(view.inside)
+        return with_piece_held(still, view.in_cells(inside.topleft))
+
+
+def _key(choice: Choice) -> str:
+    return choice.target or "dice"
+
+
+def _with_head(box: FRect, view: BoardView) -> FRect:
+    return box.union(box.move(0, -0.55 * view.cell))

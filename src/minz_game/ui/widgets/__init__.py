@@ -1,0 +1,1 @@
+"""A few controls, each focusable and with a picture."""

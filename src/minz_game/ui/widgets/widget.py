@@ -1,0 +1,63 @@
+"""A place that can be clicked or focused. Scenes make their widgets anew from their state."""
+
+from dataclasses import KW_ONLY, dataclass
+from typing import NamedTuple
+
+from pygame import FRect
+
+from minz_game.ui.destinations import Destination, Reaction
+from minz_game.ui.inputs import Key, Typed
+from minz_game.ui.paint.painter import Painter, Point
+from minz_game.ui.paint.palette import GOLD, INK
+
+# 44 pixels in the smallest window.
+LEAST_TARGET = 53
+
+
+class Look(NamedTuple):
+    pointed_at: bool = False
+    held: bool = False
+    focused: bool = False
+
+
+@dataclass
+class Widget:
+    """By itself it draws nothing but its focus: the picture is already there."""
+
+    key: str
+    """Tells this widget from the others, and stays the same from frame to frame."""
+    rect: FRect
+    react: Reaction
+    _: KW_ONLY
+    label: str = ""
+    enabled: bool = True
+    is_move: bool = False
+    """A choice in the game. Arrows keep to these, and a double click takes only one."""
+    radius: float = 14
+
+    def paint(self, painter: Painter, look: Look) -> None:
+        """Draws the widget."""
+
+    def paint_focus(self, painter: Painter) -> None:
+        painter.card(self.rect.inflate(12, 12), "none", self.radius + 6, 9, INK)
+        painter.card(self.rect.inflate(8, 8), "none", self.radius + 4, 5, GOLD)
+
+    @property
+    def tip(self) -> str:
+        """Words for grown-ups, shown while it is pointed at."""
+        return self.label
+
+    @property
+    def keeps_focus(self) -> bool:
+        """Whether a click gives it the keyboard too."""
+        return False
+
+    def click(self, at: Point) -> Destination | None:
+        return self.react()
+
+    def drag(self, at: Point) -> None:
+        """The pointer moves while it is held down here."""
+
+    def takes(self, key: Key | Typed) -> bool:
+        """Whether it uses this key itself."""
+        return False

@@ -1,0 +1,130 @@
+"""Drives the real game with pygame's events and no window, for tests, pictures and benchmarks."""
+
+import os
+from pathlib import Path
+from typing import Any
+
+import pygame
+
+from minz_game.play.thinker import Thinker
+from minz_game.storage.home import home_in
+from minz_game.storage.settings import Language
+from minz_game.ui.app import App
+from minz_game.ui.context import Context, Flags
+from minz_game.ui.inputs import DOUBLE_CLICK_SECONDS
+from minz_game.ui.paint.painter import Point
+from minz_game.ui.widgets.widget import Widget
+
+FRAME = 1 / 30
+
+
+class Puppet:
+    def __init__(
+        self,
+        home: Path,
+        size: tuple[int, int] = (1280, 720),
+        seed: int | None = 1,
+        thinker: Thinker | None = None,
+        **settings: Any,
+    ) -> None:
+        os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+        os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+        flags = Flags(seed, settings=settings)
+        self.context = Context(home_in(home), thinker or Thinker(), flags, Language.ENGLISH)
+        self.app = App(self.context)
+        self.resize(size)
+
+    def __enter__(self) -> "Puppet":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.context.close()
+
+    @property
+    def scene(self) -> Any:
+        return self.app.stack.top
+
+    @property
+    def scene_name(self) -> str:
+        return type(self.scene).__module__.rpartition(".")[2]
+
+    @property
+    def widgets(self) -> dict[str, Widget]:
+        return {widget.key: widget for widget in self.scene.widgets()}
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self.surface = pygame.Surface(size, 0, 32)
+        self.app.resize(size)
+
+    def tick(self, seconds: float = FRAME) -> None:
+        # Waiting for the disk makes a run the same on every machine.
+        self.context.autosaver.flush()
+        self.app.update(seconds)
+
+    def wait(self, seconds: float) -> None:
+        for _ in range(round(seconds / FRAME)):
+            self.tick()
+
+    def picture(self) -> pygame.Surface:
+        """The screen, once a change of scene has faded."""
+        self.app.draw(self.surface)
+        while self.app.is_fading:
+            self.app.update(FRAME)
+            self.app.draw(self.surface)
+        return self.surface
+
+    def mouse(self, kind: int, at: Point) -> None:
+        pixel = round(at[0] * self.context.scale), round(at[1] * self.context.scale)
+        self.app.handle(pygame.Event(kind, pos=pixel, button=pygame.BUTTON_LEFT))
+
+    def point_at(self, target: str | Point) -> Point:
+        at = self.widgets[target].rect.center if isinstance(target, str) else target
+        self.mouse(pygame.MOUSEMOTION, at)
+        return at
+
+    def click(self, target: str | Point, *, at_once: bool = False) -> None:
+        """Clicks a widget by its key, or a point. `at_once` is the second of a double click."""
+        if not at_once:
+            self.app.now += DOUBLE_CLICK_SECONDS * 2
+        at = self.point_at(target)
+        self.mouse(pygame.MOUSEBUTTONDOWN, at)
+        self.mouse(pygame.MOUSEBUTTONUP, at)
+        self.tick()
+
+    def drag(self, start: Point, *through: Point) -> None:
+        self.app.now += DOUBLE_CLICK_SECONDS * 2
+        self.mouse(pygame.MOUSEBUTTONDOWN, self.point_at(start))
+        for at in through:
+            self.point_at(at)
+        self.mouse(pygame.MOUSEBUTTONUP, through[-1])
+        self.tick()
+
+    def press(self, key: int, mod: int = 0) -> None:
+        self.app.handle(pygame.Event(pygame.KEYDOWN, key=key, mod=mod))
+        self.tick()
+
+    def type(self, text: str) -> None:
+        self.app.handle(pygame.Event(pygame.TEXTINPUT, text=text))
+
+    def drop(self, path: Path) -> None:
+        self.app.handle(pygame.Event(pygame.DROPFILE, file=str(path)))
+        self.tick()
+
+    def wait_for_prompt(self) -> bool:
+        """Lets computers and animations run. False if the game ends first."""
+        for _ in range(100_000):
+            if self.scene_name != "play":
+                return False
+            if self.scene.table.prompt is not None:
+                return True
+            self.tick(0.25)
+        raise AssertionError("the game is stuck")
+
+    def play_to_the_end(self) -> int:
+        """Clicks what the paw would point at. The number of clicks."""
+        clicks = 0
+        while self.wait_for_prompt():
+            self.click(self.scene.first_focus)
+            clicks += 1
+        self.wait(1)
+        return clicks

@@ -1,0 +1,175 @@
+"""A walk through every screen of the game, by the clicks that a family would make."""
+
+from collections.abc import Iterator
+
+import pygame
+
+from minz_game.play.prompt import Mark
+from minz_game.rules.setup import Cat
+from minz_game.rules.state import Phase
+from minz_game.storage.settings import Speed
+from tools.puppet import Puppet
+
+
+def tour(puppet: Puppet) -> Iterator[str]:
+    """Stops at each sight, and gives its name."""
+    puppet.context.change(speed=Speed.INSTANT)
+    yield "start"
+    for page in ("settings", "house rules", "shelf", "rooms"):
+        puppet.click(page)
+        puppet.wait(0.2)
+        yield page.replace(" ", "-")
+        puppet.click("back")
+    yield from _rules(puppet)
+    yield from _tutorial(puppet)
+    yield from _game(puppet)
+    yield from _review(puppet)
+    yield from _real_dice(puppet)
+    yield from _editor(puppet)
+    yield from _troubles(puppet)
+
+
+def _rules(puppet: Puppet) -> Iterator[str]:
+    puppet.click("rules")
+    page = 1
+    yield f"rules-{page}"
+    while puppet.widgets["later"].enabled:
+        puppet.click("later")
+        page += 1
+        yield f"rules-{page}"
+    puppet.click("back")
+
+
+def _tutorial(puppet: Puppet) -> Iterator[str]:
+    puppet.click("tutorial")
+    seen = set()
+    while puppet.scene_name == "tutorial":
+        key, topic = puppet.scene.first_focus, puppet.scene.lesson.topic
+        name = f"tutorial-{topic.name.lower()}{'-done' if key == 'next' else ''}"
+        if key != "dice" and name not in seen:
+            seen.add(name)
+            yield name
+        puppet.click(key)
+        puppet.wait(0.5)
+
+
+def _game(puppet: Puppet) -> Iterator[str]:
+    for key in ("maunz person", "luna computer", "coco computer", "coco computer", "hugo person"):
+        puppet.click(key)
+    puppet.click("small child")
+    puppet.click("hugo name")
+    puppet.type("Wilhelmine-Marie")
+    yield "start-five"
+    puppet.click("play")
+    yield "play-who-starts"
+    seen = set()
+    while puppet.wait_for_prompt():
+        session, prompt = puppet.scene.session, puppet.scene.table.prompt
+        name = session.state.phase.name.lower().replace("_", "-")
+        name += "-catch" * bool(prompt.marked(Mark.CATCH)) + "-food" * bool(
+            prompt.marked(Mark.FISH)
+        )
+        if name not in seen and session.game.cursor > 20:
+            seen.add(name)
+            puppet.point_at(puppet.scene.first_focus)
+            yield f"play-{name}"
+            if name == "move-cat-food":
+                yield from _asides(puppet)
+        if (
+            session.state.phase is Phase.ROLL
+            and session.undo_takes_from is not None
+            and "undo" not in seen
+        ):
+            seen.add("undo")
+            puppet.click("undo")
+            yield "question-undo"
+            puppet.click("back")
+        puppet.click(puppet.scene.first_focus)
+    puppet.wait(2)
+    yield "result"
+
+
+def _asides(puppet: Puppet) -> Iterator[str]:
+    puppet.context.change(show_dog_reach=True)
+    puppet.click("hint")
+    puppet.wait(5)
+    yield "play-hint-and-reach"
+    puppet.context.change(show_dog_reach=False)
+    puppet.press(pygame.K_ESCAPE)
+    yield "pause"
+    puppet.click("finish")
+    yield "question-finish"
+    puppet.click("back")
+    puppet.click("back")
+
+
+def _review(puppet: Puppet) -> Iterator[str]:
+    puppet.click("review")
+    puppet.wait(0.3)
+    yield "review-filling"
+    reviewer = puppet.scene.reviewer
+    while not reviewer.is_complete:
+        puppet.tick()
+    puppet.click("next")
+    yield "review"
+    while (
+        puppet.scene.number < len(reviewer.turns)
+        and not reviewer.verdicts[puppet.scene.number].better
+    ):
+        puppet.click("next")
+    yield "review-better"
+    puppet.click("last")
+    yield "review-end"
+    puppet.click("back")
+    puppet.click("start")
+
+
+def _real_dice(puppet: Puppet) -> Iterator[str]:
+    puppet.context.change(asleep=frozenset({Cat.LUNA, Cat.COCO, Cat.HUGO}))
+    puppet.click("house rules")
+    for key in ("real dice", "minz ahead", "minz ahead", "maunz helper"):
+        puppet.click(key)
+    yield "house-rules-on"
+    puppet.click("back")
+    puppet.click("play")
+    for key in ("dog die 6", "dog die 2", "cat die 3"):
+        puppet.wait_for_prompt()
+        puppet.click(key)
+    yield "play-real-dice"
+    puppet.click("menu")
+    puppet.click("start")
+    yield "start-continue"
+    puppet.click("shelf")
+    puppet.wait(0.5)
+    yield "shelf-games"
+    puppet.click("delete 0")
+    yield "question-delete"
+    puppet.click("back")
+    puppet.click("back")
+
+
+def _editor(puppet: Puppet) -> Iterator[str]:
+    puppet.click("rooms")
+    puppet.click("build")
+    for key in ("b3", "b4", "tool chair", "c3", "width plus"):
+        puppet.click(key)
+    yield "editor"
+    for key in ("tool wall", "b2", "a3"):
+        puppet.click(key)
+    yield "editor-problem"
+    puppet.click("undo")
+    puppet.click("save")
+    puppet.click("rooms")
+    yield "rooms-own"
+    puppet.click("back")
+
+
+def _troubles(puppet: Puppet) -> Iterator[str]:
+    bad = puppet.context.home.autosave.with_name("a friend's room.json")
+    bad.write_text('{"format": 1, "name": "Attic", "rows": ["#SS#S", "..?..", "..r"]}')
+    puppet.drop(bad)
+    yield "message-bad-room"
+    puppet.click("back")
+    puppet.context.autosaver.failed = True
+    puppet.tick()
+    yield "not-saved"
