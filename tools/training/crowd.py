@@ -97,7 +97,7 @@ def train(rounds: int, path: Path) -> None:
             board = random_room(chance, chance.randint(5, 10), chance.randint(5, 9))
         for players, memory in memories.items():
             setup = random_setup(chance, board, players, RULE_CHANCE)
-            memory += self_play(learner.network(), setup, chance)
+            memory.extend(self_play(learner.network(), setup, chance))
         rate = FIRST_RATE * (1 - number / rounds)
         # Early games were judged by a poor network, so the older half is soon forgotten.
         for _ in range(STEPS_PER_ROUND):

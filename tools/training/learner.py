@@ -43,7 +43,8 @@ class Learner:
 
     def forward(self, features: Floats) -> Floats:
         """The network's answers. What each layer saw is kept for `learn`."""
-        rows = features.reshape(-1, features.shape[-1]).clip(self._lowest, self._highest)
+        rows = features.reshape(-1, features.shape[-1])
+        rows = np.minimum(np.maximum(rows, self._lowest), self._highest)
         self._inputs = [rows - self._mean]
         units = self._inputs[0] @ (self._whiten @ self._weights[0]) + self._biases[0]
         for weights, biases in zip(self._weights[1:], self._biases[1:], strict=True):
@@ -71,12 +72,12 @@ class Learner:
             self._weights + self._biases, gradients, self._momenta, self._spreads, strict=True
         ):
             # The tiny addend keeps a dead unit's numbers out of the slow, denormal range.
-            gradient += 1e-15
-            momentum += (1 - MOMENTUM) * (gradient - momentum)
-            spread += (1 - SPREAD_MEMORY) * (gradient * gradient - spread)
-            values -= rate * warmed_up * momentum / (np.sqrt(spread) + 1e-9)
+            gradient[:] += 1e-15
+            momentum[:] += (1 - MOMENTUM) * (gradient - momentum)
+            spread[:] += (1 - SPREAD_MEMORY) * (gradient * gradient - spread)
+            values[:] -= rate * warmed_up * momentum / (np.sqrt(spread) + 1e-9)
         for weights in self._weights:
-            weights *= 1 - rate * self._decay
+            weights[:] *= 1 - rate * self._decay
 
 
 def _whitening(sample: Floats) -> Floats:

@@ -128,7 +128,7 @@ def _best_block(best: Ints, blocks: Ints, chosen: Ints) -> int:
         three = uint64(chosen[min(at + 2, count - 1)]) * size
         for item in range(size):
             most = max(blocks[one + item], blocks[two + item])
-            best[item] = max(max(best[item], blocks[three + item]), most)
+            best[item] = max(best[item], blocks[three + item], most)
     return count
 
 

@@ -55,7 +55,8 @@ class Choices:
         """A number for each cell, the same for the same end, wherever the dog started."""
         plan = self._room.plan
         columns = 2 * self._dogs + (self._homes == plan.armchair)
-        return (self._first[:, None] - NO_MOVE) * 2 * plan.dog_squares + columns
+        keys: Ints = (self._first[:, None] - NO_MOVE) * 2 * plan.dog_squares + columns
+        return keys
 
     def best_for_each_roll(self, worths: Floats) -> tuple[Ints, Ints]:
         """The row and the column of the legal cell that is worth most, by cat and dog face."""

@@ -11,7 +11,7 @@ from minz_game.ai.hard.positions import Positions
 from minz_game.rules.setup import Setup
 
 # So many cats are looked at together: enough for speed, and few enough to stay in the cache.
-BATCH: Final = 2000
+BATCH: Final = 1000
 
 
 def shares(network: Network, setup: Setup, positions: Positions, player: int) -> Floats:

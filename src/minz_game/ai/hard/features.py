@@ -1,9 +1,10 @@
 """What the networks see of a position. No feature names a square, so all hold in any room."""
 
 from itertools import pairwise
-from typing import Final
+from typing import Final, TypeVar
 
 import numpy as np
+from numpy.typing import NDArray
 
 from minz_game.ai.hard.arrays import Floats, Ints
 from minz_game.ai.hard.positions import Positions
@@ -13,6 +14,8 @@ from minz_game.rules.limits import MAX_PLAYERS
 from minz_game.rules.setup import Setup
 
 LONGEST_DUEL: Final = 13
+
+Number = TypeVar("Number", bound=np.generic)
 
 
 def duel_features(setup: Setup, positions: Positions, player: int) -> Floats:
@@ -24,8 +27,8 @@ def duel_features(setup: Setup, positions: Positions, player: int) -> Floats:
     columns = [
         cats[:, player],
         cats[:, other],
-        room.tables.pairs[own, theirs],
-        room.tables.pairs[theirs, own, :-1],
+        _look_up(room.tables.pairs, own, theirs),
+        _look_up(room.tables.pairs, theirs, own)[:, :-1],
         scene,
         _race(positions.food, lead),
     ]
@@ -36,10 +39,13 @@ def crowd_features(setup: Setup, positions: Positions, player: int) -> Floats:
     """By position and seat: that seat's cat, its place in the race, and its rivals in sum."""
     room, players = room_of(setup.board.rows), len(setup.seats)
     cats, scene = _cats_and_scene(room, setup, positions)
-    standings, rivalry = _standings(positions)
+    # A turn changes the score by one piece at most, so long runs of rows have the same one.
+    starts = _run_starts(positions.eaten, positions.food[:, None])
+    lengths = np.diff(starts, append=positions.size)
+    standings, rivalry = (each.repeat(lengths, 0) for each in _standings(positions.rows(starts)))
     turn = np.eye(MAX_PLAYERS, dtype=np.float32)[(np.arange(players) - player) % players]
     table = np.eye(MAX_PLAYERS + 1, dtype=np.float32)[players, 3:]
-    pairs = room.tables.pairs[positions.cats[:, :, None], positions.cats[:, None, :]]
+    pairs = _look_up(room.tables.pairs, positions.cats[:, :, None], positions.cats[:, None, :])
     columns = [
         cats,
         (rivalry[:, :, None, :] @ pairs)[:, :, 0],
@@ -56,26 +62,36 @@ def _cats_and_scene(room: Room, setup: Setup, positions: Positions) -> tuple[Flo
     stops_early = np.array([seat.stops_early for seat in setup.seats])
     with_dog, with_bowl, scene = [], [], []
     # Each bowl has tables of its own, so a run of rows with the same bowl is looked up together.
-    changes = np.flatnonzero(bowls[1:] != bowls[:-1]) + 1
-    for start, stop in pairwise([0, *changes.tolist(), positions.size]):
+    for start, stop in pairwise([*_run_starts(bowls[:, None]).tolist(), positions.size]):
         run, bowl = slice(start, stop), int(bowls[start])
         tables = room.with_bowl(bowl, False)
-        looked_up = tables.cat_and_dog[cats[run], dogs[run]]
+        looked_up = _look_up(tables.cat_and_dog, cats[run], dogs[run])
         if stops_early.any():
-            early = room.with_bowl(bowl, True).cat_and_dog[cats[run], dogs[run]]
+            early = _look_up(room.with_bowl(bowl, True).cat_and_dog, cats[run], dogs[run])
             looked_up[:, stops_early] = early[:, stops_early]
         with_dog.append(looked_up)
-        with_bowl.append(tables.cat[cats[run]])
-        scene.append(tables.dog[positions.dog[run]])
+        with_bowl.append(tables.cat.take(cats[run], axis=0))
+        scene.append(tables.dog.take(positions.dog[run], axis=0))
     columns = [
         np.concatenate(with_dog) / np.float32(PIECE),
         np.concatenate(with_bowl),
-        room.tables.places[cats],
-        room.tables.pairs[cats, dogs, -1:],
+        room.tables.places.take(cats, axis=0),
+        _look_up(room.tables.pairs, cats, dogs)[..., -1:],
         np.broadcast_to(stops_early[:, None], (*cats.shape, 1)),
     ]
     house_rule = np.full((positions.size, 1), setup.house_rules.dog_always_moves)
     return np.concatenate(columns, axis=2), np.hstack([np.concatenate(scene), house_rule])
+
+
+def _look_up(table: NDArray[Number], first: Ints, second: Ints) -> NDArray[Number]:
+    """The same as `table[first, second]`, and several times as fast."""
+    return table.reshape(-1, table.shape[2]).take(first * table.shape[1] + second, axis=0)
+
+
+def _run_starts(*tables: Ints) -> Ints:
+    """The first row, and each that differs from the one before."""
+    rows = np.hstack(tables)
+    return np.flatnonzero(np.append(True, (rows[1:] != rows[:-1]).any(axis=1)))
 
 
 def _race(food: Ints, lead: Ints) -> Floats:

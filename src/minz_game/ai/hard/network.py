@@ -19,10 +19,11 @@ class Network(NamedTuple):
 
     def __call__(self, features: Floats) -> Floats:
         """The log of the odds, for each row along the last axis."""
-        units = features.reshape(-1, features.shape[-1]).clip(self.lowest, self.highest)
+        units = np.maximum(features.reshape(-1, features.shape[-1]), self.lowest)
+        np.minimum(units, self.highest, out=units)
         for layer, (weights, biases) in enumerate(zip(self.weights, self.biases, strict=True)):
             if layer:
-                np.maximum(units, 0, out=units)
+                np.maximum(units, np.zeros_like(units[0]), out=units)
             units = units @ weights
             units += biases
         return units.reshape(features.shape[:-1])
