@@ -32,6 +32,7 @@ class Puppet:
         flags = Flags(seed, settings=settings)
         self.context = Context(home_in(home), thinker or Thinker(), flags, Language.ENGLISH)
         self.app = App(self.context)
+        self._pointed_at = ""
         self.resize(size)
 
     def __enter__(self) -> "Puppet":
@@ -55,6 +56,8 @@ class Puppet:
     def resize(self, size: tuple[int, int]) -> None:
         self.surface = pygame.Surface(size, 0, 32)
         self.app.resize(size)
+        if self._pointed_at in self.widgets:
+            self.point_at(self._pointed_at)
 
     def tick(self, seconds: float = FRAME) -> None:
         # Waiting for the disk makes a run the same on every machine.
@@ -78,6 +81,7 @@ class Puppet:
         self.app.handle(pygame.Event(kind, pos=pixel, button=pygame.BUTTON_LEFT))
 
     def point_at(self, target: str | Point) -> Point:
+        self._pointed_at = target if isinstance(target, str) else ""
         at = self.widgets[target].rect.center if isinstance(target, str) else target
         self.mouse(pygame.MOUSEMOTION, at)
         return at
@@ -87,6 +91,7 @@ class Puppet:
         if not at_once:
             self.app.now += DOUBLE_CLICK_SECONDS * 2
         at = self.point_at(target)
+        self._pointed_at = ""
         self.mouse(pygame.MOUSEBUTTONDOWN, at)
         self.mouse(pygame.MOUSEBUTTONUP, at)
         self.tick()

@@ -45,7 +45,7 @@ def _tutorial(puppet: Puppet) -> Iterator[str]:
     seen = set()
     while puppet.scene_name == "tutorial":
         key, topic = puppet.scene.first_focus, puppet.scene.lesson.topic
-        name = f"tutorial-{topic.name.lower()}{'-done' if key == 'next' else ''}"
+        name = f"tutorial-{topic.name.lower().replace('_', '-')}{'-done' if key == 'next' else ''}"
         if key != "dice" and name not in seen:
             seen.add(name)
             yield name

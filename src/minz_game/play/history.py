@@ -19,12 +19,13 @@ class Step(NamedTuple):
     """One action, and what it did."""
 
     before: GameState
+    action: Action
     after: GameState
     events: Events
 
 
 def take_step(state: GameState, action: Action) -> Step:
-    return Step(state, *apply(state, action))
+    return Step(state, action, *apply(state, action))
 
 
 def new_saved_game(setup: Setup, seed: int, inherited: tuple[Action, ...] = ()) -> SavedGame:

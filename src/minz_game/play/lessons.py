@@ -8,7 +8,7 @@ from minz_game.play.playable import Trail
 from minz_game.play.prompt import Prompt, prompt_for
 from minz_game.rules.actions import CIRCLE, Action, MoveCat, MoveDog, Roll
 from minz_game.rules.board import Board
-from minz_game.rules.setup import Cat, PlayedBy, Seat, Setup
+from minz_game.rules.setup import Cat, HouseRules, PlayedBy, Seat, Setup
 from minz_game.rules.squares import Place
 from minz_game.rules.state import GameState, Position, state_at
 from minz_game.rules.turn import apply, legal_actions
@@ -68,10 +68,14 @@ def script_for(topic: Topic) -> Script:
 class Lesson:
     def __init__(self, topic: Topic) -> None:
         script = script_for(topic)
-        setup = Setup(Board("", ROOM), (Seat(Cat.MINZ), Seat(Cat.MAUNZ, PlayedBy.EASY)))
+        setup = Setup(
+            Board("", ROOM),
+            (Seat(Cat.MINZ), Seat(Cat.MAUNZ, PlayedBy.EASY)),
+            HouseRules(short_game=True),
+        )
         self.topic = topic
         self.state: GameState = state_at(
-            setup, Position(script.cats, (0, 0), 6, script.dog, "d5", 0)
+            setup, Position(script.cats, (0, 0), setup.food, script.dog, "d5", 0)
         )
         for action in script.before:
             self.state = apply(self.state, action)[0]

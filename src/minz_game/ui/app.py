@@ -9,7 +9,7 @@ from minz_game.storage.problems import FileError
 from minz_game.ui.context import Context
 from minz_game.ui.destinations import Destination, To, ToScene
 from minz_game.ui.inputs import Hover, InputReader, Key, Press
-from minz_game.ui.opening import open_dropped, trouble
+from minz_game.ui.opening import open_dropped, trouble, troubles_at_start
 from minz_game.ui.paint.painter import Painter, Stamp, Studio
 from minz_game.ui.paint.pictures import OutOfTimeError
 from minz_game.ui.paint.screen import Screen
@@ -35,8 +35,8 @@ class App:
         self._old_picture: Surface | None = None
         self._fade = 0.0
         self._was_unsaved = False
-        for error in context.errors:
-            self.go(trouble(error, context))
+        for message in troubles_at_start(context):
+            self.go(message)
 
     @property
     def is_fading(self) -> bool:

@@ -13,7 +13,6 @@ from minz_game.rules.actions import Action
 from minz_game.rules.board import Board
 from minz_game.rules.setup import Setup
 from minz_game.storage.home import Home
-from minz_game.storage.problems import FileError
 from minz_game.storage.rooms import Room, room_by_key
 from minz_game.storage.saved_game import SavedGame
 from minz_game.storage.settings import Language, Settings
@@ -47,9 +46,8 @@ class Context:
         self.sounds = Sounds()
         self.shelf = Shelf(home)
         self.autosaver = Autosaver(self.shelf, home)
-        self._remembered, settings_error = load_settings(home)
-        self.running, game_error = self.shelf.resume()
-        self.errors: list[FileError] = [error for error in (settings_error, game_error) if error]
+        self._remembered, self.settings_error = load_settings(home)
+        self.running, self.autosave_error = self.shelf.resume()
         self.settings: Settings = replace(self._remembered, **flags.settings)
         self.board = flags.board or room_by_key(home, self.settings.room).board
         self._system_language = system_language

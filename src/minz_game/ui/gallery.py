@@ -45,6 +45,11 @@ class Gallery(Page):
 
     def paint_under(self, painter: Painter) -> None:
         super().paint_under(painter)
+        foot = self.body
+        painter.sprite("cushion-empty", (foot.x + 110, foot.bottom - 16), 116)
+        painter.sprite("cat-luna-asleep", (foot.x + 110, foot.bottom - 50), 84)
+        painter.sprite("rug", (foot.right - 110, foot.bottom - 16), 110, stretch=(1, 0.45))
+        painter.sprite("dog", (foot.right - 110, foot.bottom - 46), 84)
         if self._pages > 1:
             paint_page_number(painter, self._foot, self._page_now, self._pages)
 

@@ -1,5 +1,6 @@
 """What happens to a file that is dropped on the window, and what is said of a bad one."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -31,7 +32,18 @@ def keep_room(board: Board, context: Context) -> Room | None:
     return None
 
 
-def trouble(error: FileError, context: Context) -> ToMessage:
+def troubles_at_start(context: Context) -> Iterator[ToMessage]:
+    """What was wrong with the family's own files, and what the game does about it."""
+    words = context.words
+    if error := context.settings_error:
+        yield trouble(error, context, words.gettext("The file is kept. The usual settings apply."))
+    if error := context.autosave_error:
+        kept = words.gettext("The file is kept.")
+        earlier = words.gettext("The file is kept, and you can continue from an earlier save.")
+        yield trouble(error, context, earlier if context.running else kept)
+
+
+def trouble(error: FileError, context: Context, what_now: str = "") -> ToMessage:
     from minz_game.ui.problem_words import describe
 
-    return ToMessage("icon-warning", describe(error, context.words))
+    return ToMessage("icon-warning", f"{describe(error, context.words)}\n{what_now}".strip())

@@ -1,5 +1,6 @@
 """Draws the cats, the dog and the bowl, on the board and off it."""
 
+from collections.abc import Callable
 from functools import partial
 
 from minz_game.rules.setup import Cat
@@ -13,7 +14,7 @@ FEET = 0.5, 130 / 140
 
 def paint_cast(painter: Painter, cast: Cast, state: GameState) -> None:
     """From the back of the room to the front, and whoever is in the air last."""
-    pieces = [
+    pieces: list[tuple[Pose, Callable[[Painter, Pose], None]]] = [
         (cast.bowl, partial(paint_bowl, fish=fish_showing(state.food, state.setup.food))),
         (cast.dog, paint_dog),
         *(

@@ -10,8 +10,9 @@ from pygame import FRect
 from minz_game.play.playable import Trail
 from minz_game.play.prompt import Choice, Mark
 from minz_game.rules.paths import Path
+from minz_game.rules.setup import Cat
 from minz_game.rules.squares import SOFA, Place, Tile, square_at
-from minz_game.rules.state import GameState
+from minz_game.rules.state import GameState, Phase
 from minz_game.ui.board.plan import Plan
 from minz_game.ui.board.poses import Pose
 from minz_game.ui.paint.boxes import around, between
@@ -30,8 +31,8 @@ class Marks:
     trails: Sequence[Trail] = ()
     threats: Sequence[Path] = ()
     reach: Collection[Place] = ()
-    mover: Pose | None = None
-    """The piece that has the rays behind it."""
+    mover: tuple[Pose, Cat] | None = None
+    """The piece that has the rays behind it, and whose colour they have."""
     rays_turned: float = 0
     bubbles: Sequence[tuple[Place, str]] = ()
     """A place, and the sprite to show above it."""
@@ -42,21 +43,22 @@ def paint_under_pieces(painter: Painter, plan: Plan, state: GameState, marks: Ma
         _paint_trail(painter, plan, trail.route, _colour(state, trail))
     for place in sorted(marks.reach):
         painter.sprite("mark-reach", plan.centre(place), 1)
-    if any(choice.mark is Mark.BOWL for choice in marks.choices):
+    if state.phase is Phase.MOVE_BOWL and marks.choices:
         _dim_all_but(painter, plan, {choice.target for choice in marks.choices})
     for place in marks.framed:
+        painter.card(plan.box(place), WHITE, 0.14, 0, alpha=0.4)
         _paint_frame(painter, plan.box(place), colour_of(state.seat.cat))
     for choice in marks.choices:
         if choice.mark is Mark.HOME:
-            _paint_frame(painter, plan.box(choice.target).inflate(0.1, 0.1), GOLD)
+            _paint_frame(painter, plan.box(choice.target).inflate(0.12, 0.6).move(0, -0.2), GOLD)
     for path in marks.threats:
         _paint_tracks(painter, plan, path)
         x, y = plan.centre(path[-1])
         painter.sprite("mark-threat", (x, y + 0.27), 1.3)
     if marks.mover:
-        (x, y), size = marks.mover.feet, marks.mover.size
-        name = f"mark-turn-{state.seat.cat}"
-        painter.sprite(name, (x, y - 0.36 * size), 1.22 * size, angle=marks.rays_turned)
+        pose, cat = marks.mover
+        (x, y), size, name = pose.feet, pose.size, f"mark-turn-{cat}"
+        painter.sprite(name, (x, y - 0.36 * size), 1.3 * size, angle=marks.rays_turned)
     for trail in marks.routes:
         _paint_ribbon(painter, plan, trail.route, _colour(state, trail))
     for choice in marks.choices:
@@ -68,21 +70,22 @@ def paint_over_pieces(painter: Painter, plan: Plan, state: GameState, marks: Mar
     for choice in marks.choices:
         x, y = plan.centre(choice.target)
         if choice.mark is Mark.HOME:
-            _paint_choice(painter, state, choice.mark, (x, y - 0.62), marks.swell)
+            _paint_choice(painter, state, choice.mark, (x, y - 0.72), marks.swell)
         elif choice.target in state.cats:
             _paint_choice(painter, state, choice.mark, (x - 0.25, y + 0.24), marks.swell * 0.72)
     for path in marks.threats:
         _paint_bubble(painter, plan, path[-1], "face-dog", 0.56)
+    with_bubbles = {place for place, _ in marks.bubbles} | {path[-1] for path in marks.threats}
     for trail in marks.routes:
         for number, place in enumerate(trail.route[1:], 1):
             x, y = plan.centre(place)
             # On the last square the number makes way for the mark or the piece.
             is_last = number == len(trail.route) - 1 and place in marks.framed
-            at = x, y - 0.4 * is_last
+            at = x - 0.3 * (is_last and place in with_bubbles), y - 0.4 * is_last
             painter.sprite("mark-step", at, 0.54)
             painter.label(str(number), (at[0], at[1] - 0.01), 0.38)
     for place, sprite in marks.bubbles:
-        _paint_bubble(painter, plan, place, sprite, 0.85)
+        _paint_bubble(painter, plan, place, sprite, 0.76)
 
 
 def _paint_choice(painter: Painter, state: GameState, mark: Mark, at: Point, size: float) -> None:
@@ -109,7 +112,6 @@ def _paint_bubble(painter: Painter, plan: Plan, place: Place, sprite: str, width
 
 
 def _paint_frame(painter: Painter, box: FRect, colour: str) -> None:
-    painter.card(box, WHITE, 0.14, 0, alpha=0.55)
     painter.card(box, "none", 0.14, 0.085, INK)
     painter.card(box.inflate(-0.04, -0.04), "none", 0.12, 0.05, colour)
 
@@ -141,8 +143,8 @@ def _paint_tracks(painter: Painter, plan: Plan, route: Path) -> None:
 
 def _dim_all_but(painter: Painter, plan: Plan, squares: set[Place]) -> None:
     for cell, tile in plan.tiles.items():
-        if tile != Tile.WALL and square_at(cell) not in squares:
-            painter.card(FRect(cell, (1, 1)), INK, 0, 0, alpha=0.42)
+        if tile not in (Tile.WALL, Tile.SOFA) and square_at(cell) not in squares:
+            painter.card(FRect(cell, (1, 1)), INK, 0, 0, alpha=0.36)
 
 
 def _points(plan: Plan, route: Path) -> list[Point]:

@@ -58,18 +58,17 @@ def alone_on(plan: Plan, place: Place) -> Pose:
 
 def _cat_pose(plan: Plan, state: GameState, player: int) -> Pose:
     place = state.cats[player]
-    if place == SOFA and len(state.cats) <= 2 * len(plan.sofa):
-        return _on_sofa(plan, player, len(state.cats))
     company = state.cats_on(place)
+    if place == SOFA and len(company) <= 2 * len(plan.sofa):
+        return _on_sofa(plan, company.index(player), len(company))
     is_caught = place == state.dog
     pose = _in_crowd(plan, place, company.index(player), len(company) + is_caught)
     return pose._replace(mood="-startled") if is_caught else pose
 
 
-def _on_sofa(plan: Plan, player: int, players: int) -> Pose:
-    """Every cat has its own cushion, so none has to shuffle up when another leaves."""
-    gap = min(1, (len(plan.sofa) - 0.25) / players)
-    along = (player - (players - 1) / 2) * gap
+def _on_sofa(plan: Plan, index: int, count: int) -> Pose:
+    gap = min(1, (len(plan.sofa) - 0.25) / count)
+    along = (index - (count - 1) / 2) * gap
     x, y = plan.centre(SOFA)
     size = round(min(0.95, gap + 0.2) * 20) / 20
     if plan.sofa_faces[0]:

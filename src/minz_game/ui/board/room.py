@@ -5,7 +5,9 @@ from pygame import FRect
 from minz_game.rules.squares import Cell, Tile, beside
 from minz_game.ui.board.decoration import paint_decoration
 from minz_game.ui.board.plan import Plan
+from minz_game.ui.paint.boxes import around
 from minz_game.ui.paint.painter import Painter
+from minz_game.ui.paint.palette import CREAM
 
 TOP_LEFT = 0, 0
 FOOT = 0.5, 1
@@ -40,14 +42,20 @@ def _paint_skirting(painter: Painter, plan: Plan, cell: Cell) -> None:
     above, left, right, below = (not plan.is_wall(other) for other in beside(cell))
     if below:
         painter.sprite("skirting", (column, row + 1.01), 1, anchor=(0, 1))
+    if not (below or left or right):
+        # The post in a corner, where two skirting boards meet.
+        for side in (-1, 1):
+            if not plan.is_wall((column + side, row + 1)):
+                x = column + (side > 0) - side * 0.045
+                painter.card(
+                    around((x, row + 1 - SKIRTING_HEIGHT / 2), 0.11, 0.26), CREAM, 0.02, 0.02
+                )
     if above:
         painter.sprite("skirting-side", cell, 0.1, anchor=TOP_LEFT, angle=-90)
     for is_open, side in ((left, -1), (right, 1)):
         x, anchor = (column, TOP_LEFT) if side < 0 else (column + 1, (1, 0))
-        # In a corner it climbs to meet the skirting of the wall behind.
-        in_corner = not above and plan.is_wall((column + side, row - 1))
-        for y in (row - SKIRTING_HEIGHT, row)[0 if in_corner else 1 :] if is_open else ():
-            painter.sprite("skirting-side", (x, y), 0.1, anchor=anchor, mirrored=side > 0)
+        if is_open:
+            painter.sprite("skirting-side", (x, row), 0.1, anchor=anchor, mirrored=side > 0)
 
 
 def _paint_mat(painter: Painter, plan: Plan, cell: Cell, tile: str) -> None:

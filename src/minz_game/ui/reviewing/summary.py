@@ -6,19 +6,42 @@ from gettext import NullTranslations
 from pygame import FRect
 
 from minz_game.play.review import Luck, Skill, Summary
+from minz_game.play.reviewer import Reviewer
 from minz_game.rules.actions import CatFace
 from minz_game.ui.paint import boxes
 from minz_game.ui.paint.painter import Painter
+from minz_game.ui.paint.palette import SAND, TEAL
 from minz_game.ui.table.dice import paint_die
 
 
-def paint_face_counts(painter: Painter, rect: FRect, summary: Summary) -> None:
-    cat_row, dog_row = boxes.rows(rect, 2, 4)
+def paint_summary(
+    painter: Painter, card: FRect, reviewer: Reviewer, player: int, words: NullTranslations
+) -> None:
+    """The top of the card is left for the players' faces."""
+    painter.card(card)
+    summary, is_wide = reviewer.summaries[player], card.w > card.h
+    tall = 68 if is_wide else 140
+    dice = FRect(card.x + 12, card.bottom - tall - 8, card.w - 24, tall)
+    grades = FRect(dice.x, card.y + 76, dice.w, dice.y - card.y - 80)
+    if not reviewer.is_complete:
+        _paint_progress(painter, grades, len(reviewer.verdicts) / len(reviewer.turns), words)
+    elif any(summary.dog_faces.values()):
+        _paint_grades(painter, grades, summary, words)
+    cat_row, dog_row = boxes.columns(dice, 2, 14) if is_wide else boxes.rows(dice, 2, 4)
     _paint_counts(painter, cat_row, "cat", summary.cat_faces)
     _paint_counts(painter, dog_row, "dog", dict[CatFace, int](summary.dog_faces.items()))
 
 
-def paint_grades(painter: Painter, rect: FRect, summary: Summary, words: NullTranslations) -> None:
+def _paint_progress(painter: Painter, rect: FRect, done: float, words: NullTranslations) -> None:
+    painter.text(
+        words.gettext("Looking at every turn…"), FRect(rect.topleft, (rect.w, rect.h * 0.6))
+    )
+    bar = FRect(rect.x + 16, rect.y + rect.h * 0.62, rect.w - 32, 22)
+    painter.card(bar, SAND, 11, 2)
+    painter.card(FRect(bar.topleft, (max(22, bar.w * done), bar.h)), TEAL, 11, 2)
+
+
+def _paint_grades(painter: Painter, rect: FRect, summary: Summary, words: NullTranslations) -> None:
     skill = {
         Skill.EXCELLENT: words.gettext("Played superbly."),
         Skill.GOOD: words.gettext("Played well."),

@@ -18,19 +18,28 @@ def paint_turn_card(
 ) -> None:
     painter.card(card)
     state, turns = reviewer.state_before(number), reviewer.turns
-    x, y = card.midtop
-    _paint_score(painter, FRect(card.x + 10, y + 130, card.w - 20, 44), state)
+    # The heading stands beside the dice in a wide card, and above them in a narrow one.
+    if card.w > 2 * card.h:
+        heading, x, y = (
+            FRect(card.x + 8, card.y + 8, card.w - 280, 80),
+            card.right - 146,
+            card.y + 48,
+        )
+    else:
+        heading, x, y = FRect(card.x, card.y + 6, card.w, 40), card.centerx, card.y + 86
+    score = FRect(card.x + 10, y + 44, card.w - 20, 44)
+    _paint_score(painter, score, state)
     if number == len(turns):
-        painter.text(words.gettext("The end"), FRect(card.x, y + 6, card.w, 40), 28)
-        painter.sprite("icon-finish", (x, y + 86), 72)
+        painter.text(words.gettext("The end"), heading, 28)
+        painter.sprite("icon-finish", (x, y), 72)
         return
-    heading = words.gettext("Turn {number} of {count}").format(number=number + 1, count=len(turns))
-    painter.text(heading, FRect(card.x, y + 6, card.w, 40), 28)
-    painter.sprite(f"face-{state.seat.cat}", (x - 88, y + 86), 80)
-    paint_die(painter, "cat", turns[number].dice.cat, (x + 10, y + 88), 68, 4)
-    paint_die(painter, "dog", turns[number].dice.dog, (x + 92, y + 88), 68, -4)
+    text = words.gettext("Turn {number} of {count}").format(number=number + 1, count=len(turns))
+    painter.text(text, heading, 28)
+    painter.sprite(f"face-{state.seat.cat}", (x - 88, y), 80)
+    paint_die(painter, "cat", turns[number].dice.cat, (x + 10, y + 2), 68, 4)
+    paint_die(painter, "dog", turns[number].dice.dog, (x + 92, y + 2), 68, -4)
     if verdict := reviewer.verdict(number):
-        box = FRect(card.x + 10, y + 182, card.w - 20, card.h - 192)
+        box = FRect(score.x, score.bottom + 8, score.w, card.bottom - score.bottom - 18)
         _paint_verdict(painter, box, verdict, state.player, words)
 
 

@@ -2,41 +2,30 @@
 
 from minz_game.play.history import Step
 from minz_game.play.playable import Trail
-from minz_game.rules.events import (
-    Ate,
-    BowlMoved,
-    CatSent,
-    CatShutIn,
-    CatWalked,
-    DogShutIn,
-    DogWalked,
-)
-from minz_game.rules.squares import Place
+from minz_game.play.prompt import choice_for
+from minz_game.rules.actions import MoveDog
+from minz_game.rules.events import CatShutIn, DogShutIn
 from minz_game.ui.board.marks import Marks
 
 
 def turn_marks(steps: list[Step], badge: str = "") -> Marks:
-    """`badge` is shown where each piece ends, to tell a better turn from the played one."""
-    routes: list[Trail] = []
-    ends: dict[Place, str] = {}
-    for step in steps:
-        for event in step.events:
-            match event:
-                case CatWalked(player, route):
-                    routes.append(Trail(player, route))
-                    ends[route[-1]] = badge
-                case Ate():
-                    ends[routes[-1].route[-1]] = badge or "fish"
-                case DogWalked(route):
-                    routes.append(Trail(None, route))
-                    ends[route[-1]] = badge
-                case BowlMoved(_, end):
-                    ends[end] = "mark-bowl"
-                case CatSent(player, _, end):
-                    ends[end] = f"face-{step.before.setup.seats[player].cat}"
-                case CatShutIn():
-                    ends[step.before.cat] = "mark-shut-in"
-                case DogShutIn():
-                    ends[step.before.dog] = "mark-shut-in"
-    bubbles = [(place, sprite) for place, sprite in ends.items() if sprite]
-    return Marks(routes=routes, framed=list(ends), bubbles=bubbles)
+    """`badge` is shown on the first move, to tell a better turn from the played one."""
+    start = steps[0].before
+    moves = [choice_for(step.before, step.action) for step in steps[1:]]
+    happened = {type(event) for step in steps for event in step.events}
+    stuck = [
+        place
+        for kind, place in ((CatShutIn, start.cat), (DogShutIn, start.dog))
+        if kind in happened
+    ]
+    bubbles = [(place, "mark-shut-in") for place in stuck]
+    return Marks(
+        choices=moves,
+        routes=[
+            Trail(None if isinstance(move.action, MoveDog) else start.player, move.route)
+            for move in moves
+            if move.route
+        ],
+        framed=[move.target for move in moves],
+        bubbles=bubbles + [(move.target, badge) for move in moves[:1] if badge],
+    )

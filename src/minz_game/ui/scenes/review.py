@@ -3,22 +3,21 @@
 from dataclasses import replace
 from functools import partial
 
-from pygame import FRect
-
 from minz_game.play.reviewer import Reviewer
 from minz_game.rules.state import Phase
 from minz_game.storage.saved_game import SavedGame
 from minz_game.ui.board.marks import Marks
 from minz_game.ui.board.view import BoardView
 from minz_game.ui.context import Context
-from minz_game.ui.destinations import Destination, To, ToPlay
+from minz_game.ui.destinations import Destination, Reaction, To, ToPlay
 from minz_game.ui.motion.animator import Animator
 from minz_game.ui.page import paint_backdrop
 from minz_game.ui.paint import boxes
 from minz_game.ui.paint.painter import Painter
-from minz_game.ui.paint.palette import SAND, TEAL, colour_of
+from minz_game.ui.paint.palette import colour_of
 from minz_game.ui.reviewing.graph import Graph
-from minz_game.ui.reviewing.summary import paint_face_counts, paint_grades
+from minz_game.ui.reviewing.layout import ReviewLayout, review_layout
+from minz_game.ui.reviewing.summary import paint_summary
 from minz_game.ui.reviewing.turn_card import paint_turn_card
 from minz_game.ui.reviewing.turn_marks import turn_marks
 from minz_game.ui.scene import Scene
@@ -27,7 +26,6 @@ from minz_game.ui.widgets.picker import Option, picker
 from minz_game.ui.widgets.widget import Widget
 from minz_game.ui.words import name_of
 
-PANEL_WIDTH = 344
 TURN_PAUSE = 0.4
 
 
@@ -65,7 +63,7 @@ class ReviewScene(Scene):
                 self._animator.play(step)
 
     def widgets(self) -> list[Widget]:
-        reviewer, (_, graph, _, _, summary) = self.reviewer, self._boxes
+        reviewer, graph, summary = self.reviewer, self._layout.graph, self._layout.summary
         seats = reviewer.game.setup.seats
         options = [
             Option(
@@ -94,9 +92,9 @@ class ReviewScene(Scene):
 
     def paint_under(self, painter: Painter) -> None:
         paint_backdrop(painter, self.context.area)
-        room, _, _, turn, summary = self._boxes
+        layout = self._layout
         reviewer, still = self.reviewer, self._animator.still
-        view = BoardView(reviewer.game.setup.board.rows, room, painter.scale)
+        view = BoardView(reviewer.game.setup.board.rows, layout.room, painter.scale)
         if still:
             view.paint(
                 painter,
@@ -106,8 +104,8 @@ class ReviewScene(Scene):
             )
         else:
             view.paint(painter, reviewer.state_before(self.number), self.marks)
-        paint_turn_card(painter, turn, reviewer, self.number, self.context.words)
-        self._paint_summary(painter, summary)
+        paint_turn_card(painter, layout.turn, reviewer, self.number, self.context.words)
+        paint_summary(painter, layout.summary, reviewer, self._player, self.context.words)
 
     @property
     def marks(self) -> Marks:
@@ -122,17 +120,8 @@ class ReviewScene(Scene):
         return replace(better, trails=played.routes)
 
     @property
-    def _boxes(self) -> tuple[FRect, FRect, FRect, FRect, FRect]:
-        """The room, the graph, the buttons, the turn and the summary."""
-        area = self.context.area
-        stage = boxes.around(area.center, min(area.w - 20, 1180), area.h - 20)
-        left = stage.w - PANEL_WIDTH - 12
-        buttons = FRect(stage.x, stage.bottom - 62, left, 60)
-        graph = FRect(stage.x, buttons.y - 146, left, 136)
-        room = FRect(stage.x, stage.y, left, graph.y - stage.y - 12)
-        summary = FRect(stage.right - PANEL_WIDTH, stage.bottom - 388, PANEL_WIDTH, 388)
-        turn = FRect(summary.x, stage.y, PANEL_WIDTH, summary.y - stage.y - 12)
-        return room, graph, buttons, turn, summary
+    def _layout(self) -> ReviewLayout:
+        return review_layout(self.context.area)
 
     def _buttons(self) -> list[Widget]:
         reviewer, number, say = self.reviewer, self.number, self.say
@@ -140,7 +129,7 @@ class ReviewScene(Scene):
         points = reviewer.turning_points
         point = next((each for each in points if each > number), points[0] if points else 0)
         may_branch = reviewer.state_before(number).phase is not Phase.OVER
-        buttons = (
+        buttons: tuple[tuple[str, Reaction, str, str, bool], ...] = (
             ("back", lambda: To.BACK, "icon-quit", say("Back"), True),
             ("first", partial(self._jump, 0), "icon-first", say("First turn"), number > 0),
             (
@@ -171,26 +160,9 @@ class ReviewScene(Scene):
         return [
             Button(key, boxes.around(box.center, 60), react, icon, label=label, enabled=enabled)
             for (key, react, icon, label, enabled), box in zip(
-                buttons, boxes.columns(self._boxes[2], len(buttons)), strict=True
+                buttons, boxes.columns(self._layout.buttons, len(buttons)), strict=True
             )
         ]
-
-    def _paint_summary(self, painter: Painter, card: FRect) -> None:
-        reviewer = self.reviewer
-        painter.card(card)
-        grades = FRect(card.x + 12, card.y + 78, card.w - 24, 154)
-        summary = reviewer.summaries[self._player]
-        if not reviewer.is_complete:
-            painter.text(
-                self.say("Looking at every turn…"), FRect(grades.topleft, (grades.w, 90)), 24
-            )
-            bar = FRect(grades.x + 16, grades.y + 96, grades.w - 32, 22)
-            done = max(22, bar.w * len(reviewer.verdicts) / len(reviewer.turns))
-            painter.card(bar, SAND, 11, 2)
-            painter.card(FRect(bar.topleft, (done, bar.h)), TEAL, 11, 2)
-        elif any(summary.dog_faces.values()):
-            paint_grades(painter, grades, summary, self.context.words)
-        paint_face_counts(painter, FRect(grades.x, card.bottom - 148, grades.w, 140), summary)
 
     def _choose_player(self, player: int) -> None:
         self._player = player

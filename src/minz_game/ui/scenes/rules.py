@@ -89,7 +89,8 @@ class RulesScene(Page):
             "crown",
             self.say("Race to the bowl! Whoever has eaten most when it is empty wins."),
             self.say(
-                "Everyone rolls the brown die, and the highest starts. Players who tie for the most food win together."
+                "Everyone rolls the brown die, and the highest starts. Players who tie for "
+                "the most food win together."
             ),
             Lesson(Topic.WALK).state,
             Marks(),
@@ -100,7 +101,8 @@ class RulesScene(Page):
             "mark-shut-in",
             self.say("A piece that cannot make its whole move stays put, and the turn ends."),
             self.say(
-                "Bello and the bowl block the way. If your cat is shut in, you do not move Bello either."
+                "Bello and the bowl block the way. If your cat is shut in, you do not move "
+                "Bello either."
             ),
             Lesson(Topic.WALK).state._replace(dog="c2"),
             Marks(bubbles=[(SOFA, "mark-shut-in")]),
@@ -115,16 +117,19 @@ class RulesScene(Page):
         marks = marks_to_choose(still, prompt, shown, None, dog_reach_shown=False)
         small_print = {
             Topic.WALK: self.say(
-                "Use every step. Never go diagonally, and never onto the same square twice. Cats may pass each other and share a square."
+                "Use every step. Never go diagonally, and never onto the same square twice. "
+                "Cats may pass each other and share a square."
             ),
             Topic.EAT: self.say(
-                "Passing by or sitting there feeds nobody, and a corner does not count. A cat may eat from a chair."
+                "Passing by or sitting there feeds nobody, and a corner does not count. A "
+                "cat may eat from a chair."
             ),
             Topic.CIRCLE: self.say(
                 "The bowl goes on any free square of the floor, but not on the rug or the two mats."
             ),
             Topic.DOG: self.say(
-                "He leaps over cats on the way, and may not stop on your own cat. He cannot pass the bowl."
+                "He leaps over cats on the way, and may not stop on your own cat. He cannot "
+                "pass the bowl."
             ),
             Topic.CHAIR: self.say(
                 "The sofa and the armchair are safe too. The only way off them is over their mat."

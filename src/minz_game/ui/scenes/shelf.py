@@ -141,6 +141,7 @@ class ShelfScene(Gallery):
 
     def _delete(self, path: Path) -> Destination | None:
         context, found = self.context, self._read.get(path)
+        context.autosaver.flush()
         if not context.shelf.delete(path):
             return ToMessage("icon-warning", self.say("This game cannot be deleted just now."))
         if context.running and isinstance(found, tuple) and found[0].id == context.running.id:

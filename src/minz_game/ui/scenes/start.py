@@ -70,7 +70,7 @@ class StartScene(Scene):
         area, (x, top) = self.context.area, self._top
         paint_parlour(painter, area, top + 352)
         if area.w >= 1200:
-            painter.sprite("window", (x - 438, top + 116), 196)
+            painter.sprite("window", (x - 446, top + 120), 180)
             painter.sprite("picture-mouse", (x + 436, top + 100), 96)
             painter.sprite("plant", (x - 578, top + 368), 116, anchor=(0.5, 1))
             painter.sprite("lamp", (x + 584, top + 368), 108, anchor=(0.5, 1))
@@ -78,7 +78,7 @@ class StartScene(Scene):
         painter.sprite("logo", (x, top + 120), 690)
         if area.w >= 1200:
             paint_bowl(painter, Pose((x - 520, top + 690), 104))
-            painter.sprite("dog-barking", (x + 520, top + 700), 140, anchor=FEET)
+            painter.sprite("dog-barking", (x + 524, top + 708), 128, anchor=FEET)
         for seat, card in zip(self.context.settings.seats, self._cards, strict=True):
             self._paint_cat(painter, seat.cat, card)
 

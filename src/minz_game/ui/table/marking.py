@@ -2,7 +2,8 @@
 
 from minz_game.play.playable import Trail
 from minz_game.play.prompt import Choice, Prompt, dog_reach, threats
-from minz_game.rules.state import Phase
+from minz_game.rules.setup import Cat
+from minz_game.rules.state import GameState, Phase
 from minz_game.ui.board.marks import Marks
 from minz_game.ui.board.poses import Cast, Pose
 from minz_game.ui.motion.still import Still
@@ -14,7 +15,7 @@ def marks_in_motion(still: Still, trails: list[Trail]) -> Marks:
         routes=[still.walked] if still.walked else [],
         # In mid-turn the game is ahead of the picture, and its trails would give the move away.
         trails=[] if still.state.dice else trails,
-        mover=_moving_pose(still),
+        mover=_mover(still),
         bubbles=[(still.shut_in, "mark-shut-in")] if still.shut_in else [],
     )
 
@@ -39,7 +40,7 @@ def marks_to_choose(
         framed=sorted({choice.target for choice in (pointed, hinted) if choice}),
         threats=threats(state),
         reach=dog_reach(dog_then) if dog_reach_shown else (),
-        mover=_moving_pose(still),
+        mover=_mover(still),
         bubbles=[(hint[0].target, hint[1])] if hint else [],
     )
 
@@ -47,23 +48,29 @@ def marks_to_choose(
 def with_piece_held(still: Still, at: Point) -> Cast:
     """The cast while the moving piece is dragged."""
     state, cast = still.state, still.cast
-    held = (_moving_pose(still) or cast.dog)._replace(feet=(at[0], at[1] + 0.4), size=1, lift=0.15)
+    held = _moving_pose(still)._replace(feet=(at[0], at[1] + 0.4), size=1, lift=0.15)
     if state.phase is Phase.MOVE_BOWL:
         return cast._replace(bowl=held)
     if state.phase is Phase.MOVE_DOG:
         return cast._replace(dog=held)
-    return cast.with_cat(state.caught[0] if state.caught else state.player, held)
+    return cast.with_cat(_moving_cat(state), held)
 
 
-def _moving_pose(still: Still) -> Pose | None:
-    state, cast = still.state, still.cast
-    match state.phase:
-        case Phase.MOVE_BOWL:
-            return cast.bowl
-        case Phase.MOVE_DOG:
-            return cast.dog
-        case Phase.SEND_CAT | Phase.OVER:
-            # The rays are in the mover's colour, and a caught cat is somebody else's.
-            return None
-        case _:
-            return cast.cats[state.player]
+def _mover(still: Still) -> tuple[Pose, Cat] | None:
+    state = still.state
+    if state.phase is Phase.OVER or (state.phase is Phase.SEND_CAT and not state.caught):
+        return None
+    return _moving_pose(still), state.setup.seats[_moving_cat(state)].cat
+
+
+def _moving_pose(still: Still) -> Pose:
+    if still.state.phase is Phase.MOVE_BOWL:
+        return still.cast.bowl
+    if still.state.phase is Phase.MOVE_DOG:
+        return still.cast.dog
+    return still.cast.cats[_moving_cat(still.state)]
+
+
+def _moving_cat(state: GameState) -> int:
+    """The mover's own cat, or the caught one that is being sent home."""
+    return state.caught[0] if state.phase is Phase.SEND_CAT else state.player

@@ -72,10 +72,14 @@ def _paint_cup(painter: Painter, box: FRect, still: Still, invites: bool) -> Non
     """The dice before they are rolled, and the one die that decides who starts."""
     state = still.state
     rolled = start_faces(state).get(state.player)
-    painter.card(box, GOLD if invites else CREAM, 18)
+    by_hand = invites and state.setup.real_dice
+    painter.card(box, GOLD if invites and not by_hand else CREAM, 18)
     side = min(box.h * 0.56, 90)
     if rolled is not None:
         paint_rolled_die(painter, "dog", rolled, box.center, side * 1.2, still.tumble)
+        return
+    if by_hand:
+        painter.sprite("icon-real-dice", box.center, side * 1.4)
         return
     x, y = box.center
     if state.phase is Phase.ROLL_FOR_START:
@@ -96,7 +100,7 @@ def _paint_trays(painter: Painter, box: FRect, still: Still) -> None:
         is_dogs_part = state.phase in (Phase.MOVE_DOG, Phase.SEND_CAT)
         in_use = is_dogs_part == (animal == "dog") and still.tumble is None
         painter.card(tray, WHITE if in_use else IDLE_TRAY, 16, 4 if in_use else 2, INK)
-        side = tray.h * (0.88 if in_use else 0.72)
+        side = tray.h * (0.82 if in_use else 0.7)
         left, right = (tray.x + tray.w * 0.26, tray.centery), (tray.x + tray.w * 0.73, tray.centery)
         if animal == "dog" and state.caught:
             caught = state.setup.seats[state.caught[0]].cat

@@ -18,6 +18,7 @@ class Controls:
         self._context = context
         self.pointer: Point | None = None
         self.held = ""
+        self._clicked = ""
         self.focus = ""
         """Empty until the keyboard moves it. Then the scene's own first focus holds."""
 
@@ -55,11 +56,13 @@ class Controls:
             widget.paint(painter, Look(pointed_at, is_live and widget.key == self.held, focused))
         if current and self._context.uses_keys:
             current.paint_focus(painter)
-        if current and current.tip and not (current.keeps_focus and current.key == self.focus):
+        # A finger leaves its pointer behind, so a click puts the words away.
+        if current and current.tip and (self._context.uses_keys or current.key != self._clicked):
             self._paint_tip(painter, current)
 
     def _press(self, press: Press, widget: Widget | None) -> Destination | None:
         self.pointer = press.at
+        self._clicked = widget.key if widget else ""
         self.focus = widget.key if widget and widget.keeps_focus else ""
         if widget is None or (press.is_repeat and widget.is_move):
             return None

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from unicodedata import category
 
 import pygame
 from pygame import FRect
@@ -46,7 +47,7 @@ class TextField(Widget):
 
     def takes(self, key: Key | Typed) -> bool:
         if isinstance(key, Typed):
-            letters = "".join(letter for letter in key.text if letter >= " ")
+            letters = "".join(letter for letter in key.text if category(letter) not in ("Cc", "Cs"))
             self.on_change((self.text + letters).lstrip()[:MAX_NAME_LENGTH])
         elif key.code in (pygame.K_BACKSPACE, pygame.K_DELETE):
             self.on_change(self.text[:-1] if key.code == pygame.K_BACKSPACE else "")

@@ -39,8 +39,8 @@ class Widget:
         """Draws the widget."""
 
     def paint_focus(self, painter: Painter) -> None:
-        painter.card(self.rect.inflate(12, 12), "none", self.radius + 6, 9, INK)
-        painter.card(self.rect.inflate(8, 8), "none", self.radius + 4, 5, GOLD)
+        painter.card(self.rect.inflate(20, 20), "none", self.radius + 10, 10, INK)
+        painter.card(self.rect.inflate(15, 15), "none", self.radius + 7.5, 5, GOLD)
 
     @property
     def tip(self) -> str:

@@ -1,0 +1,87 @@
+import pygame
+import pytest
+
+from minz_game.cli.main import main
+from minz_game.play.history import History
+from minz_game.rules.state import Phase
+from minz_game.storage.games import read_game
+from minz_game.storage.home import find_home
+from minz_game.ui.app import App
+from minz_game.ui.destinations import To
+
+
+def stop_when(monkeypatch, condition, then):
+    update = App.update
+
+    def watched(app, seconds):
+        update(app, seconds)
+        if condition(app):
+            then(app)
+
+    monkeypatch.setattr(App, "update", watched)
+    monkeypatch.setattr("minz_game.ui.window.FRAME_SECONDS", 0)
+
+
+def quit_game(app):
+    app.go(To.QUIT)
+
+
+def has_played(actions):
+    return lambda app: app.context.running and app.context.running.cursor >= actions
+
+
+def test_computers_play_a_game_in_the_real_loop_and_a_seed_repeats_it(monkeypatch):
+    stop_when(monkeypatch, lambda app: "again" in app.stack.top.first_focus, quit_game)
+    games = []
+    for _ in range(2):
+        call = "--players easy,medium --seed -4 --speed instant --board assets/rooms/small.json"
+        assert main(call.split()) == 0
+        games.append(read_game(find_home().autosave))
+    assert History(games[0]).state.phase is Phase.OVER
+    assert games[0].actions == games[1].actions
+    assert games[0].id != games[1].id
+
+
+def test_an_unexpected_error_leaves_a_saved_game_a_log_and_a_message(monkeypatch):
+    boxes = []
+    monkeypatch.setattr(pygame.display, "message_box", lambda _, text, **__: boxes.append(text))
+    stop_when(monkeypatch, has_played(5), lambda _: 1 / 0)
+    assert main(["--players", "easy,easy", "--speed", "instant", "--language", "de"]) == 1
+    home = find_home()
+    assert read_game(home.autosave).cursor == 5
+    assert "ZeroDivisionError" in home.log.read_text(encoding="utf-8")
+    assert str(home.log) in boxes[0]
+    assert "gespeichert" in boxes[0]
+
+
+def test_a_saved_game_named_on_the_command_line_is_played_on(monkeypatch, tmp_path):
+    stop_when(monkeypatch, has_played(5), quit_game)
+    main(["--players", "easy,easy", "--speed", "instant"])
+    named = find_home().autosave.rename(tmp_path / "ours.minz")
+    stop_when(monkeypatch, has_played(0), quit_game)
+    assert main([str(named)]) == 0
+    assert read_game(find_home().autosave).actions == read_game(named).actions
+
+
+@pytest.mark.parametrize(
+    ("players", "cause"), [("person", "2 to 5"), ("person,expert", "'expert'"), (",", "''")]
+)
+def test_wrong_players_are_a_wrong_call(capsys, players, cause):
+    with pytest.raises(SystemExit) as stop:
+        main(["--players", players])
+    assert stop.value.code == 2
+    assert cause in capsys.readouterr().err
+
+
+def test_a_bad_room_names_the_square_and_opens_no_window(capsys, tmp_path):
+    room = tmp_path / "room.json"
+    room.write_text('{"format": 1, "name": "", "rows": ["#SS#", ".s?.", "....", "rB..", "..aA"]}')
+    assert main(["--board", str(room)]) == 1
+    assert "c2" in capsys.readouterr().err
+
+
+def test_with_no_screen_the_game_says_so(capsys, monkeypatch):
+    pygame.display.quit()
+    monkeypatch.setenv("SDL_VIDEODRIVER", "none at all")
+    assert main([]) == 1
+    assert "the window cannot open" in capsys.readouterr().err

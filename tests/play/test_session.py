@@ -1,0 +1,181 @@
+import random
+from collections import Counter
+from dataclasses import replace
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from minz_game.play.dice import roll
+from minz_game.play.history import History, new_saved_game
+from minz_game.play.nearness import farther_seat
+from minz_game.play.session import Session
+from minz_game.play.thinker import Question, Thinker
+from minz_game.rules.actions import ROLLS, Roll
+from minz_game.rules.setup import Cat, PlayedBy, Seat, Setup, seats_for
+from minz_game.rules.state import Phase, first_state
+from minz_game.storage.games import read_game
+from minz_game.storage.home import home_in
+from minz_game.storage.rooms import living_room
+from minz_game.storage.shelf import Shelf
+
+quick = settings(max_examples=25, derandomize=True, deadline=None, database=None)
+tables = st.lists(st.sampled_from([PlayedBy.PERSON, PlayedBy.EASY]), min_size=1, max_size=4)
+
+
+class Keeper:
+    busy = False
+
+    def __init__(self):
+        self.saved = []
+
+    def save(self, game):
+        self.saved.append(game)
+
+
+def begin(others, seed=0, keeper=None, thinker=None):
+    setup = Setup(living_room(), tuple(map(Seat, Cat, [PlayedBy.PERSON, *others])))
+    return Session(new_saved_game(setup, seed), thinker or Thinker(), keeper or Keeper())
+
+
+def play(session, choices, rng):
+    """Makes so many choices at random, and stops where a person is to act again."""
+    for left in range(choices, -1, -1):
+        while session.advance():
+            pass
+        if left and session.prompt:
+            session.choose(rng.choice(session.prompt.choices).action)
+
+
+def dice_to_come(game):
+    session = Session(game, Thinker(), Keeper())
+    play(session, 12, random.Random(0))
+    return session.game.actions[: session.game.cursor]
+
+
+@quick
+@given(tables, st.integers(), st.integers(1, 60), st.integers(1, 8))
+def test_undo_then_redo_gives_the_same_game_and_the_same_dice_to_come(others, seed, choices, undos):
+    session = begin(others, seed)
+    play(session, choices, random.Random(seed))
+    before, state = session.game, session.state
+    done = 0
+    while done < undos and session.can_undo:
+        session.undo()
+        done += 1
+    for _ in range(done):
+        session.redo()
+    assert (session.state, session.game.actions) == (state, before.actions)
+    assert dice_to_come(session.game) == dice_to_come(before)
+
+
+@quick
+@given(tables, st.integers(), st.integers(1, 60), st.booleans())
+def test_save_then_load_gives_the_same_game_and_the_same_dice_to_come(
+    tmp_path_factory, others, seed, choices, undone
+):
+    session = begin(others, seed)
+    play(session, choices, random.Random(seed))
+    if undone:
+        session.undo()
+    home = home_in(tmp_path_factory.mktemp("home"))
+    shelf = Shelf(home)
+    shelf.save(session.game)
+    shelf.close()
+    loaded = read_game(home.autosave)
+    assert History(loaded).state == session.state
+    assert loaded.actions == session.game.actions
+    assert dice_to_come(loaded) == dice_to_come(session.game)
+
+
+@quick
+@given(tables, st.integers())
+def test_undo_never_buys_a_new_roll(others, seed):
+    def rolls():
+        return [action for action in session.game.actions if isinstance(action, Roll)]
+
+    session = begin(others, seed)
+    play(session, 30, random.Random(1))
+    first = rolls()
+    while session.can_undo:
+        session.undo()
+    assert session.state == first_state(session.game.setup)
+    play(session, 30, random.Random(2))
+    shared = min(len(first), len(rolls()))
+    assert rolls()[:shared] == first[:shared]
+
+
+def test_undo_goes_past_the_computers_turns_to_the_persons_last_choice():
+    session = begin([PlayedBy.EASY, PlayedBy.EASY])
+    play(session, 10, random.Random(0))
+    while session.state.phase is not Phase.MOVE_DOG:
+        play(session, 1, random.Random(0))
+    at_the_dog = session.state
+    session.choose(
+        next(c.action for c in session.prompt.choices if c.target not in at_the_dog.cats)
+    )
+    play(session, 0, None)
+    assert session.game.cursor > at_the_dog.actions_taken + 2
+    assert session.undo_takes_from is None
+    session.undo()
+    assert session.state == at_the_dog
+
+
+def test_the_next_action_waits_until_the_last_save_has_landed():
+    keeper = Keeper()
+    session = begin([PlayedBy.EASY], keeper=keeper)
+    session.choose(session.prompt.suggested.action)
+    assert session.advance()
+    keeper.busy = True
+    assert session.advance() is None
+    keeper.busy = False
+    assert session.advance()
+    assert [game.cursor for game in keeper.saved] == [1, 2]
+
+
+def test_an_answer_that_comes_after_undo_is_dropped():
+    asked = []
+
+    class Slow(Thinker):
+        def ask(self, work):
+            asked.append(Question(work))
+            return asked[-1]
+
+    session = begin([PlayedBy.EASY], thinker=Slow())
+    while not asked:
+        play(session, 1, random.Random(0))
+    session.undo()
+    state = session.state
+    asked[0].answer = asked[0].work()
+    assert asked[0].stale
+    assert session.advance() is None
+    assert session.state == state
+
+
+def test_the_trails_are_the_routes_of_the_last_whole_turn():
+    session = begin([PlayedBy.PERSON])
+    while not (session.state.phase is Phase.MOVE_CAT and len(session.trails) == 2):
+        play(session, 1, random.Random(0))
+    dog, cat = session.trails
+    assert (dog.player, dog.route[-1]) == (None, session.state.dog)
+    assert cat.route[-1] == session.state.cats[cat.player]
+
+
+def test_the_helper_sends_a_cat_to_the_seat_farther_from_the_bowl():
+    state = first_state(Setup(living_room(), seats_for(2)))
+    assert farther_seat(state._replace(bowl="h8")) == "sofa"
+    assert farther_seat(state._replace(bowl="d2")) == "armchair"
+
+
+def test_the_dice_are_fair():
+    state = first_state(Setup(living_room(), seats_for(2)))._replace(phase=Phase.ROLL)
+    counts = Counter(roll(state, 7, number) for number in range(36_000))
+    assert set(counts) == set(ROLLS)
+    # Chi-squared with 35 degrees of freedom passes 66.6 once in a thousand.
+    assert sum((count - 1000) ** 2 / 1000 for count in counts.values()) < 66.6
+
+
+def test_undo_stops_where_a_game_was_branched():
+    session = begin([PlayedBy.PERSON])
+    play(session, 20, random.Random(0))
+    game = replace(session.game, inherited=session.game.cursor)
+    assert not Session(game, Thinker(), Keeper()).can_undo

@@ -1,0 +1,17 @@
+import pytest
+
+from minz_game.storage.settings import Speed
+from tools.puppet import Puppet
+
+
+@pytest.fixture
+def puppet(tmp_path):
+    with Puppet(tmp_path / "home", speed=Speed.INSTANT) as puppet:
+        yield puppet
+
+
+@pytest.fixture
+def lively(tmp_path):
+    """At normal speed, so that there are animations to click into."""
+    with Puppet(tmp_path / "home") as puppet:
+        yield puppet

@@ -1,0 +1,24 @@
+"""Puts a chosen position on the real play screen."""
+
+from minz_game.play.history import History
+from minz_game.rules.actions import RollForStart
+from minz_game.rules.setup import Setup, seats_for
+from minz_game.storage.rooms import living_room
+from minz_game.ui.destinations import ToPlay
+
+
+def stage(puppet, *actions, seats=None, board=None):
+    """A game between people in which Minz starts, after these actions."""
+    seats = seats or seats_for(2)
+    session = puppet.context.begin(Setup(board or living_room(), seats))
+    history = History(session.game)
+    for action in (RollForStart(6), *[RollForStart(1)] * (len(seats) - 1), *actions):
+        history.take(action)
+    session = puppet.context.resume(history.game)
+    puppet.app.go(ToPlay(session))
+    puppet.tick()
+    return session
+
+
+def centre(puppet, place):
+    return puppet.scene.table.view.box(place).center

@@ -1,0 +1,15 @@
+import random
+
+from benchmarks import kills, random_input
+
+
+def test_random_input_causes_no_crash_and_no_dead_end(tmp_path):
+    report = random_input.Report()
+    random_input.run(1000, 0, tmp_path, report)
+    assert len(report.inputs) >= 6
+    assert not report.overflowed
+
+
+def test_a_killed_game_lacks_at_most_the_action_in_flight(tmp_path):
+    rng = random.Random(1)
+    assert max(kills.kill_once(tmp_path, rng) for _ in range(3)) <= 1

@@ -1,0 +1,141 @@
+import json
+from dataclasses import replace
+
+import pygame
+
+from minz_game.ai.evaluation import win_shares
+from minz_game.ai.levels import choose_turn
+from minz_game.play.history import History, new_saved_game
+from minz_game.play.prompt import choice_for
+from minz_game.rules.room_checks import RoomFault
+from minz_game.rules.setup import PlayedBy, Setup, seats_for
+from minz_game.rules.state import Phase
+from minz_game.rules.whole_turns import is_mid_turn, turns
+from minz_game.storage.rooms import all_rooms, room_by_key
+from minz_game.ui.destinations import ToReview
+from tools.puppet import Puppet
+
+
+def open_editor(puppet):
+    puppet.click("rooms")
+    puppet.click("build")
+
+
+def finish_review(puppet):
+    while not puppet.scene.reviewer.is_complete:
+        puppet.tick()
+
+
+def test_a_room_built_by_clicks_is_saved_played_and_reviewed(puppet):
+    puppet.click("small child")
+    open_editor(puppet)
+    for key in ("width minus", "height minus", "tool armchair", "g5", "tool armchair_exit", "f5"):
+        puppet.click(key)
+    for key in ("tool bowl", "b5", "tool chair", "b3", "tool table", "name"):
+        puppet.click(key)
+    puppet.type("../Attic")
+    puppet.drag(*(puppet.widgets[square].rect.center for square in ("a3", "a4")))
+    puppet.click("play")
+    built = puppet.scene.session.game.setup.board
+    assert built.rows == ("##SSS##", "...s...", "Tc.....", "T...r..", ".B...aA")
+    assert room_by_key(puppet.context.home, puppet.context.settings.room).board == built
+    assert built.name == "../Attic"
+
+    puppet.play_to_the_end()
+    winners = puppet.scene.session.state.winners
+    puppet.click("review")
+    finish_review(puppet)
+    last = puppet.scene.reviewer.verdicts[-1].after
+    assert tuple(player for player, share in enumerate(last) if share) == winners
+
+
+def test_problems_are_marked_as_they_arise_and_undo_takes_back_a_stroke(puppet):
+    open_editor(puppet)
+    puppet.click("tool wall")
+    puppet.drag(*(puppet.widgets[square].rect.center for square in ("b2", "b3", "a3")))
+    [problem] = puppet.scene.draft.problems
+    assert (problem.fault, problem.cells) == (RoomFault.CAT_CANNOT_REACH, ((0, 1),))
+    puppet.click("save")
+    assert puppet.scene_name == "editor"
+    puppet.press(pygame.K_z, pygame.KMOD_CTRL)
+    assert not puppet.scene.draft.problems
+    assert not puppet.scene.draft.can_undo
+
+
+def test_a_half_built_room_survives_quitting(tmp_path):
+    with Puppet(tmp_path) as puppet:
+        open_editor(puppet)
+        puppet.click("d2")
+        half_built = puppet.scene.draft.board
+        assert puppet.scene.draft.problems
+    with Puppet(tmp_path) as puppet:
+        open_editor(puppet)
+        assert puppet.scene.draft.board == half_built
+
+
+def test_a_dropped_room_is_added_and_chosen(puppet, tmp_path):
+    rows = ["#SS#", ".s..", "....", "rB..", "..aA"]
+    (tmp_path / "gift.json").write_text(json.dumps({"format": 1, "name": "Gift", "rows": rows}))
+    puppet.drop(tmp_path / "gift.json")
+    assert all_rooms(puppet.context.home)[-1].board.name == "Gift"
+    puppet.click("play")
+    assert puppet.scene.session.state.board.rows == tuple(rows)
+
+
+def game_with_a_blunder(board):
+    """Hard plays itself, but once it takes the worst turn where that costs much."""
+    history = History(new_saved_game(Setup(board, seats_for(2)), seed=2))
+    blunder = None
+    while history.state.phase is not Phase.OVER:
+        before = history.game.cursor
+        state = history.take(history.next_roll()).after
+        if not is_mid_turn(state):
+            continue
+        turn = choose_turn(state, PlayedBy.HARD, 0)
+        if blunder is None and state.phase is Phase.MOVE_CAT:
+            worst = min(turns(state), key=lambda each: win_shares(each.end)[state.player])
+            if win_shares(turn.end)[state.player] - win_shares(worst.end)[state.player] > 0.1:
+                blunder, turn = (before, choice_for(state, turn.actions[0])), worst
+        for action in turn.actions:
+            history.take(action)
+    return history.game, *blunder
+
+
+def test_the_review_finds_a_planted_blunder_and_draws_the_better_move(puppet):
+    game, index, better = game_with_a_blunder(room_by_key(puppet.context.home, "small").board)
+    puppet.app.go(ToReview(game))
+    finish_review(puppet)
+    reviewer = puppet.scene.reviewer
+    [weak] = [number for number, verdict in enumerate(reviewer.verdicts) if verdict.better]
+    assert reviewer.turns[weak].index == index
+    assert weak in reviewer.turning_points
+
+    track = puppet.widgets["graph"].track
+    puppet.click((track.x + track.w * weak / len(reviewer.turns), track.centery))
+    assert puppet.scene.number == weak
+    assert puppet.scene.marks.choices[0] == better
+
+
+def test_play_on_from_here_keeps_the_old_game_and_brings_new_dice(puppet):
+    puppet.click("small child")
+    puppet.click("play")
+    puppet.play_to_the_end()
+    old = puppet.scene.session.game
+    for key in ("review", "next", "next"):
+        puppet.click(key)
+    then = puppet.scene.reviewer.state_before(2)
+    puppet.click("branch")
+    new = puppet.scene.session.game
+    assert History(replace(new, cursor=new.inherited)).state == then
+    assert new.seed != old.seed
+    assert len(puppet.context.shelf.paths()) == 2
+
+
+def test_the_review_plays_a_game_through_to_its_end(puppet):
+    puppet.click("small child")
+    puppet.click("play")
+    puppet.play_to_the_end()
+    puppet.click("review")
+    puppet.click("replay")
+    puppet.wait(len(puppet.scene.reviewer.turns))
+    assert puppet.scene.number == len(puppet.scene.reviewer.turns)

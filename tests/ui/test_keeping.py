@@ -1,0 +1,163 @@
+import errno
+import shutil
+
+import pygame
+import pytest
+
+from minz_game.play.thinker import Thinker
+from minz_game.rules.setup import Cat
+from minz_game.storage.games import read_game
+from minz_game.storage.settings import Language, Speed
+from tools.puppet import Puppet
+
+
+def play_a_little(puppet, clicks=8):
+    for _ in range(clicks):
+        puppet.wait_for_prompt()
+        puppet.click(puppet.scene.first_focus)
+    puppet.wait_for_prompt()
+    return puppet.scene.session
+
+
+def leave(puppet):
+    puppet.click("menu")
+    puppet.click("start")
+
+
+def test_continue_resumes_mid_turn_with_the_same_dice(tmp_path):
+    home = tmp_path / "Léa 的 games"
+    with Puppet(home, speed=Speed.INSTANT) as puppet:
+        assert "continue" not in puppet.widgets
+        puppet.click("play")
+        session = play_a_little(puppet)
+        while session.state.dice is None:
+            play_a_little(puppet, 1)
+    with Puppet(home) as puppet:
+        puppet.press(pygame.K_RETURN)
+        assert puppet.scene.session.state == session.state
+        assert puppet.scene.session.prompt == session.prompt
+
+
+def test_a_new_game_keeps_the_unfinished_one_on_the_shelf(puppet):
+    puppet.click("play")
+    first = play_a_little(puppet)
+    leave(puppet)
+    puppet.click("play")
+    play_a_little(puppet, 2)
+    leave(puppet)
+    puppet.click("shelf")
+    puppet.wait(0.3)
+    puppet.click("game 1")
+    assert puppet.scene.session.state == first.state
+
+
+def test_deleting_a_game_asks_first_and_ends_continue(puppet):
+    puppet.click("play")
+    play_a_little(puppet)
+    leave(puppet)
+    puppet.click("shelf")
+    puppet.wait(0.3)
+    for key, left in (("back", 1), ("yes", 0)):
+        puppet.click("delete 0")
+        puppet.click(key)
+        assert len(puppet.context.shelf.paths()) == left
+    puppet.click("back")
+    assert "continue" not in puppet.widgets
+
+
+def test_settings_seats_and_names_are_remembered_but_flags_are_not(tmp_path):
+    name = "Зоя 猫 🐈 {0} %s\u200b"
+    with Puppet(tmp_path, speed=Speed.INSTANT) as puppet:
+        for key in ("settings", "language de", "sound", "back", "hugo person", "hugo name"):
+            puppet.click(key)
+        puppet.type(name)
+        puppet.picture()
+        puppet.click("play")
+        play_a_little(puppet)
+        puppet.picture()
+    with Puppet(tmp_path) as puppet:
+        settings = puppet.context.settings
+        assert (settings.language, settings.muted) == (Language.GERMAN, True)
+        assert settings.speed is Speed.NORMAL
+        assert (Cat.HUGO in settings.asleep, settings.seats[4].name) == (False, name)
+        assert read_game(puppet.context.home.autosave).setup.seats[2].name == name
+
+
+@pytest.mark.parametrize("name", ["\u200d", "\u0301", "\ud800", " ", "\U0010ffff", "W" * 60])
+def test_no_name_crashes_a_screen(puppet, name):
+    puppet.click("minz name")
+    puppet.type(name)
+    for key in ("play", "menu", "finish", "yes"):
+        puppet.picture()
+        puppet.click(key)
+    puppet.picture()
+    assert puppet.scene_name == "result"
+    assert not puppet.app.studio.overflowed
+    assert not puppet.context.autosaver.failed
+
+
+def test_a_dropped_game_opens_and_its_file_is_never_written(puppet, tmp_path):
+    with Puppet(tmp_path / "friend", speed=Speed.INSTANT) as friend:
+        friend.click("play")
+        theirs = play_a_little(friend).state
+    gift = shutil.copy(friend.context.home.autosave, tmp_path / "GIFT.MINZ")
+    as_given = gift.read_bytes()
+    puppet.drop(gift)
+    assert puppet.scene.session.state == theirs
+    play_a_little(puppet)
+    assert gift.read_bytes() == as_given
+
+
+def test_a_dropped_file_that_is_no_game_is_explained(puppet, tmp_path):
+    (tmp_path / "photo.minz").write_bytes(b"")
+    puppet.drop(tmp_path / "photo.minz")
+    assert "empty" in puppet.scene.message.text
+
+
+def test_a_damaged_autosave_is_reported_and_the_one_before_continues(tmp_path):
+    with Puppet(tmp_path, speed=Speed.INSTANT) as puppet:
+        puppet.click("play")
+        actions = play_a_little(puppet).game.actions
+    autosave = puppet.context.home.autosave
+    autosave.write_bytes(autosave.read_bytes()[:200])
+    with Puppet(tmp_path) as puppet:
+        assert "autosave.minz" in puppet.scene.message.text
+        assert "earlier" in puppet.scene.message.text
+        puppet.click("back")
+        assert puppet.context.running.actions == actions[:-1]
+
+
+def test_a_full_disk_gives_a_warning_and_play_goes_on(puppet, monkeypatch):
+    def full(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    puppet.click("small child")
+    puppet.click("play")
+    play_a_little(puppet, 1)
+    saved = puppet.picture().get_at((640, 8))
+    monkeypatch.setattr("os.fsync", full)
+    play_a_little(puppet, 1)
+    puppet.tick()
+    assert puppet.picture().get_at((640, 8)) != saved
+    puppet.play_to_the_end()
+    assert puppet.scene_name == "result"
+
+
+def test_the_game_plays_with_no_sound_device(tmp_path, monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none at all")
+    with Puppet(tmp_path, thinker=Thinker()) as puppet:
+        puppet.click("play")
+        puppet.app.sound()
+        assert not pygame.mixer.get_init()
+        assert puppet.wait_for_prompt()
+
+
+def test_the_sound_device_is_opened_for_a_sound_and_closed_in_silence(puppet):
+    puppet.click("play")
+    puppet.app.sound()
+    assert pygame.mixer.get_init()
+    puppet.wait(11)
+    puppet.app.sound()
+    puppet.wait(11)
+    puppet.app.sound()
+    assert not pygame.mixer.get_init()

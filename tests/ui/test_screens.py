@@ -1,0 +1,143 @@
+import pkgutil
+from itertools import combinations
+from string import Formatter
+
+import pygame
+import pytest
+
+from minz_game.storage.settings import Language
+from minz_game.ui import scenes
+from minz_game.ui.paint import palette
+from minz_game.ui.paint.painter import Painter, Studio
+from minz_game.ui.window import first_size
+from minz_game.ui.words import first_known
+from tests.ui.staging import stage
+from tools import translations
+from tools.puppet import Puppet
+from tools.tour import tour
+
+FOUR_BY_THREE, WIDE, VERY_WIDE = (800, 600), (1067, 600), (1400, 600)
+
+
+@pytest.mark.parametrize(
+    ("language", "size"),
+    [
+        *((language, FOUR_BY_THREE) for language in Language),
+        (Language.FRENCH, WIDE),
+        (Language.GERMAN, VERY_WIDE),
+    ],
+)
+def test_on_every_screen_the_text_fits_and_every_target_is_large_and_in_view(
+    tmp_path, language, size
+):
+    visited = set()
+    with Puppet(tmp_path, size, language=language) as puppet:
+        for sight in tour(puppet):
+            visited.add(puppet.scene_name)
+            puppet.picture()
+            widgets = puppet.scene.widgets()
+            assert len(puppet.widgets) == len(widgets), sight
+            for widget in widgets:
+                assert min(widget.rect.size) * puppet.context.scale >= 44, (sight, widget.key)
+                assert puppet.context.area.contains(widget.rect), (sight, widget.key)
+            for one, other in combinations(widgets, 2):
+                on_top = one.rect.contains(other.rect)
+                assert on_top or not one.rect.inflate(-1, -1).colliderect(other.rect), (
+                    sight,
+                    one.key,
+                    other.key,
+                )
+        assert not puppet.app.studio.overflowed
+    assert visited == {module.name for module in pkgutil.iter_modules(scenes.__path__)}
+
+
+def test_text_that_is_too_long_is_noticed():
+    painter = Painter(Studio(), 1)
+    painter.text("Donaudampfschifffahrt", pygame.FRect(0, 0, 100, 100))
+    painter.text("one two three four five", pygame.FRect(0, 0, 100, 30))
+    painter.text("fits", pygame.FRect(0, 0, 100, 30))
+    assert painter.studio.overflowed == {"Donaudampfschifffahrt", "one two three four five"}
+
+
+def placeholders(text):
+    return {name for _, name, _, _ in Formatter().parse(text) if name}
+
+
+@pytest.mark.parametrize("language", translations.translated_languages())
+def test_every_text_is_translated_and_compiled(language):
+    catalogue = translations.read_catalogue(language)
+    assert {message.id for message in catalogue if message.id} == set(translations.messages())
+    for message in filter(lambda message: message.id, catalogue):
+        english = message.id[0] if message.pluralizable else message.id
+        for text in message.string if message.pluralizable else [message.string]:
+            assert text, english
+            assert placeholders(text) == placeholders(english), english
+    mo = translations.po_path(language).with_suffix(".mo")
+    assert mo.read_bytes() == translations.compiled(catalogue)
+
+
+def test_the_language_follows_the_system_and_can_be_switched(puppet):
+    assert first_known(["it", "de", "fr"]) is Language.GERMAN
+    assert first_known(["it"]) is Language.ENGLISH
+    puppet.click("settings")
+    puppet.click("language fr")
+    assert puppet.scene.heading == "Réglages"
+
+
+def contrast(one, other):
+    def luminance(colour):
+        parts = [part / 255 for part in pygame.Color(colour)[:3]]
+        linear = [p / 12.92 if p <= 0.04045 else ((p + 0.055) / 1.055) ** 2.4 for p in parts]
+        return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2] + 0.05
+
+    return max(luminance(one), luminance(other)) / min(luminance(one), luminance(other))
+
+
+@pytest.mark.parametrize("ground", ["CREAM", "WHITE", "SAND", "TAUPE", "GOLD"])
+@pytest.mark.parametrize("ink", ["INK", "BROWN"])
+def test_text_stands_out_from_every_card(ink, ground):
+    assert contrast(getattr(palette, ink), getattr(palette, ground)) >= 4.5
+
+
+@pytest.mark.parametrize("floor", ["floor-light", "floor-dark"])
+def test_every_mark_stands_out_from_the_floor(floor):
+    pictures = Studio().pictures
+    ground = pygame.transform.average_color(pictures.sprite(floor, 40))
+    marks = ["paw-minz", "paw-maunz", "paw-luna", "paw-coco", "paw-hugo", "paw-dog", "fish", "bowl"]
+    for mark in (*marks, "home", "step", "threat", "reach", "problem", "shut-in", "track"):
+        picture = pygame.Surface((48, 48))
+        picture.fill(ground)
+        picture.blit(pictures.sprite(f"mark-{mark}", 48))
+        pixels = (picture.get_at((x, y)) for x in range(48) for y in range(48))
+        assert sum(contrast(pixel, ground) >= 3 for pixel in pixels) >= 48, mark
+
+
+@pytest.mark.parametrize(
+    "desktop", [(640, 480), (800, 600), (1024, 768), (1366, 768), (3840, 2160)]
+)
+def test_the_window_first_opens_no_larger_than_the_screen(desktop):
+    assert all(side <= most for side, most in zip(first_size(desktop), desktop, strict=True))
+
+
+def test_redrawing_only_what_changed_gives_the_same_picture_as_redrawing_all(lively):
+    stage(lively)
+    for _ in range(5):
+        lively.wait_for_prompt()
+        lively.click(lively.scene.first_focus)
+        for _ in range(8):
+            lively.tick(0.07)
+            lively.app.draw(lively.surface)
+        whole = lively.app.last_picture(lively.surface.size)
+        assert pygame.image.tobytes(lively.surface, "RGB") == pygame.image.tobytes(whole, "RGB")
+
+
+def test_a_frame_with_no_time_for_new_pictures_still_gets_there(puppet):
+    tries = next(count for count in range(1000) if puppet.app.draw(puppet.surface, seconds=0))
+    assert 10 < tries < 500
+
+
+def test_the_mouse_is_scaled_where_points_are_not_pixels(puppet):
+    puppet.resize((2560, 1440))
+    at = puppet.widgets["settings"].rect.center
+    puppet.app.handle(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=at, button=1), pixels_per_point=2)
+    assert puppet.scene_name == "settings"

@@ -1,0 +1,139 @@
+import pygame
+
+from minz_game.play.prompt import Mark
+from minz_game.rules.actions import MoveBowl, MoveCat, MoveDog, Roll
+from minz_game.rules.setup import seats_for
+from minz_game.rules.state import Phase
+from tests.ui.staging import centre, stage
+
+# Minz walks to e5 and the dog to d7; Maunz walks to e2 and the dog to c7. Minz is to roll.
+OPENING = Roll(4, 1), MoveCat("e5"), MoveDog("d7"), Roll(1, 1), MoveCat("e2"), MoveDog("c7")
+# Then Minz can eat on e7 alone, or catch Maunz with the dog.
+HUNGRY = *OPENING, Roll(2, 1)
+CAUGHT = Roll(4, 1), MoveCat("e5"), MoveDog("d7"), Roll(1, 3), MoveCat("e2"), MoveDog("e5")
+
+
+def test_dragging_the_cat_moves_it(puppet):
+    session = stage(puppet, *HUNGRY)
+    puppet.drag(centre(puppet, "e5"), centre(puppet, "f5"), centre(puppet, "g5"))
+    assert session.state.cats[0] == "g5"
+
+
+def test_a_cat_dropped_on_a_wrong_square_goes_back(puppet):
+    session = stage(puppet, *HUNGRY)
+    before = session.state
+    puppet.drag(centre(puppet, "e5"), centre(puppet, "f5"))
+    assert session.state == before
+
+
+def test_clicking_the_bowl_feeds_the_cat_when_one_move_does(puppet):
+    session = stage(puppet, *HUNGRY)
+    puppet.click(centre(puppet, "e8"))
+    assert (session.state.cats[0], session.state.eaten) == ("e7", (1, 0))
+
+
+def test_a_wrong_click_changes_nothing_and_shows_where_to_click(puppet):
+    session = stage(puppet, *HUNGRY)
+    before, picture = session.state, puppet.picture().copy()
+    puppet.click(centre(puppet, "i2"))
+    assert session.state == before
+    assert puppet.scene.table.attention.is_pointing
+    assert pygame.image.tobytes(puppet.picture(), "RGB") != pygame.image.tobytes(picture, "RGB")
+
+
+def test_a_caught_cat_goes_where_the_mover_clicks(puppet):
+    session = stage(puppet, *CAUGHT)
+    assert {choice.mark for choice in puppet.scene.table.prompt.choices} == {Mark.HOME}
+    puppet.click(centre(puppet, "armchair"))
+    assert session.state.cats == ("armchair", "e2")
+
+
+def test_a_double_click_never_sends_two_cats(puppet):
+    both = Roll(1, 1), MoveCat("e2"), MoveDog("d5"), Roll(1, 1), MoveCat("e2"), MoveDog("d4")
+    catch = Roll("circle", 3), MoveBowl("h5"), MoveDog("e2")
+    session = stage(puppet, *both, *catch, seats=seats_for(3))
+    puppet.click("sofa")
+    puppet.click("sofa", at_once=True)
+    assert session.state.caught == (1,)
+
+
+def test_the_rest_of_a_double_click_does_not_land_on_the_next_scene(puppet):
+    under = puppet.widgets["tutorial"].rect
+    puppet.click("shelf")
+    at = puppet.widgets["back"].rect.clip(under).center
+    puppet.click(at)
+    puppet.click(at, at_once=True)
+    assert puppet.scene_name == "start"
+
+
+def test_a_click_during_an_animation_hurries_it_and_is_no_move(lively):
+    session = stage(lively, Roll(5, 1))
+    lively.click("e6")
+    assert lively.scene.table.is_animating
+    lively.click(centre(lively, "d5"))
+    lively.wait(0.3)
+    assert not lively.scene.table.is_animating
+    assert (session.state.phase, session.state.dog) == (Phase.MOVE_DOG, "d6")
+
+
+def test_a_shut_in_cat_is_shown_even_at_instant_speed_and_play_goes_on(puppet):
+    session = stage(puppet, Roll("circle", 5), MoveBowl("h5"), MoveDog("e2"))
+    puppet.click("dice")
+    while session.state.phase is not Phase.ROLL:  # A circle moves the bowl, whoever is shut in.
+        puppet.click(puppet.scene.first_focus)
+    assert puppet.scene.table.is_animating
+    assert puppet.wait_for_prompt()
+    assert (session.state.player, session.state.cats) == (0, ("sofa", "sofa"))
+
+
+def test_taking_back_another_persons_move_asks_first(puppet):
+    session = stage(puppet, *OPENING)
+    before = session.state
+    puppet.press(pygame.K_z, pygame.KMOD_CTRL)
+    assert (puppet.scene_name, session.state) == ("message", before)
+    puppet.click("yes")
+    assert (puppet.scene_name, session.state.player, session.state.dog) == ("play", 1, "d7")
+    puppet.press(pygame.K_z, pygame.KMOD_CTRL)
+    assert (puppet.scene_name, session.state.phase) == ("play", Phase.MOVE_CAT)
+    puppet.press(pygame.K_y, pygame.KMOD_CTRL)
+    puppet.click("redo")
+    assert session.state == before
+
+
+def test_the_hint_shows_a_legal_move_and_makes_none(puppet):
+    session = stage(puppet, *HUNGRY)
+    before = session.state
+    puppet.click("hint")
+    assert session.hint.turn.actions[0] == MoveCat("e7")
+    assert session.state == before
+
+
+def test_the_pause_menu_hands_a_seat_to_the_computer_and_back(puppet):
+    session = stage(puppet, *HUNGRY)
+    puppet.press(pygame.K_ESCAPE)
+    puppet.click("minz computer")
+    puppet.click("back")
+    puppet.wait_for_prompt()
+    assert session.state.player == 1
+    for key in ("menu", "minz person", "back"):
+        puppet.click(key)
+    assert session.game.setup.seats == seats_for(2)
+
+
+def test_finishing_early_counts_the_food_and_can_be_undone(puppet):
+    session = stage(puppet, *HUNGRY, MoveCat("e7"))
+    for key in ("menu", "finish", "yes"):
+        puppet.click(key)
+    assert (puppet.scene_name, session.state.winners) == ("result", (0,))
+    puppet.wait(1)
+    puppet.click("undo")
+    assert (puppet.scene_name, session.state.phase) == ("play", Phase.MOVE_DOG)
+
+
+def test_left_alone_the_paw_points_and_the_game_comes_to_rest(lively):
+    stage(lively, *HUNGRY)
+    assert not lively.scene.table.attention.is_pointing
+    lively.wait(10)
+    lively.picture()
+    assert lively.scene.table.attention.is_pointing
+    assert not lively.app.is_moving

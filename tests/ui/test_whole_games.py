@@ -1,0 +1,165 @@
+import random
+
+import pygame
+import pytest
+
+from minz_game.play.lessons import Topic
+from minz_game.rules.actions import MoveBowl, MoveCat, MoveDog, Roll, SendCat
+from minz_game.rules.setup import PlayedBy
+from minz_game.rules.state import Phase
+from minz_game.storage.settings import Speed
+from minz_game.ui.destinations import ToPlay
+from tests.rules.random_rooms import random_room
+from tests.ui.staging import stage
+
+SEATS = {2: (), 5: ("luna person", "coco computer", "hugo person")}
+
+
+def tab_to(puppet, key):
+    for _ in puppet.widgets:
+        puppet.press(pygame.K_TAB)
+        if puppet.scene.controls.focus == key:
+            return
+    raise AssertionError(f"Tab never reaches {key}")
+
+
+def assert_played_out(puppet, players, food):
+    assert puppet.scene_name == "result"
+    state = puppet.scene.session.state
+    assert (len(state.cats), state.food, sum(state.eaten)) == (players, 0, food)
+
+
+@pytest.mark.parametrize(("players", "food"), [(2, 11), (5, 26)])
+def test_a_whole_game_with_the_mouse_only(puppet, players, food):
+    for key in (*SEATS[players], "play"):
+        puppet.click(key)
+    puppet.play_to_the_end()
+    assert_played_out(puppet, players, food)
+
+
+@pytest.mark.parametrize(("players", "food"), [(2, 11), (5, 26)])
+def test_a_whole_game_with_keys_only(puppet, players, food):
+    rng = random.Random(players)
+    for key in (*SEATS[players], "play"):
+        tab_to(puppet, key)
+        puppet.press(pygame.K_RETURN)
+    while puppet.wait_for_prompt():
+        if rng.random() < 0.3:
+            puppet.press(rng.choice([pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN]))
+        puppet.press(rng.choice([pygame.K_RETURN, pygame.K_SPACE]))
+    assert_played_out(puppet, players, food)
+
+
+def test_the_arrows_reach_every_marked_square(puppet):
+    stage(puppet, Roll(5, 1))
+    reached = set()
+    for _ in puppet.scene.table.prompt.choices:
+        puppet.press(pygame.K_RIGHT)
+        reached.add(puppet.scene.controls.focus)
+    assert reached == {choice.target for choice in puppet.scene.table.prompt.choices}
+
+
+def test_play_again_keeps_the_seats_and_brings_new_dice(puppet):
+    for key in ("small child", "hugo computer", "hugo computer", "play"):
+        puppet.click(key)
+    puppet.play_to_the_end()
+    first = puppet.scene.session.game
+    puppet.click("again")
+    second = puppet.scene.session.game
+    assert second.setup == first.setup
+    assert second.setup.seats[2].played_by is PlayedBy.MEDIUM
+    assert second.seed != first.seed
+    assert second.id != first.id
+
+
+def test_a_small_childs_game_with_a_helper_asks_only_for_choices_that_matter(puppet):
+    for key in ("small child", "house rules", "minz helper", "back", "play"):
+        puppet.click(key)
+    session = puppet.scene.session
+    while puppet.wait_for_prompt():
+        assert session.state.phase is not Phase.SEND_CAT
+        if session.state.phase is Phase.MOVE_DOG:
+            assert puppet.scene.table.prompt.suggested.target in session.state.cats
+        puppet.click(puppet.scene.first_focus)
+    assert_played_out(puppet, 2, 6)
+    assert all(seat.stops_early for seat in session.game.setup.seats)
+    assert any(isinstance(action, MoveDog) for action in session.game.actions)
+
+
+def test_a_game_with_real_dice_uses_the_faces_that_were_clicked(puppet):
+    rng = random.Random(3)
+    for key in ("small child", "maunz person", "house rules", "real dice", "back", "play"):
+        puppet.click(key)
+    puppet.click("dog die 2")
+    puppet.click("dog die 5")
+    session, entered = puppet.scene.session, []
+    assert session.state.player == 1
+    while puppet.wait_for_prompt():
+        if session.state.phase is Phase.ROLL:
+            entered.append(Roll(rng.choice([1, 2, 3, 4, 5, "circle"]), rng.randint(1, 6)))
+            puppet.click(f"dog die {entered[-1].dog}")
+            puppet.click(f"cat die {entered[-1].cat}")
+        else:
+            puppet.click(puppet.scene.first_focus)
+    assert_played_out(puppet, 2, 6)
+    assert [action for action in session.game.actions if isinstance(action, Roll)] == entered
+
+
+def test_a_mis_entered_roll_can_be_undone(puppet):
+    for key in ("house rules", "real dice", "back", "maunz person", "play"):
+        puppet.click(key)
+    for key in (
+        "dog die 6",
+        "dog die 1",
+        "cat die 2",
+        "dog die 2",
+        "undo",
+        "cat die 4",
+        "dog die 3",
+    ):
+        puppet.click(key)
+    assert puppet.scene.session.state.dice == Roll(4, 3)
+
+
+def test_the_tutorial_plays_to_its_end_in_under_three_minutes(lively):
+    lively.click("tutorial")
+    topics, seconds_a_click = [], 5
+    started = lively.app.now
+    while lively.scene_name == "tutorial":
+        if lively.scene.first_focus == "next":
+            topics.append(lively.scene.lesson.topic)
+        lively.click(lively.scene.first_focus)
+        lively.wait(seconds_a_click)
+    assert topics == list(Topic)
+    assert lively.scene_name == "start"
+    assert lively.app.now - started < 180
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_any_room_can_be_drawn_and_played(puppet, seed):
+    puppet.resize((800, 600))
+    puppet.context.board = random_room(random.Random(seed))
+    puppet.click("small child")
+    puppet.click("play")
+    while puppet.wait_for_prompt():
+        puppet.picture()
+        puppet.click(puppet.scene.first_focus)
+    assert_played_out(puppet, 2, 6)
+
+
+@pytest.mark.parametrize("calm", [False, True])
+def test_every_event_is_animated_and_the_speed_changes_nothing(puppet, calm):
+    puppet.resize((800, 600))
+    for key in ("rooms", "room 4", "small child", "minz computer", "luna computer", "play"):
+        puppet.click(key)
+    first = puppet.scene.session.game
+    puppet.play_to_the_end()
+    at_once = puppet.scene.session.game.actions
+    assert {MoveCat, MoveBowl, MoveDog, SendCat} <= set(map(type, at_once))
+
+    puppet.context.change(speed=Speed.FAST, reduced_motion=calm)
+    puppet.app.go(ToPlay(puppet.context.resume(first)))
+    while puppet.scene_name == "play":
+        puppet.app.draw(puppet.surface)
+        puppet.tick(0.13)
+    assert puppet.scene.session.game.actions == at_once
