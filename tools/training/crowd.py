@@ -179,7 +179,7 @@ def _softmax(logits: Floats) -> Floats:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("weights", type=Path)
-    parser.add_argument("--rounds", type=int, default=500)
+    parser.add_argument("--rounds", type=int, default=280)
     args = parser.parse_args()
     train(args.rounds, args.weights)
 

@@ -88,7 +88,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, help="of lessons")
     parser.add_argument("weights", type=Path)
-    parser.add_argument("--steps", type=int, default=300_000)
+    parser.add_argument("--steps", type=int, default=150_000)
     args = parser.parse_args()
     paths = sorted(args.folder.glob("*.npz"))
     held_out = [path for path in paths if int(path.stem) % HELD_OUT_EVERY == HELD_OUT_EVERY - 1]

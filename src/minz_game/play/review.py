@@ -17,7 +17,9 @@ WEAK_LOSS: Final = 0.03
 TURNING_SWING: Final = 0.1
 NOTABLE_LUCK: Final = 0.15
 
-MOST_TURNING_POINTS: Final = 5
+# How many turning points of each kind are marked.
+MOST_SWINGS: Final = 3
+MOST_WEAK_MOVES: Final = 3
 
 
 class PlayedTurn(NamedTuple):
@@ -101,15 +103,15 @@ def judge(turn: PlayedTurn) -> Verdict:
 
 
 def turning_points(verdicts: Sequence[Verdict]) -> list[int]:
-    """The numbers of the few turns that mattered most, in order: big swings and weak moves."""
-
-    def weight(number: int) -> float:
-        verdict = verdicts[number]
-        swing = max(abs(new - old) for old, new in zip(verdict.before, verdict.after, strict=True))
-        return max(swing / TURNING_SWING, verdict.loss / WEAK_LOSS)
-
-    weightiest = sorted(range(len(verdicts)), key=weight, reverse=True)[:MOST_TURNING_POINTS]
-    return sorted(number for number in weightiest if weight(number) >= 1)
+    """The numbers of the turns that mattered most, in order: big swings and the weakest moves."""
+    swings = [
+        max(abs(new - old) for old, new in zip(verdict.before, verdict.after, strict=True))
+        for verdict in verdicts
+    ]
+    losses = [verdict.loss for verdict in verdicts]
+    return sorted(
+        _largest(swings, MOST_SWINGS, TURNING_SWING) | _largest(losses, MOST_WEAK_MOVES, WEAK_LOSS)
+    )
 
 
 def summaries(
@@ -124,6 +126,11 @@ def summaries(
         )
         for player in range(players)
     ]
+
+
+def _largest(sizes: list[float], count: int, least: float) -> set[int]:
+    ranked = sorted(range(len(sizes)), key=sizes.__getitem__, reverse=True)
+    return {number for number in ranked[:count] if sizes[number] >= least}
 
 
 def _summary(rolls: list[Roll], verdicts: list[Verdict]) -> Summary:

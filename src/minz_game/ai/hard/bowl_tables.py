@@ -8,11 +8,12 @@ from typing import Final
 
 import numpy as np
 
-from minz_game.ai.hard.arrays import Floats
+from minz_game.ai.hard.arrays import Bools, Floats, Ints
 from minz_game.ai.hard.floor_plan import FloorPlan
 from minz_game.ai.hard.moves import contains
 from minz_game.ai.hard.room_tables import (
     BOWL_STAYS,
+    FAR,
     PIECE,
     OpenMoves,
     RoomTables,
@@ -22,12 +23,14 @@ from minz_game.ai.hard.room_tables import (
 
 ROUNDS: Final = 2
 MOST_APPETITE: Final = 5
+# Columns of `cat_and_dog`: the chances to eat and to be caught, and the first round's appetites.
+BESIDE_THE_BOWL: Final = [0, 2, 6, 7, 8]
 
 
 class BowlTables:
     def __init__(self, plan: FloorPlan, room: RoomTables, bowl: int, stops_early: bool) -> None:
-        self.cat_moves = plan.cat_moves(bowl, stops_early)
-        for_cat = [(moves.ends, moves.open_past(plan.dog_squares)) for moves in self.cat_moves]
+        cat_moves = plan.cat_moves(bowl, stops_early)
+        for_cat = [(moves.ends, moves.open_past(plan.dog_squares)) for moves in cat_moves]
         for_dog = [(m.ends, ~contains(m.chokes, bowl)[..., None]) for m in plan.dog_moves]
         feeds = plan.feeds[:, bowl]
         columns = [
@@ -41,7 +44,7 @@ class BowlTables:
 
 
 def _next_roll(
-    plan: FloorPlan, for_cat: OpenMoves, for_dog: OpenMoves, feeds: np.ndarray
+    plan: FloorPlan, for_cat: OpenMoves, for_dog: OpenMoves, feeds: Bools
 ) -> list[Floats]:
     """The exact chances that the cat eats, that it is shut in, and that the dog can catch it."""
     landing = np.repeat(feeds + np.int8(1), plan.dog_squares, axis=1)
@@ -55,39 +58,42 @@ def _next_roll(
 
 
 def _rounds(
-    plan: FloorPlan, for_cat: OpenMoves, for_dog: OpenMoves, feeds: np.ndarray, appetite: Floats
+    plan: FloorPlan, for_cat: OpenMoves, for_dog: OpenMoves, feeds: Bools, appetite: Floats
 ) -> list[Floats]:
     """The cat's appetite at each moment of a round, from the last round to the first."""
     own_dog_next: Floats = np.repeat(appetite, plan.dog_squares, axis=1)
     rival_next = own_dog_next
+
+    def cat_moves(then: Floats) -> Floats:
+        return mean_landing(for_cat, feeds + BOWL_STAYS * then, stuck=BOWL_STAYS * rival_next)
+
     columns = []
     for _ in range(ROUNDS):
-        cat_next = mean_landing(for_cat, feeds + BOWL_STAYS * own_dog_next, BOWL_STAYS * rival_next)
+        cat_next = cat_moves(own_dog_next)
         rival_next = _hunted(plan, for_dog, cat_next)
         guarded = _guarded(for_dog, rival_next)
         # Half the time the cat's player has a better use for the dog than to keep it away.
         own_dog_next = (guarded + rival_next) / 2
         columns += [cat_next, rival_next, guarded]
-    columns.append(mean_landing(for_cat, feeds + BOWL_STAYS * guarded, BOWL_STAYS * rival_next))
-    columns.append(mean_landing(for_cat, feeds + BOWL_STAYS * rival_next, BOWL_STAYS * rival_next))
-    return columns
+    # One more move of the cat: if its player then keeps the dog away, and if not.
+    return columns + [cat_moves(then) for then in (guarded, rival_next)]
 
 
 def _hunted(plan: FloorPlan, for_dog: OpenMoves, appetite: Floats) -> Floats:
-    """What is left of it when a rival moves the dog, to block the cat or to send it home."""
+    """The appetite that is left when a rival moves the dog, to block the cat or to send it home."""
     harm = MOST_APPETITE - appetite.T.copy()
     np.fill_diagonal(harm, harm[:, [plan.sofa, plan.armchair]].max(axis=1))
     return MOST_APPETITE - mean_landing(for_dog, harm, stuck=harm).T
 
 
 def _guarded(for_dog: OpenMoves, appetite: Floats) -> Floats:
-    """What becomes of it when the cat's own player moves the dog, anywhere but onto the cat."""
+    """The appetite when the cat's own player moves the dog, anywhere but onto the cat."""
     landing = appetite.T.copy()
     np.fill_diagonal(landing, -1 / PIECE)
     return mean_landing(for_dog, landing, stuck=appetite.T).T
 
 
-def _for_cat(room: RoomTables, bowl: int, feeds: np.ndarray) -> Floats:
+def _for_cat(room: RoomTables, bowl: int, feeds: Bools) -> Floats:
     columns = [
         feeds,
         room.appetite[:, bowl],
@@ -101,20 +107,19 @@ def _for_cat(room: RoomTables, bowl: int, feeds: np.ndarray) -> Floats:
     return np.stack(columns, axis=-1, dtype=np.float32)
 
 
-def _for_dog(plan: FloorPlan, room: RoomTables, bowl: int, cat_and_dog: np.ndarray) -> Floats:
+def _for_dog(plan: FloorPlan, room: RoomTables, bowl: int, cat_and_dog: Ints) -> Floats:
     """By dog: how cats would fare beside the bowl or at home, and what the bowl's place is like."""
     feeds, dogs = plan.feeds[:, bowl], slice(plan.dog_squares)
-    homes = cat_and_dog[[plan.sofa, plan.armchair], :, -1] / PIECE
-    home_appetites = room.appetite[[plan.sofa, plan.armchair], bowl]
+    homes = [plan.sofa, plan.armchair]
     columns = [
-        *(cat_and_dog[feeds].mean(axis=0).T[[0, 2, 6, 7, 8]] / PIECE),
-        homes.min(axis=0),
+        *(cat_and_dog[feeds].mean(axis=0).T[BESIDE_THE_BOWL] / PIECE),
+        cat_and_dog[homes, :, -1].min(axis=0) / PIECE,
         np.log1p(room.steps[dogs, bowl]),
-        room.steps[[plan.sofa, plan.armchair], dogs].min(axis=0).clip(max=8),
-        room.places[dogs, 1],
-        room.places[dogs, 2],
-        home_appetites.min(),
-        home_appetites.max(),
+        room.steps[homes, dogs].min(axis=0).clip(max=FAR / 2),
+        room.ways_out[dogs],
+        room.appetite[dogs].mean(axis=1),
+        room.appetite[homes, bowl].min(),
+        room.appetite[homes, bowl].max(),
         feeds.sum(),
         feeds[plan.dog_squares :].sum(),
         room.appetite[feeds, bowl].mean(),

@@ -71,8 +71,8 @@ class Choices:
         room, position, player = self._room, self._position, self._player
         if face == CIRCLE:
             return len(room.plan.places) + room.promising_bowls(position, player, bowls)
-        tables = room.with_bowl(int(position.bowl[0]), self._setup.seats[player].stops_early)
-        ends = tables.cat_moves[face - 1].open_ends(position.cats[0, player], position.dog[0])
+        moves = room.cat_moves(int(position.bowl[0]), self._setup.seats[player].stops_early)
+        ends = moves[face - 1].open_ends(position.cats[0, player], position.dog[0])
         return ends if len(ends) else np.array([NO_MOVE])
 
     def _after_first_moves(self) -> Positions:

@@ -5,7 +5,7 @@ from typing import Final
 import numpy as np
 
 from minz_game.ai.hard.arrays import Floats
-from minz_game.ai.hard.features import crowd_features, duel_features
+from minz_game.ai.hard.features import LONGEST_DUEL, crowd_features, duel_features
 from minz_game.ai.hard.network import Network
 from minz_game.ai.hard.positions import Positions
 from minz_game.rules.setup import Setup
@@ -36,5 +36,7 @@ def _logits(network: Network, setup: Setup, positions: Positions, player: int) -
     if len(setup.seats) > 2:
         return network(crowd_features(setup, positions, player))
     logits = np.zeros((positions.size, 2), np.float32)
-    logits[:, player] = network(duel_features(setup, positions, player))
+    # No real game has so much food, but `analyse` takes it. An edge fades with its square root.
+    fading = np.sqrt(LONGEST_DUEL / np.maximum(positions.food, LONGEST_DUEL))
+    logits[:, player] = network(duel_features(setup, positions, player)) * fading
     return logits

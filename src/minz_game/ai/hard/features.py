@@ -85,7 +85,8 @@ def _cats_and_scene(room: Room, setup: Setup, positions: Positions) -> tuple[Flo
 
 def _look_up(table: NDArray[Number], first: Ints, second: Ints) -> NDArray[Number]:
     """The same as `table[first, second]`, and several times as fast."""
-    return table.reshape(-1, table.shape[2]).take(first * table.shape[1] + second, axis=0)
+    rows: Ints = first * table.shape[1] + second
+    return np.take(table.reshape(-1, table.shape[2]), rows, axis=0)
 
 
 def _run_starts(*tables: Ints) -> Ints:
@@ -95,9 +96,9 @@ def _run_starts(*tables: Ints) -> Ints:
 
 
 def _race(food: Ints, lead: Ints) -> Floats:
-    # A lead tells by the square root of what is left, so a longer race is shrunk to a known one.
-    left = np.minimum(food, LONGEST_DUEL)
-    ahead = np.clip(lead * np.sqrt(left / np.maximum(food, 1)), -left, left)
+    # A race longer than any that was taught is read as the longest with the same chance of a draw.
+    left = np.minimum(food, LONGEST_DUEL - (food + LONGEST_DUEL) % 2)
+    ahead = np.clip(lead, -left, left)
     needs, other_needs = (left + 1 - ahead) / 2, (left + 1 + ahead) / 2
     columns = [
         ahead / np.sqrt(left + 1),
@@ -115,10 +116,11 @@ def _race(food: Ints, lead: Ints) -> Floats:
 
 def _standings(positions: Positions) -> tuple[Floats, Floats]:
     """Each seat's place in the race, and how much it has to fear each other seat."""
-    eaten, food = positions.eaten.astype(np.float32), positions.food[:, None].astype(np.float32)
+    eaten = (positions.eaten - positions.eaten.max(axis=1, keepdims=True)).astype(np.float32)
+    food = positions.food[:, None].astype(np.float32)
     scale = 1 / np.sqrt(food + 1)
     gaps = eaten[:, None, :] - eaten[:, :, None]
-    gaps -= np.eye(eaten.shape[1], dtype=np.float32) * 1000
+    gaps[:, np.eye(eaten.shape[1], dtype=np.bool_)] = -np.inf
     behind = gaps.max(axis=2)
     rivalry = np.exp((gaps - behind[..., None]) * 2 * scale[..., None])
     close_rivals = rivalry.sum(axis=2)

@@ -14,7 +14,8 @@ class Replies:
     """Positions that differ only in the dog have most replies in common, and share the work."""
 
     def __init__(self, network: Network, setup: Setup, bowls: int) -> None:
-        self.seen = 0
+        self.cats_seen = 0
+        self.bowls_seen: set[int] = set()
         self._network, self._setup, self._bowls = network, setup, bowls
         self._known: dict[bytes, tuple[Ints, Floats]] = {}
 
@@ -35,7 +36,8 @@ class Replies:
         if len(new):
             ends = choices.ends(rows[first[new]], columns[first[new]])
             found[new] = shares(self._network, self._setup, ends, (player + 1) % players)
-            self.seen += len(new)
+            self.cats_seen += ends.cats.size
+            self.bowls_seen.update(ends.bowl.tolist())
             self._known[family] = np.append(known_keys, keys[new]), np.vstack([known, found[new]])
         grid = np.zeros((*choices.legal.shape, players), np.float32)
         grid[rows, columns] = found[cells]

@@ -13,7 +13,7 @@ from minz_game.ai.hard.room_tables import RoomTables
 from minz_game.rules.board import Board
 
 # A bowl's tables have an entry for each place of a cat and square of the dog.
-MOST_ENTRIES_KEPT: Final = 3_000_000
+MOST_ENTRIES_KEPT: Final = 2_000_000
 
 
 class Room:
@@ -21,7 +21,8 @@ class Room:
         self.plan = FloorPlan(Board("", rows))
         self.tables = RoomTables(self.plan)
         self.entries_per_bowl = len(self.plan.places) * self.plan.dog_squares
-        # Called with the bowl's square, and whether the cat may stop early.
+        # Both are called with the bowl's square, and whether the cat may stop early.
+        self.cat_moves = lru_cache(maxsize=4)(self.plan.cat_moves)
         self.with_bowl = lru_cache(maxsize=MOST_ENTRIES_KEPT // self.entries_per_bowl)(
             partial(BowlTables, self.plan, self.tables)
         )

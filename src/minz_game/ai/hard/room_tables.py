@@ -33,9 +33,12 @@ class RoomTables:
         # These are by two places.
         self.steps = _steps(plan)
         self.circle = _circle(plan, self.appetite)
+        # No path leads through the last place, the armchair, so a blocker there is out of the way.
         anywhere = [(each.ends, each.open_past(len(plan.places))[..., -1:]) for each in empty_room]
         self.pairs = _pairs(self.circle, self.steps, anywhere)
-        self.places = _places(plan, self.appetite, self.circle)
+        # These are by one place.
+        self.ways_out = (plan.neighbours != NO_NEIGHBOUR).sum(axis=1)
+        self.places = _places(plan, self.ways_out, self.appetite, self.circle)
         self.whole_room = np.array(
             [np.log(len(plan.places)), self.appetite.mean(), self.circle.mean()], np.float32
         )
@@ -106,11 +109,11 @@ def _pairs(circle: Floats, steps: Floats, moves: OpenMoves) -> Floats:
     return np.stack(columns, axis=-1, dtype=np.float32)
 
 
-def _places(plan: FloorPlan, appetite: Floats, circle: Floats) -> Floats:
+def _places(plan: FloorPlan, ways_out: Ints, appetite: Floats, circle: Floats) -> Floats:
     homes = [plan.sofa, plan.armchair]
     columns = [
         np.arange(len(plan.places)) >= plan.dog_squares,
-        (plan.neighbours != NO_NEIGHBOUR).sum(axis=1),
+        ways_out,
         appetite.mean(axis=1),
         circle.mean(axis=0),
         circle.mean(axis=1),

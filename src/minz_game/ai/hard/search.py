@@ -26,9 +26,10 @@ MOST_CATS_SEEN: Final = 60_000
 """The replies stop once the network has seen so many cats in them."""
 BOWLS_FOR_REPLY: Final = 8
 # Each new square for the bowl needs tables of its own, which grow with the room.
-ENTRIES_FOR_CIRCLE: Final = 190_000
+MOST_ENTRIES: Final = 190_000
 FEWEST_BOWLS: Final = 3
 LARGEST_FOR_REPLIES: Final = 15_000
+"""In entries for each bowl. A room of 12 by 10 has fewer."""
 FOOD_BONUS: Final = 0.0002
 """What a piece is worth by itself: just enough to settle a choice between equals."""
 
@@ -66,7 +67,8 @@ def looked_into(state: GameState, shortlist: Sequence[Rated]) -> list[Rated]:
     replies = replies_for(state.setup)
     rated: list[Rated] = []
     for turn, _ in shortlist:
-        if len(rated) >= 2 and replies.seen * len(state.cats) > MOST_CATS_SEEN:
+        spent = replies.cats_seen > MOST_CATS_SEEN or len(replies.bowls_seen) > most_bowls(room)
+        if spent and len(rated) >= 2:
             break
         end = positions_of(room.plan, [turn.end])
         worth = replies.expected(end, turn.end.player)[state.player]
@@ -75,12 +77,13 @@ def looked_into(state: GameState, shortlist: Sequence[Rated]) -> list[Rated]:
 
 
 def replies_for(setup: Setup) -> Replies:
-    bowls = min(BOWLS_FOR_REPLY, bowls_for_circle(room_of(setup.board.rows)))
+    bowls = min(BOWLS_FOR_REPLY, most_bowls(room_of(setup.board.rows)))
     return Replies(shipped_network(len(setup.seats)), setup, bowls)
 
 
-def bowls_for_circle(room: Room) -> int:
-    return max(ENTRIES_FOR_CIRCLE // room.entries_per_bowl, FEWEST_BOWLS)
+def most_bowls(room: Room) -> int:
+    """How many squares for the bowl one stage of the search can afford tables for."""
+    return max(MOST_ENTRIES // room.entries_per_bowl, FEWEST_BOWLS)
 
 
 def _candidates(state: GameState) -> list[Turn]:
@@ -89,7 +92,7 @@ def _candidates(state: GameState) -> list[Turn]:
         return list(turns(state))
     room = room_of(state.board.rows)
     position = positions_of(room.plan, [state])
-    bowls = room.promising_bowls(position, state.player, bowls_for_circle(room))
+    bowls = room.promising_bowls(position, state.player, most_bowls(room))
     moves = [MoveBowl(room.plan.places[bowl]) for bowl in bowls]
     return [
         Turn((move, *rest.actions), rest.end)

@@ -1,0 +1,38 @@
+"""Each level against the one below it, in the games that `minz-game match` plays.
+
+python -m benchmarks.computer.matches [--games N] [--level hard|medium]
+"""
+
+import argparse
+from pathlib import Path
+
+from minz_game.cli.match import play_game, wilson_interval
+from minz_game.rules.setup import PlayedBy
+from minz_game.storage.rooms import living_room, read_room
+
+CASES = Path(__file__).parent.parent.parent / "tests" / "cases"
+LEVEL_BELOW = {PlayedBy.MEDIUM: PlayedBy.EASY, PlayedBy.HARD: PlayedBy.MEDIUM}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=200)
+    parser.add_argument("--level", type=PlayedBy, choices=LEVEL_BELOW)
+    args = parser.parse_args()
+    tables = [(living_room(), players) for players in (2, 3, 5)]
+    tables += [(read_room(CASES / f"{name}.json"), 2) for name in ("den", "corridors", "island")]
+    for level in [args.level] if args.level else LEVEL_BELOW:
+        for board, players in tables:
+            levels = [level] + [LEVEL_BELOW[level]] * (players - 1)
+            wins = sum(play_game(board, levels, 0, game)[0] for game in range(args.games))
+            low, high = wilson_interval(wins, args.games)
+            print(
+                f"{level} against {players - 1} {levels[1]}, {board.name}: {wins / args.games:.1%} "
+                f"({low:.1%} to {high:.1%}), {'above' if low > 1 / players else 'NOT above'} "
+                "an equal share",
+                flush=True,
+            )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,88 @@
+"""How long hard thinks, and how long a review takes.
+
+python -m benchmarks.computer.speed
+
+Times are processor time. Each game starts with no tables, and each question comes with a new
+copy of the board, as in the thinker's process.
+"""
+
+import pickle
+import time
+from collections.abc import Iterator
+from dataclasses import replace
+from statistics import median, quantiles
+
+from minz_game.ai.hard.room import room_of
+from minz_game.ai.levels import choose_turn
+from minz_game.cli.match import computer_setup, play_out
+from minz_game.play.review import judge, played_turns
+from minz_game.rules.actions import Roll
+from minz_game.rules.board import Board
+from minz_game.rules.setup import PlayedBy, Setup
+from minz_game.rules.state import GameState
+from minz_game.rules.whole_turns import is_mid_turn
+from minz_game.storage.rooms import living_room
+
+
+def empty_room(columns: int, rows: int) -> Board:
+    """The slowest room of its size: nothing in it cuts down the moves."""
+    plan = [["."] * columns for _ in range(rows)]
+    plan[0][columns // 2], plan[1][columns // 2] = "S", "s"
+    plan[rows // 2][columns // 2], plan[-1][columns // 2] = "r", "B"
+    plan[-1][-2:] = "aA"
+    return Board(f"Empty {columns} by {rows}", tuple(map("".join, plan)))
+
+
+def questions(setup: Setup, seed: int) -> Iterator[GameState]:
+    """The rolled turns of a game, as they would arrive from another process."""
+    for action, state in play_out(setup, seed):
+        if isinstance(action, Roll) and is_mid_turn(state):
+            yield pickle.loads(pickle.dumps(state))
+
+
+def think_times(setup: Setup, games: int, turns_per_game: int | None = None) -> None:
+    times = []
+    for seed in range(games):
+        room_of.cache_clear()
+        for state in list(questions(setup, seed))[:turns_per_game]:
+            start = time.process_time()
+            choose_turn(state, PlayedBy.HARD, seed)
+            times.append(time.process_time() - start)
+    early = ", one stopping early" if setup.seats[0].stops_early else ""
+    print(
+        f"{setup.board.name}, {len(setup.seats)} players{early}, {len(times)} turns: "
+        f"median {median(times):.3f} s, "
+        f"99th percentile {quantiles(times, n=100, method='inclusive')[-1]:.3f} s, "
+        f"longest {max(times):.3f} s",
+        flush=True,
+    )
+
+
+def review_time(setup: Setup) -> None:
+    turns = played_turns(setup, [action for action, _ in play_out(setup, seed=0)])
+    room_of.cache_clear()
+    start = time.process_time()
+    for turn in turns:
+        judge(pickle.loads(pickle.dumps(turn)))
+    elapsed = time.process_time() - start
+    print(f"Review of {len(turns)} turns, {len(setup.seats)} players: {elapsed:.1f} s")
+
+
+def main() -> None:
+    for board in (living_room(), empty_room(12, 10)):
+        think_times(mediums(board, 2), games=10)
+        think_times(mediums(board, 5), games=3)
+    setup = mediums(empty_room(12, 10), 5)
+    seats = (replace(setup.seats[0], stops_early=True), *setup.seats[1:])
+    think_times(replace(setup, seats=seats), games=3)
+    think_times(mediums(empty_room(26, 26), 5), games=1, turns_per_game=100)
+    for players in (2, 5):
+        review_time(mediums(living_room(), players))
+
+
+def mediums(board: Board, players: int) -> Setup:
+    return computer_setup(board, [PlayedBy.MEDIUM] * players)
+
+
+if __name__ == "__main__":
+    main()

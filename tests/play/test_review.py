@@ -1,0 +1,106 @@
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+
+from minz_game.ai.levels import choose_turn
+from minz_game.cli.match import computer_setup, play_out
+from minz_game.play.dice import roll
+from minz_game.play.review import (
+    Luck,
+    Skill,
+    Verdict,
+    judge,
+    played_turns,
+    summaries,
+    turning_points,
+)
+from minz_game.rules.actions import Roll
+from minz_game.rules.setup import HouseRules, PlayedBy
+from minz_game.rules.state import Phase, first_state
+from minz_game.rules.turn import apply
+from minz_game.rules.whole_turns import is_mid_turn, turns
+from minz_game.storage.rooms import living_room
+from tests.rules.drawings import after
+
+SETUP = replace(
+    computer_setup(living_room(), [PlayedBy.EASY] * 2), house_rules=HouseRules(short_game=True)
+)
+
+
+@pytest.fixture(scope="module")
+def actions():
+    return [action for action, _ in play_out(SETUP, seed=1)]
+
+
+def verdict(swing=0.0, luck=0.0, loss=0.0, better=()):
+    return Verdict((0.5, 0.5), (0.5 + swing, 0.5 - swing), luck, loss, better)
+
+
+def game_with_one_blunder(seed):
+    """Hard plays both seats, but once, in a close game, walks past a piece that it would eat."""
+    state, actions, missed = first_state(SETUP), [], None
+    while state.phase is not Phase.OVER:
+        if is_mid_turn(state):
+            turn = choose_turn(state, PlayedBy.HARD, seed)
+            if not missed and turn.end.food < state.food and state.eaten[0] == state.eaten[1] > 0:
+                missed = (len(actions) - 1, turn.actions)
+                turn = next(other for other in turns(state) if other.end.food == state.food)
+            moves = turn.actions
+        else:
+            moves = (roll(state, seed, len(actions)),)
+        actions += moves
+        state = after(state, *moves)
+    return actions, missed
+
+
+def test_one_blunder_in_a_well_played_game_is_found_with_the_better_move():
+    actions, missed = game_with_one_blunder(seed=2)
+    played = played_turns(SETUP, actions)
+    verdicts = [judge(turn) for turn in played]
+    (number,) = (number for number, each in enumerate(verdicts) if each.better)
+    assert (played[number].index, verdicts[number].better) == missed
+    assert number in turning_points(verdicts)
+    assert verdicts[-1].after[played[-1].end.winners[0]] == 1
+
+
+def test_the_turns_hold_every_action_after_the_roll_for_the_start(actions):
+    played = played_turns(SETUP, actions)
+    rebuilt = [action for turn in played for action in (turn.dice, *turn.moves)]
+    assert rebuilt == actions[played[0].index :]
+    for turn in played:
+        assert turn.before.actions_taken == turn.index
+        assert after(turn.before, turn.dice, *turn.moves) == turn.end
+
+
+def test_a_turn_under_way_is_left_out(actions):
+    third = played_turns(SETUP, actions)[2]
+    assert is_mid_turn(apply(third.before, third.dice)[0])
+    assert len(played_turns(SETUP, actions[: third.index + 1])) == 2
+
+
+def test_turning_points_are_the_few_big_swings_and_weak_moves_in_order():
+    quiet, weak = verdict(swing=0.02), verdict(loss=0.05)
+    assert turning_points([quiet, weak, quiet, verdict(swing=-0.3)]) == [1, 3]
+    assert turning_points([verdict(swing=0.11 + n / 100) for n in range(8)]) == [5, 6, 7]
+
+
+def test_a_weak_move_is_not_crowded_out_by_the_dice():
+    assert 0 in turning_points([verdict(loss=0.04), *[verdict(swing=0.4)] * 8])
+
+
+def test_summaries_tell_luck_from_skill_while_the_review_fills_in(actions):
+    played = played_turns(SETUP, actions)
+    verdicts = [verdict(luck=0.1, loss=0.1, better=(Roll(1, 1),)), verdict(luck=-0.1)] * 2
+    both, starter = summaries(played, verdicts, 2), played[0].before.player
+    assert both[starter][:5] == (0.2, 0.1, Skill.LEARNING, Luck.LUCKY, 2)
+    assert both[1 - starter][:5] == (-0.2, 0, Skill.EXCELLENT, Luck.UNLUCKY, 0)
+
+
+def test_summaries_count_every_face_before_anything_is_judged(actions):
+    played = played_turns(SETUP, actions)
+    summary = summaries(played, [], 2)[1]
+    rolls = [turn.dice for turn in played if turn.before.player == 1]
+    assert Counter(summary.cat_faces) == Counter(dice.cat for dice in rolls)
+    assert Counter(summary.dog_faces) == Counter(dice.dog for dice in rolls)
+    assert len(summary.cat_faces) == len(summary.dog_faces) == 6
