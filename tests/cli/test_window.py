@@ -30,7 +30,7 @@ def has_played(actions):
     return lambda app: app.context.running and app.context.running.cursor >= actions
 
 
-def test_computers_play_a_game_in_the_real_loop_and_a_seed_repeats_it(monkeypatch):
+def test_computers_play_a_game_in_the_real_loop_and_a_seed_repeats_it(monkeypatch, quick_disk):
     stop_when(monkeypatch, lambda app: "again" in app.stack.top.first_focus, quit_game)
     games = []
     for _ in range(2):

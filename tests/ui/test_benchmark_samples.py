@@ -3,7 +3,7 @@ import random
 from benchmarks import kills, random_input
 
 
-def test_random_input_causes_no_crash_and_no_dead_end(tmp_path):
+def test_random_input_causes_no_crash_and_no_dead_end(tmp_path, quick_disk):
     report = random_input.Report()
     random_input.run(1000, 0, tmp_path, report)
     assert len(report.inputs) >= 6

@@ -28,7 +28,7 @@ FOUR_BY_THREE, WIDE, VERY_WIDE = (800, 600), (1067, 600), (1400, 600)
     ],
 )
 def test_on_every_screen_the_text_fits_and_every_target_is_large_and_in_view(
-    tmp_path, language, size
+    tmp_path, quick_disk, language, size
 ):
     visited = set()
     with Puppet(tmp_path, size, language=language) as puppet:

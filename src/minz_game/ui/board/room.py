@@ -5,13 +5,13 @@ from pygame import FRect
 from minz_game.rules.squares import Cell, Tile, beside
 from minz_game.ui.board.decoration import paint_decoration
 from minz_game.ui.board.plan import Plan
-from minz_game.ui.paint.boxes import around
 from minz_game.ui.paint.painter import Painter
 from minz_game.ui.paint.palette import CREAM
 
 TOP_LEFT = 0, 0
 FOOT = 0.5, 1
-SKIRTING_HEIGHT = 0.23
+SKIRTING_HEIGHT = 0.25
+EDGE = 0.1
 
 
 def paint_room(painter: Painter, plan: Plan) -> None:
@@ -40,22 +40,17 @@ def paint_room(painter: Painter, plan: Plan) -> None:
 def _paint_skirting(painter: Painter, plan: Plan, cell: Cell) -> None:
     column, row = cell
     above, left, right, below = (not plan.is_wall(other) for other in beside(cell))
-    if below:
-        painter.sprite("skirting", (column, row + 1.01), 1, anchor=(0, 1))
-    if not (below or left or right):
-        # The post in a corner, where two skirting boards meet.
-        for side in (-1, 1):
-            if not plan.is_wall((column + side, row + 1)):
-                x = column + (side > 0) - side * 0.045
-                painter.card(
-                    around((x, row + 1 - SKIRTING_HEIGHT / 2), 0.11, 0.26), CREAM, 0.02, 0.02
-                )
+    foot = row + 1 - SKIRTING_HEIGHT
     if above:
-        painter.sprite("skirting-side", cell, 0.1, anchor=TOP_LEFT, angle=-90)
-    for is_open, side in ((left, -1), (right, 1)):
-        x, anchor = (column, TOP_LEFT) if side < 0 else (column + 1, (1, 0))
+        painter.fitted("skirting-side", FRect(column, row, 1, EDGE), angle=-90)
+    for is_open, side, x in ((left, -1, column), (right, 1, column + 1 - EDGE)):
         if is_open:
-            painter.sprite("skirting-side", (x, row), 0.1, anchor=anchor, mirrored=side > 0)
+            painter.fitted("skirting-side", FRect(x, row, EDGE, 1), mirrored=side > 0)
+        elif not below and not plan.is_wall((column + side, row + 1)):
+            # The post in a corner, where two skirting boards meet.
+            painter.card(FRect(x, foot, EDGE, SKIRTING_HEIGHT + 0.02), CREAM, 0.02, 0.02)
+    if below:
+        painter.fitted("skirting", FRect(column, foot, 1, SKIRTING_HEIGHT))
 
 
 def _paint_mat(painter: Painter, plan: Plan, cell: Cell, tile: str) -> None:

@@ -71,6 +71,19 @@ class Painter:
             )
         self._stamp(picture, at, anchor, alpha)
 
+    def fitted(self, name: str, rect: FRect, angle: int = 0, mirrored: bool = False) -> None:
+        """Fills the rect to the pixel, for thin strips that must join. Quarter turns only."""
+        box = self._box(rect)
+        size = (box.h, box.w) if angle % 180 else box.size
+
+        def draw() -> Surface:
+            return _posed(
+                self.studio.pictures.sprite(name, 3 * size[0]), size, angle % 360, mirrored
+            )
+
+        picture = self.studio.pictures.get((name, size, angle, mirrored), draw)
+        self.stamps.append(Stamp(picture, box.x, box.y))
+
     def card(
         self,
         rect: FRect,

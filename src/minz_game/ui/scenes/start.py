@@ -90,7 +90,7 @@ class StartScene(Scene):
         if self._attention.is_pointing:
             x, y = next(each for each in self._bottom_row() if each.key == "play").rect.center
             self._attention.paint_pointer(
-                painter, (x + 40, y - 20), y + 200, settings.reduced_motion
+                painter, (x + 60, y - 44), y + 200, settings.reduced_motion
             )
 
     @property

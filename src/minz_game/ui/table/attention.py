@@ -44,7 +44,7 @@ class Attention:
     def paint_pointer(self, painter: Painter, at: Point, bottom: float, calm: bool) -> None:
         """The paw reaches in from below, or from above where there is no room below."""
         if self.is_pointing:
-            away = 10 + (0 if calm else 14 * abs(sin((REST_AFTER - self._waited) * pi)))
-            down = 1 if at[1] < bottom - 110 else -1
-            centre = at[0] + (34 + away) * 0.42, at[1] + (34 + away) * 0.9 * down
+            away = 58 + (0 if calm else 14 * abs(sin((REST_AFTER - self._waited) * pi)))
+            down = 1 if at[1] < bottom - 120 else -1
+            centre = at[0] + away * 0.42, at[1] + away * 0.9 * down
             painter.sprite("pointer", centre, 66, angle=25 if down > 0 else 155)
