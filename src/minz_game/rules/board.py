@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
 
+from minz_game.rules.actions import Move, MoveBowl, MoveCat, MoveDog
 from minz_game.rules.paths import Walkways
 from minz_game.rules.squares import (
     ARMCHAIR,
@@ -55,6 +56,12 @@ class Board:
         neighbours[ARMCHAIR] = (armchair_exit,)
         neighbours[armchair_exit] += (ARMCHAIR,)
         return Walkways(neighbours)
+
+    @cached_property
+    def moves(self) -> dict[type[Move], dict[Place, Move]]:
+        """Every move in this room by kind and end, made once rather than for each turn."""
+        places = self.cat_walkways.neighbours
+        return {kind: {to: kind(to) for to in places} for kind in (MoveCat, MoveDog, MoveBowl)}
 
     def _neighbours(self, tiles: Collection[Tile]) -> dict[Place, tuple[Place, ...]]:
         squares = {cell: square_at(cell) for cell in self.cells(*tiles)}

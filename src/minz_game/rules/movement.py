@@ -17,10 +17,13 @@ class Routes(NamedTuple):
     """A square that the piece may cross but not stop on."""
 
     def ends(self) -> Iterator[Place]:
-        is_free = self.blocked.isdisjoint
+        is_free, no_end = self.blocked.isdisjoint, self.no_end
         for end, paths in self.paths.items():
-            if end != self.no_end and any(map(is_free, paths)):
-                yield end
+            for path in paths:
+                if is_free(path):
+                    if end != no_end:
+                        yield end
+                    break
 
     def to(self, end: Place) -> list[Path]:
         """Every free path to this end; none if the piece cannot end there."""
@@ -55,7 +58,9 @@ def feeding_squares(state: GameState) -> tuple[Place, ...]:
 
 def clearest(paths: list[Path], state: GameState) -> Path:
     """The path to show: the one that crosses the fewest cats."""
-    cats = set(state.cats)
+    cats = set(state.cats).difference((paths[0][0], paths[0][-1]))
+    if cats.isdisjoint(paths[0]):
+        return paths[0]
     return min(paths, key=lambda path: len(cats.intersection(path)))
 
 

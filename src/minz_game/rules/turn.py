@@ -1,14 +1,18 @@
 """The only way that a game advances: `legal_actions` and `apply`."""
 
+from collections.abc import Iterable
 from typing import TypeVar
 
 from minz_game.rules import events
 from minz_game.rules.actions import (
+    CAT_FACES,
     CIRCLE,
+    DOG_FACES,
     ROLLS,
     START_ROLLS,
     Action,
     IllegalActionError,
+    Move,
     MoveBowl,
     MoveCat,
     MoveDog,
@@ -40,11 +44,11 @@ def legal_actions(state: GameState) -> tuple[Action, ...]:
         case Phase.ROLL:
             return ROLLS
         case Phase.MOVE_CAT:
-            return tuple(map(MoveCat, routes(state).ends()))
+            return _moves(state, MoveCat, routes(state).ends())
         case Phase.MOVE_DOG:
-            return tuple(map(MoveDog, routes(state).ends()))
+            return _moves(state, MoveDog, routes(state).ends())
         case Phase.MOVE_BOWL:
-            return tuple(map(MoveBowl, bowl_squares(state)))
+            return _moves(state, MoveBowl, bowl_squares(state))
         case Phase.SEND_CAT:
             return SendCat(SOFA), SendCat(ARMCHAIR)
         case Phase.ROLL_FOR_START:
@@ -75,9 +79,14 @@ def count_the_food(state: GameState) -> Outcome:
     return state._replace(phase=Phase.OVER, dice=None), (events.GameEnded(state.leaders),)
 
 
+def _moves(state: GameState, kind: type[Move], ends: Iterable[Place]) -> tuple[Move, ...]:
+    move_to = state.board.moves[kind]
+    return tuple([move_to[end] for end in ends])
+
+
 def _take(state: GameState, action: Action) -> Outcome:
     match state.phase, action:
-        case Phase.ROLL, Roll() if action in ROLLS:
+        case Phase.ROLL, Roll(cat, dog) if cat in CAT_FACES and dog in DOG_FACES:
             return _roll(state, action)
         case Phase.MOVE_CAT, MoveCat(to) if paths := routes(state).to(to):
             return _move_cat(state, clearest(paths, state))
