@@ -61,7 +61,7 @@ def test_one_blunder_in_a_well_played_game_is_found_with_the_better_move():
     (number,) = (number for number, each in enumerate(verdicts) if each.better)
     assert (played[number].index, verdicts[number].better) == missed
     assert number in turning_points(verdicts)
-    assert verdicts[-1].after[played[-1].end.winners[0]] == 1
+    assert sum(verdicts[-1].after[winner] for winner in played[-1].end.winners) == 1
 
 
 def test_the_turns_hold_every_action_after_the_roll_for_the_start(actions):

@@ -13,7 +13,9 @@ from minz_game.ai.hard.room_tables import PIECE
 from minz_game.rules.limits import MAX_PLAYERS
 from minz_game.rules.setup import Setup
 
+# The most food in the bowl that each network was taught with.
 LONGEST_DUEL: Final = 13
+LONGEST_GAME: Final = 26
 
 Number = TypeVar("Number", bound=np.generic)
 
@@ -117,7 +119,7 @@ def _race(food: Ints, lead: Ints) -> Floats:
 def _standings(positions: Positions) -> tuple[Floats, Floats]:
     """Each seat's place in the race, and how much it has to fear each other seat."""
     eaten = (positions.eaten - positions.eaten.max(axis=1, keepdims=True)).astype(np.float32)
-    food = positions.food[:, None].astype(np.float32)
+    food = np.minimum(positions.food[:, None], LONGEST_GAME).astype(np.float32)
     scale = 1 / np.sqrt(food + 1)
     gaps = eaten[:, None, :] - eaten[:, :, None]
     gaps[:, np.eye(eaten.shape[1], dtype=np.bool_)] = -np.inf
