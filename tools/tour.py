@@ -45,12 +45,17 @@ def _tutorial(puppet: Puppet) -> Iterator[str]:
     seen = set()
     while puppet.scene_name == "tutorial":
         key, topic = puppet.scene.first_focus, puppet.scene.lesson.topic
+        if not key:
+            puppet.tick()
+            continue
         name = f"tutorial-{topic.name.lower().replace('_', '-')}{'-done' if key == 'next' else ''}"
         if key != "dice" and name not in seen:
             seen.add(name)
             yield name
         puppet.click(key)
-        puppet.wait(0.5)
+        puppet.wait(0.6)
+    yield "tutorial-learnt"
+    puppet.click("back")
 
 
 def _game(puppet: Puppet) -> Iterator[str]:

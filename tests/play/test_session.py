@@ -179,3 +179,27 @@ def test_undo_stops_where_a_game_was_branched():
     play(session, 20, random.Random(0))
     game = replace(session.game, inherited=session.game.cursor)
     assert not Session(game, Thinker(), Keeper()).can_undo
+
+
+def test_undo_after_a_hand_over_loses_no_move():
+    session = begin([PlayedBy.EASY, PlayedBy.PERSON])
+    play(session, 40, random.Random(0))
+    session.hand_over(0, PlayedBy.MEDIUM)
+    played = session.game.actions
+    while session.can_undo:
+        session.undo()
+    play(session, 0, None)
+    assert session.game.actions == played
+    session.hand_over(2, PlayedBy.EASY)
+    assert not session.can_undo
+
+
+def test_between_two_people_undo_asks_during_a_computers_turn_too():
+    session = begin([PlayedBy.EASY, PlayedBy.PERSON])
+    play(session, 10, random.Random(0))
+    while (session.state.player, session.state.phase) != (0, Phase.MOVE_DOG):
+        play(session, 1, random.Random(0))
+    while session.state.player == 0:
+        session.choose(session.prompt.suggested.action)
+        session.advance()
+    assert session.undo_takes_from == 0

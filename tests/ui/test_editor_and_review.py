@@ -29,7 +29,7 @@ def finish_review(puppet):
 def test_a_room_built_by_clicks_is_saved_played_and_reviewed(puppet):
     puppet.click("small child")
     open_editor(puppet)
-    for key in ("width minus", "height minus", "tool armchair", "g5", "tool armchair_exit", "f5"):
+    for key in ("width minus", "height minus", "tool armchair", "g4", "tool armchair_exit", "g3"):
         puppet.click(key)
     for key in ("tool bowl", "b5", "tool chair", "b3", "tool table", "name"):
         puppet.click(key)
@@ -37,7 +37,7 @@ def test_a_room_built_by_clicks_is_saved_played_and_reviewed(puppet):
     puppet.drag(*(puppet.widgets[square].rect.center for square in ("a3", "a4")))
     puppet.click("play")
     built = puppet.scene.session.game.setup.board
-    assert built.rows == ("##SSS##", "...s...", "Tc.....", "T...r..", ".B...aA")
+    assert built.rows == ("##SSS##", "...s...", "Tc....a", "T...r.A", ".B.....")
     assert room_by_key(puppet.context.home, puppet.context.settings.room).board == built
     assert built.name == "../Attic"
 
@@ -138,4 +138,37 @@ def test_the_review_plays_a_game_through_to_its_end(puppet):
     puppet.click("review")
     puppet.click("replay")
     puppet.wait(len(puppet.scene.reviewer.turns))
+    puppet.press(pygame.K_RETURN)
+    puppet.wait(1)
     assert puppet.scene.number == len(puppet.scene.reviewer.turns)
+    puppet.press(pygame.K_LEFT)
+    assert puppet.scene.number == len(puppet.scene.reviewer.turns) - 1
+
+
+def test_resizing_keeps_the_room_playable(puppet):
+    open_editor(puppet)
+    for key in ("height minus", "height minus", "width minus", *["width plus", "height plus"] * 3):
+        puppet.click(key)
+        assert not puppet.scene.draft.problems
+    assert puppet.scene.draft.size == (10, 7)
+
+
+def test_changing_another_room_asks_before_a_half_built_one_is_given_up(puppet):
+    open_editor(puppet)
+    puppet.click("a3")
+    half_built = puppet.scene.draft.board
+    for key in ("back", "edit 1", "back", "build"):
+        puppet.click(key)
+    assert puppet.scene.draft.board == half_built
+
+
+def test_a_mended_room_takes_its_own_place_and_a_new_one_gets_a_name_of_its_own(puppet):
+    def own():
+        return [room.board for room in all_rooms(puppet.context.home) if not room.shipped]
+
+    for key in ("rooms", "build", "save", "rooms", "edit 5", "a3", "save"):
+        puppet.click(key)
+    assert [(board.name, board.rows[2][0]) for board in own()] == [("My room", "T")]
+    for key in ("rooms", "build", "save"):
+        puppet.click(key)
+    assert [board.name for board in own()] == ["My room", "My room 2"]

@@ -127,7 +127,7 @@ def test_redrawing_only_what_changed_gives_the_same_picture_as_redrawing_all(liv
         for _ in range(8):
             lively.tick(0.07)
             lively.app.draw(lively.surface)
-        whole = lively.app.last_picture(lively.surface.size)
+        lively.app.draw_again(whole := pygame.Surface(lively.surface.size, 0, 32))
         assert pygame.image.tobytes(lively.surface, "RGB") == pygame.image.tobytes(whole, "RGB")
 
 

@@ -2,8 +2,9 @@ import pygame
 
 from minz_game.play.prompt import Mark
 from minz_game.rules.actions import MoveBowl, MoveCat, MoveDog, Roll
-from minz_game.rules.setup import seats_for
+from minz_game.rules.setup import Cat, Seat, seats_for
 from minz_game.rules.state import Phase
+from minz_game.ui.attention import paw_box
 from tests.ui.staging import centre, stage
 
 # Minz walks to e5 and the dog to d7; Maunz walks to e2 and the dog to c7. Minz is to roll.
@@ -37,7 +38,7 @@ def test_a_wrong_click_changes_nothing_and_shows_where_to_click(puppet):
     before, picture = session.state, puppet.picture().copy()
     puppet.click(centre(puppet, "i2"))
     assert session.state == before
-    assert puppet.scene.table.attention.is_pointing
+    assert puppet.scene.attention.is_pointing
     assert pygame.image.tobytes(puppet.picture(), "RGB") != pygame.image.tobytes(picture, "RGB")
 
 
@@ -132,8 +133,40 @@ def test_finishing_early_counts_the_food_and_can_be_undone(puppet):
 
 def test_left_alone_the_paw_points_and_the_game_comes_to_rest(lively):
     stage(lively, *HUNGRY)
-    assert not lively.scene.table.attention.is_pointing
+    assert not lively.scene.attention.is_pointing
     lively.wait(10)
     lively.picture()
-    assert lively.scene.table.attention.is_pointing
+    assert lively.scene.attention.is_pointing
     assert not lively.app.is_moving
+
+
+def test_touching_the_pointing_paw_makes_the_move_that_it_points_at(puppet):
+    puppet.click("play")
+    for _ in range(30):
+        puppet.wait_for_prompt()
+        session = puppet.scene.session
+        suggested, cursor = session.prompt.suggested, session.game.cursor
+        puppet.wait(4.2)
+        puppet.click(paw_box(puppet.widgets[puppet.scene.paw_key].rect).center)
+        assert session.game.actions[cursor] == suggested.action
+
+
+def test_a_double_click_switches_a_switch_once(puppet):
+    puppet.click("small child")
+    puppet.click("small child", at_once=True)
+    assert puppet.widgets["small child"].on
+
+
+def test_the_last_person_is_not_made_a_computer_by_a_click_on_the_cat(puppet):
+    for key in ("minz", "luna", "luna", "play"):
+        puppet.click(key)
+    seats = puppet.scene.session.game.setup.seats
+    assert [seat.played_by for seat in seats] == ["person", "easy", "easy"]
+
+
+def test_with_several_ways_to_eat_the_bowl_takes_one_for_a_small_child_only(puppet):
+    for stops_early, eaten in ((False, 0), (True, 1)):
+        seats = (Seat(Cat.MINZ, stops_early=stops_early), Seat(Cat.MAUNZ))
+        session = stage(puppet, *OPENING, Roll(4, 1), seats=seats)
+        puppet.click(centre(puppet, "e8"))
+        assert session.state.eaten[0] == eaten

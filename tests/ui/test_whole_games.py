@@ -8,6 +8,7 @@ from minz_game.rules.actions import MoveBowl, MoveCat, MoveDog, Roll, SendCat
 from minz_game.rules.setup import PlayedBy
 from minz_game.rules.state import Phase
 from minz_game.storage.settings import Speed
+from minz_game.ui.attention import paw_box
 from minz_game.ui.destinations import ToPlay
 from tests.rules.random_rooms import random_room
 from tests.ui.staging import stage
@@ -128,10 +129,11 @@ def test_the_tutorial_plays_to_its_end_in_under_three_minutes(lively):
     while lively.scene_name == "tutorial":
         if lively.scene.first_focus == "next":
             topics.append(lively.scene.lesson.topic)
-        lively.click(lively.scene.first_focus)
+        if lively.scene.paw_key:
+            lively.click(paw_box(lively.widgets[lively.scene.paw_key].rect).center)
         lively.wait(seconds_a_click)
     assert topics == list(Topic)
-    assert lively.scene_name == "start"
+    assert "Well done" in lively.scene.message.text
     assert lively.app.now - started < 180
 
 
@@ -150,7 +152,17 @@ def test_any_room_can_be_drawn_and_played(puppet, seed):
 @pytest.mark.parametrize("calm", [False, True])
 def test_every_event_is_animated_and_the_speed_changes_nothing(puppet, calm):
     puppet.resize((800, 600))
-    for key in ("rooms", "room 4", "small child", "minz computer", "luna computer", "play"):
+    for key in (
+        "rooms",
+        "room 4",
+        "small child",
+        "minz computer",
+        "minz computer",
+        "maunz computer",
+        "luna computer",
+        "luna computer",
+        "play",
+    ):
         puppet.click(key)
     first = puppet.scene.session.game
     puppet.play_to_the_end()

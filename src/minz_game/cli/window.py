@@ -1,6 +1,7 @@
 """`minz-game`: opens the window."""
 
 import argparse
+import gc
 import os
 import sys
 from pathlib import Path
@@ -38,6 +39,7 @@ def run(args: argparse.Namespace) -> int:
     settings = {name: kind(value) for name, kind in kinds.items() if (value := getattr(args, name))}
 
     # pygame is imported only now, when the call is known to be good.
+    gc.disable()  # Until the first frame is up: a start makes no garbage worth looking for.
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from minz_game.ui.context import Flags
     from minz_game.ui.launch import launch
@@ -48,6 +50,8 @@ def run(args: argparse.Namespace) -> int:
     except NoScreenError as error:
         print(f"minz-game: the window cannot open: {error}", file=sys.stderr)
         return 1
+    finally:
+        gc.enable()
 
 
 def _players(text: str) -> tuple[PlayedBy, ...]:

@@ -1,11 +1,13 @@
 """A room being built: painting, resizing and undo."""
 
+from collections.abc import Collection
 from dataclasses import replace
+from itertools import chain, count
 
 from minz_game.rules.board import Board
 from minz_game.rules.limits import MAX_COLUMNS, MAX_ROWS
 from minz_game.rules.room_checks import room_problems
-from minz_game.rules.squares import Cell, Tile
+from minz_game.rules.squares import Cell, Tile, beside
 
 SMALLEST_SIDE = 3
 ONLY_ONE = frozenset({Tile.SOFA_EXIT, Tile.ARMCHAIR, Tile.ARMCHAIR_EXIT, Tile.RUG, Tile.BOWL})
@@ -46,8 +48,14 @@ class Draft:
         """Sets one square. A thing that a room has only one of moves there."""
         column, row = cell
         rows = list(self.board.rows)
+        sofa = set(self.board.cells(Tile.SOFA))
         if tile in ONLY_ONE:
             rows = [line.replace(tile, Tile.FLOOR) for line in rows]
+        elif tile is Tile.SOFA and sofa.isdisjoint((cell, *beside(cell))):
+            rows = [
+                line.replace(tile, Tile.FLOOR if index else Tile.WALL)
+                for index, line in enumerate(rows)
+            ]
         rows[row] = rows[row][:column] + tile + rows[row][column + 1 :]
         if tuple(rows) != self.board.rows:
             self._edit(tuple(rows))
@@ -66,14 +74,11 @@ class Draft:
         )
 
     def resize(self, columns: int, rows: int) -> None:
-        width, height = self.size[0] + columns, self.size[1] + rows
-        # A wall along the top grows with the room; everything else that is new is floor.
-        lines = [
-            line.ljust(width, Tile.WALL if row == 0 and line[-1] == Tile.WALL else Tile.FLOOR)
-            for row, line in enumerate(self.board.rows)
-        ]
-        lines += [Tile.FLOOR * width] * rows
-        self.start_over(tuple(line[:width] for line in lines[:height]))
+        """By one column or one row."""
+        lines = list(self.board.rows)
+        if columns:
+            lines = _turned(_resized(_turned(lines), columns))
+        self.start_over(tuple(_resized(lines, rows) if rows else lines))
 
     def start_over(self, rows: tuple[str, ...]) -> None:
         self.lift_brush()
@@ -101,3 +106,26 @@ class Draft:
     def _show(self, rows: tuple[str, ...]) -> None:
         self.board = replace(self.board, rows=rows)
         self.problems = room_problems(rows)
+
+
+def free_name(name: str, taken: Collection[str]) -> str:
+    """The name, or the name with the first number that tells it from the others."""
+    numbered = (f"{name} {number}" for number in count(2))
+    return next(each for each in chain([name], numbered) if each not in taken)
+
+
+def _resized(lines: list[str], change: int) -> list[str]:
+    """Doubles or drops the last line with nothing on it that a room needs, so that those stay."""
+    needed = ONLY_ONE | {Tile.SOFA}
+    spare = [
+        index for index, line in enumerate(lines) if needed.isdisjoint(line) and Tile.FLOOR in line
+    ]
+    at = spare[-1] if spare else len(lines) - 1
+    if change < 0:
+        return lines[:at] + lines[at + 1 :]
+    bare = "".join(Tile.WALL if letter == Tile.WALL else Tile.FLOOR for letter in lines[at])
+    return [*lines[: at + 1], bare, *lines[at + 1 :]]
+
+
+def _turned(lines: list[str]) -> list[str]:
+    return ["".join(column) for column in zip(*lines, strict=True)]

@@ -74,8 +74,8 @@ class History:
         self._become(replace(self.game, finished_early=True))
 
     def reseat(self, setup: Setup) -> None:
-        """Changes who plays a cat, which no rule depends on."""
-        self._become(replace(self.game, setup=setup))
+        """Changes who plays a cat. The new player is not bound by what was undone."""
+        self._become(replace(self.game, setup=setup, actions=self.game.actions[: self.game.cursor]))
         self._steps = list(_replay(self.game))
 
     def _become(self, game: SavedGame) -> None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from minz_game.play.history import Step, take_step
 from minz_game.play.playable import Trail
 from minz_game.play.prompt import Prompt, prompt_for
-from minz_game.rules.actions import CIRCLE, Action, MoveCat, MoveDog, Roll
+from minz_game.rules.actions import CIRCLE, Action, MoveCat, MoveDog, Roll, SendCat
 from minz_game.rules.board import Board
 from minz_game.rules.setup import Cat, HouseRules, PlayedBy, Seat, Setup
 from minz_game.rules.squares import Place
@@ -55,14 +55,18 @@ def script_for(topic: Topic) -> Script:
         case Topic.CIRCLE:
             return Script(("b3", "sofa"), "e4", (), (Ask((Roll(CIRCLE, 1),)), Ask()))
         case Topic.DOG:
-            return Script(("a2", "c4"), "e3", (Roll(1, 3), MoveCat("a3")), (Ask((MoveDog("c4"),)),))
+            catch = Ask((MoveDog("c4"),)), Ask()
+            return Script(("a2", "c4"), "e3", (Roll(1, 3), MoveCat("a3")), catch)
         case Topic.CHAIR:
-            # Bello comes as near as he can, and the cat on the chair is safe.
-            chased = Ask((Roll(2, 3),)), Ask((MoveCat("b4"),)), MoveDog("c4")
-            return Script(("c3", "sofa"), "e3", (), chased)
+            # Maunz sends Bello as near as he can get, and the cat on the chair is safe.
+            climb = Ask((Roll(2, 1),)), Ask((MoveCat("b4"),)), MoveDog("d3")
+            return Script(
+                ("c3", "sofa"), "e3", (), (*climb, Roll(1, 2), MoveCat("c2"), MoveDog("c4"))
+            )
         case Topic.SENT_HOME:
-            caught = Roll(1, 3), MoveCat("a3"), MoveDog("c4")
-            return Script(("a2", "c4"), "e3", caught, (Ask(),))
+            minz_first = Roll(1, 1), MoveCat("c4"), MoveDog("e3")
+            caught = Roll(1, 3), MoveCat("a3"), MoveDog("c4"), SendCat("sofa")
+            return Script(("c3", "a2"), "f3", minz_first, (*caught, Ask((Roll(2, 1),)), Ask()))
 
 
 class Lesson:

@@ -35,7 +35,17 @@ def put_to_sleep(settings: Settings, cat: Cat) -> Settings:
 
 
 def next_choice(settings: Settings, seat: Seat) -> Settings:
-    """Person, then computer, then asleep, unless that would leave one cat alone."""
+    """Person, then computer, then asleep, unless that would leave one cat alone.
+
+    The last person stays one: a child clicks her cat to pick it, not to give it away.
+    """
+    people = [
+        each
+        for each in settings.seats
+        if each.cat not in settings.asleep and each.played_by is PlayedBy.PERSON
+    ]
+    if people == [seat]:
+        return settings
     if seat.cat not in settings.asleep:
         if seat.played_by is PlayedBy.PERSON:
             return woken(settings, seat, PlayedBy.EASY)

@@ -91,7 +91,8 @@ class Session:
 
     @property
     def can_undo(self) -> bool:
-        return self.game.finished_early or self.game.cursor > self.game.inherited
+        has_choices = self._people > 0 and self.game.cursor > self.game.inherited
+        return has_choices or self.game.finished_early
 
     @property
     def can_redo(self) -> bool:
@@ -102,7 +103,8 @@ class Session:
         """The other person whose move undo would take back, if it is not the mover's own."""
         earlier = self._history.state_at(self._undo_cursor())
         another = is_persons_choice(earlier) and earlier.player != self.state.player
-        return earlier.player if another and waits_for_person(self.state) else None
+        is_over = self.state.phase is Phase.OVER
+        return earlier.player if another and self._people > 1 and not is_over else None
 
     def undo(self) -> None:
         self._history.go_to(self._undo_cursor())
@@ -122,6 +124,10 @@ class Session:
     def finish_early(self) -> None:
         self._history.finish_early()
         self._changed()
+
+    @property
+    def _people(self) -> int:
+        return sum(seat.played_by is PlayedBy.PERSON for seat in self.game.setup.seats)
 
     def _undo_cursor(self) -> int:
         cursor, first = self.game.cursor, self.game.inherited
@@ -150,6 +156,9 @@ class Session:
             rolls_ours = is_rolling(state) and not state.setup.real_dice
             actions = (self._history.next_roll(),) if rolls_ours else legal_actions(state)
             self.prompt = prompt_for(state, actions)
+        elif self.can_redo:
+            # What was undone is played again as it was, until a person chooses otherwise.
+            self._decided = [self.game.actions[self.game.cursor]]
         elif is_rolling(state):
             self._decided = [self._history.next_roll()]
         elif state.phase is Phase.SEND_CAT and state.seat.played_by is PlayedBy.PERSON:

@@ -10,7 +10,7 @@ from minz_game.ui.context import Context
 from minz_game.ui.destinations import Destination, To, ToScene
 from minz_game.ui.inputs import Hover, InputReader, Key, Press
 from minz_game.ui.opening import open_dropped, trouble, troubles_at_start
-from minz_game.ui.paint.painter import Painter, Stamp, Studio
+from minz_game.ui.paint.painter import Painter, Stamp, Studio, press
 from minz_game.ui.paint.pictures import OutOfTimeError
 from minz_game.ui.paint.screen import Screen
 from minz_game.ui.stack import SceneStack
@@ -35,6 +35,8 @@ class App:
         self._old_picture: Surface | None = None
         self._fade = 0.0
         self._was_unsaved = False
+        self.is_behind = False
+        """The last frame ran out of time, so the next should follow at once."""
         for message in troubles_at_start(context):
             self.go(message)
 
@@ -44,7 +46,7 @@ class App:
 
     @property
     def is_moving(self) -> bool:
-        return self._is_stale or self.is_fading or self.stack.top.is_moving
+        return self._is_stale or self.is_fading or not self.stack.top.is_at_rest
 
     def go(self, destination: Destination | None) -> None:
         if destination is not None:
@@ -58,8 +60,9 @@ class App:
         self._screen.forget()
         self._is_stale = True
 
-    def last_picture(self, pixels: tuple[int, int]) -> Surface:
-        return self._screen.copy(pixels)
+    def draw_again(self, surface: Surface) -> None:
+        """The whole of the last frame."""
+        press(self._screen.shown, surface)
 
     def handle(self, event: pygame.Event, pixels_per_point: float = 1) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
@@ -84,9 +87,9 @@ class App:
         self._fade -= seconds / FADE_SECONDS
         self.context.thinker.collect()
         is_unsaved = self.context.autosaver.failed
-        self._is_stale |= self.stack.top.is_moving or is_unsaved != self._was_unsaved
+        self._is_stale |= not self.stack.top.is_at_rest or is_unsaved != self._was_unsaved
         self._was_unsaved = is_unsaved
-        self.go(self.stack.top.update(seconds))
+        self.go(self.stack.top.pass_time(seconds))
 
     def draw(self, surface: Surface, seconds: float | None = None) -> bool:
         """Whether the surface changed. New pictures that take too long wait for the next call."""
@@ -99,11 +102,11 @@ class App:
             if self._was_unsaved:
                 paint_unsaved_notice(painter, self.context)
         except OutOfTimeError:
-            self._is_stale = True
+            self._is_stale = self.is_behind = True
             return False
         self.studio.pictures.end_frame(WINDOWS_OF_PICTURES * surface.width * surface.height)
         self._fade_out_the_old(painter, surface)
-        self._is_stale = False
+        self._is_stale = self.is_behind = False
         return self._screen.show(painter.stamps, surface)
 
     def sound(self) -> None:
@@ -111,7 +114,7 @@ class App:
         self.context.sounds.flush(0 if settings.muted else settings.volume / 100, self.now)
 
     def _fade_out_the_old(self, painter: Painter, surface: Surface) -> None:
-        if self._is_new_scene and self._screen.shows_something:
+        if self._is_new_scene and self._screen.shown:
             self._old_picture, self._fade = surface.copy(), 0.85
         self._is_new_scene = False
         if self._fade <= 0:

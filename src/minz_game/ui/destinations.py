@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from minz_game.play.session import Session
-    from minz_game.rules.board import Board
+    from minz_game.storage.rooms import Room
     from minz_game.storage.saved_game import SavedGame
 
 
@@ -45,7 +45,7 @@ class ToReview:
 
 @dataclass(frozen=True)
 class ToEditor:
-    board: "Board | None" = None
+    room: "Room | None" = None
     """The room to start from. None takes up the half-built one."""
 
 

@@ -35,10 +35,10 @@ def scene_at(destination: ToScene, context: Context) -> Scene:
             from minz_game.ui.scenes.review import ReviewScene
 
             return ReviewScene(context, game)
-        case ToEditor(board):
+        case ToEditor(room):
             from minz_game.ui.scenes.editor import EditorScene
 
-            return EditorScene(context, board)
+            return EditorScene(context, room)
         case ToMessage():
             from minz_game.ui.scenes.message import MessageScene
 

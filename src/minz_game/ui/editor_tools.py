@@ -35,7 +35,7 @@ def tool_widgets(
             f"tool {tool.name.lower()}",
             box,
             partial(take, tool),
-            partial(_paint_tool, tool),
+            partial(paint_tool, tool),
             tool is in_hand,
             label=name,
             worded=False,
@@ -44,7 +44,7 @@ def tool_widgets(
     ]
 
 
-def _paint_tool(tool: Tile, painter: Painter, box: FRect) -> None:
+def paint_tool(tool: Tile, painter: Painter, box: FRect) -> None:
     (x, y), side = box.center, box.w
     if tool is Tile.BOWL:
         paint_bowl(painter, Pose((x, y + side * 0.34), side))

@@ -12,7 +12,7 @@ def picture_of(topic: Topic) -> str:
         Topic.CIRCLE: "mark-bowl",
         Topic.DOG: "face-dog",
         Topic.CHAIR: "icon-safety",
-        Topic.SENT_HOME: "cat-maunz-startled",
+        Topic.SENT_HOME: "cat-minz-startled",
     }[topic]
 
 
@@ -28,6 +28,6 @@ def caption_of(topic: Topic, words: NullTranslations) -> str:
         ),
         Topic.CHAIR: words.gettext("On a chair your cat is safe. Bello cannot climb up."),
         Topic.SENT_HOME: words.gettext(
-            "Send a caught cat to the sofa or the armchair. It keeps its fish."
+            "A caught cat goes to the sofa or the armchair. It keeps its fish, and sets off again."
         ),
     }[topic]

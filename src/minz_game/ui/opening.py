@@ -46,4 +46,5 @@ def troubles_at_start(context: Context) -> Iterator[ToMessage]:
 def trouble(error: FileError, context: Context, what_now: str = "") -> ToMessage:
     from minz_game.ui.problem_words import describe
 
-    return ToMessage("icon-warning", f"{describe(error, context.words)}\n{what_now}".strip())
+    lines = describe(error, context.words, between="\n"), what_now
+    return ToMessage("icon-warning", "\n".join(lines).strip())

@@ -76,6 +76,7 @@ def page_turners(
             icon,
             label=label,
             enabled=0 <= page + step < pages,
+            repeats=True,
         )
         for key, step, x, icon, label in ends
     ]

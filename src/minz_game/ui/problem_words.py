@@ -15,14 +15,14 @@ _MOST_SQUARES: Final = 6
 _MOST_CHARACTERS: Final = 60
 
 
-def describe(error: FileError, words: NullTranslations) -> str:
+def describe(error: FileError, words: NullTranslations, between: str = " ") -> str:
     """The file's name and the first few things that are wrong with it."""
     name = printable(error.path.name or str(error.path))
-    return f"{name}: {describe_problems(error, words)}"
+    return f"{name}:{between}{describe_problems(error, words, between)}"
 
 
-def describe_problems(error: InputError, words: NullTranslations) -> str:
-    return " ".join(
+def describe_problems(error: InputError, words: NullTranslations, between: str = " ") -> str:
+    return between.join(
         describe_room_problem(problem, words)
         if isinstance(problem, RoomProblem)
         else _describe_problem(problem, words)

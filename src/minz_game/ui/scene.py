@@ -1,12 +1,15 @@
 """What every screen has in common."""
 
+from dataclasses import replace
+
 import pygame
 
+from minz_game.ui.attention import Attention, paw_box
 from minz_game.ui.context import Context
 from minz_game.ui.destinations import Destination, To
-from minz_game.ui.inputs import Input, Key
-from minz_game.ui.paint.painter import Painter
-from minz_game.ui.widgets.controls import Controls
+from minz_game.ui.inputs import Input, Key, Press, Typed
+from minz_game.ui.paint.painter import Painter, Point
+from minz_game.ui.widgets.controls import Controls, widget_at
 from minz_game.ui.widgets.widget import Widget
 
 
@@ -17,6 +20,7 @@ class Scene:
     def __init__(self, context: Context) -> None:
         self.context = context
         self.controls = Controls(context)
+        self.attention = Attention()
 
     def say(self, text: str) -> str:
         return self.context.words.gettext(text)
@@ -34,8 +38,11 @@ class Scene:
 
     def paint(self, painter: Painter, is_live: bool = True) -> None:
         self.paint_under(painter)
-        self.controls.paint(painter, self.widgets(), self.first_focus, is_live)
+        widgets = self.widgets()
+        self.controls.paint(painter, widgets, self.first_focus, is_live)
         self.paint_over(painter)
+        if is_live and (target := self._paw_target(widgets)):
+            self.attention.paint_paw(painter, target.rect, self.context.settings.reduced_motion)
 
     @property
     def first_focus(self) -> str:
@@ -43,9 +50,23 @@ class Scene:
         return "back"
 
     @property
+    def paw_key(self) -> str:
+        """The widget that the paw points at after a wait, if any."""
+        return self.first_focus
+
+    @property
     def is_moving(self) -> bool:
-        """Whether the picture may change with no input. At rest, nothing is drawn."""
+        """Whether the scene's own picture may change with no input."""
         return False
+
+    @property
+    def is_at_rest(self) -> bool:
+        """At rest, nothing is drawn."""
+        return not (self.is_moving or (self.attention.is_pointing and self.attention.is_moving))
+
+    def pass_time(self, seconds: float) -> Destination | None:
+        self.attention.update(seconds)
+        return self.update(seconds)
 
     def update(self, seconds: float) -> Destination | None:
         return None
@@ -56,7 +77,24 @@ class Scene:
             focused = self.controls.focused(widgets, self.first_focus)
             self.controls.focus = ""
             return None if focused and focused.keeps_focus else self.escape()
+        if isinstance(event, Press) and not widget_at(widgets, event.at):
+            target = self._paw_target(widgets)
+            if not (target and paw_box(target.rect).collidepoint(event.at)):
+                self.controls.handle(event, widgets, self.first_focus)
+                return None if event.is_repeat else self.miss(event.at)
+            event = replace(event, at=target.rect.center)
+        if isinstance(event, Press | Key | Typed):
+            self.attention.reset()
         return self.controls.handle(event, widgets, self.first_focus)
+
+    def miss(self, at: Point) -> Destination | None:
+        """A click on no widget."""
+        self.attention.nudge()
+        return None
 
     def escape(self) -> Destination | None:
         return To.BACK
+
+    def _paw_target(self, widgets: list[Widget]) -> Widget | None:
+        key = self.paw_key if self.attention.is_pointing else ""
+        return next((widget for widget in widgets if widget.key == key and widget.enabled), None)

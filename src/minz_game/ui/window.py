@@ -1,5 +1,6 @@
 """The real window and its loop."""
 
+import gc
 import os
 import time
 
@@ -44,31 +45,36 @@ def first_size(desktop: tuple[int, int]) -> tuple[int, int]:
 
 
 class Window:
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, size: tuple[int, int] | None = None) -> None:
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
         os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "minz-game")
         os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
         _find_screen()
         pygame.display.set_allow_screensaver(True)
-        size = first_size(pygame.display.get_desktop_sizes()[0])
+        size = size or first_size(pygame.display.get_desktop_sizes()[0])
         self._app = app
-        self._window = pygame.Window(TITLE, size, resizable=True, allow_high_dpi=True)
-        self._window.minimum_size = min(size[0], LEAST_SIZE[0]), min(size[1], LEAST_SIZE[1])
-        self._window.set_icon(app.studio.pictures.sprite("app-icon", 64))
+        self.native = pygame.Window(TITLE, size, resizable=True, allow_high_dpi=True)
+        self.native.minimum_size = min(size[0], LEAST_SIZE[0]), min(size[1], LEAST_SIZE[1])
+        self.native.set_icon(app.studio.pictures.sprite("app-icon", 64))
         self._is_full_screen = False
-        self._pixels = self._window.get_surface().size
+        self._pixels = self.native.get_surface().size
         self._last_frame = time.monotonic()
         self._settles_at = 0.0
         self._stretchable: Surface | None = None
         app.resize(self._pixels)
 
     def run(self) -> None:
+        self.frame(drawing_seconds=None)
+        # What the start has made stays for good, so the collector need never look at it again.
+        gc.freeze()
+        gc.enable()
         while not self._app.stack.wants_to_quit:
-            self.frame()
             pace = FRAME_SECONDS if self._app.is_moving else RESTING_FRAME_SECONDS
-            time.sleep(max(0.001, self._last_frame + pace - time.monotonic()))
+            if not self._app.is_behind:
+                time.sleep(max(0.001, self._last_frame + pace - time.monotonic()))
+            self.frame()
 
-    def frame(self) -> None:
+    def frame(self, drawing_seconds: float | None = DRAWING_SECONDS) -> None:
         now = time.monotonic()
         seconds, self._last_frame = min(now - self._last_frame, LONGEST_STEP_SECONDS), now
         self._follow_full_screen()
@@ -76,23 +82,25 @@ class Window:
         for event in pygame.event.get():
             must_flip |= event.type == pygame.WINDOWEXPOSED
             # On macOS the surface is in pixels but the mouse is in points.
-            self._app.handle(event, self._pixels[0] / max(1, self._window.size[0]))
+            self._app.handle(event, self._pixels[0] / max(1, self.native.size[0]))
         self._app.update(seconds)
-        surface = self._window.get_surface()
+        surface = self.native.get_surface()
         if surface.size != self._pixels:
             self._stretch_to(surface, now)
             must_flip = True
-        elif now >= self._settles_at and self._app.draw(surface, DRAWING_SECONDS):
+        elif now >= self._settles_at and self._app.draw(surface, drawing_seconds):
             self._stretchable = None
             must_flip = True
         if must_flip:
-            self._window.flip()
+            self.native.flip()
         self._app.sound()
 
     def _stretch_to(self, surface: Surface, now: float) -> None:
         """Drawing for a new size is slow, so the old picture stands in until the size settles."""
-        self._stretchable = self._stretchable or self._app.last_picture(self._pixels)
-        pygame.transform.scale(self._stretchable.convert(surface), surface.size, surface)
+        if self._stretchable is None:
+            self._stretchable = Surface(self._pixels, 0, surface)
+            self._app.draw_again(self._stretchable)
+        pygame.transform.scale(self._stretchable, surface.size, surface)
         self._pixels = surface.size
         self._settles_at = now + RESIZE_SETTLES_SECONDS
         self._app.resize(self._pixels)
@@ -101,9 +109,9 @@ class Window:
         if self._app.context.settings.full_screen != self._is_full_screen:
             self._is_full_screen = not self._is_full_screen
             if self._is_full_screen:
-                self._window.set_fullscreen(desktop=True)
+                self.native.set_fullscreen(desktop=True)
             else:
-                self._window.set_windowed()
+                self.native.set_windowed()
 
 
 def _find_screen() -> None:

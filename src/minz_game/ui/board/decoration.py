@@ -3,7 +3,7 @@
 from itertools import cycle
 
 from minz_game.rules.squares import Tile
-from minz_game.ui.board.plan import Plan
+from minz_game.ui.board.plan import HEADROOM, Plan
 from minz_game.ui.paint.painter import Painter
 
 # Sprite and width in cells.
@@ -37,6 +37,8 @@ def _paint_back_wall(painter: Painter, plan: Plan) -> None:
         elif plan.tiles[column, 0] == Tile.WALL:
             name, width = next(things)
             painter.sprite(name, (column + 0.5, -0.2 if name == "clock" else 0.05), width)
+        elif plan.tiles[column, 0] not in (Tile.SOFA, Tile.ARMCHAIR):
+            painter.sprite("bunting", (column, -HEADROOM + 0.03), 1, anchor=(0, 0))
         column += 1
 
 

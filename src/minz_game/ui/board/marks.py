@@ -45,12 +45,20 @@ def paint_under_pieces(painter: Painter, plan: Plan, state: GameState, marks: Ma
         painter.sprite("mark-reach", plan.centre(place), 1)
     if state.phase is Phase.MOVE_BOWL and marks.choices:
         _dim_all_but(painter, plan, {choice.target for choice in marks.choices})
+    golden = {
+        each.target: each.mark for each in marks.choices if each.mark in (Mark.HOME, Mark.CATCH)
+    }
     for place in marks.framed:
-        painter.card(plan.box(place), WHITE, 0.14, 0, alpha=0.4)
-        _paint_frame(painter, plan.box(place), colour_of(state.seat.cat))
-    for choice in marks.choices:
-        if choice.mark is Mark.HOME:
-            _paint_frame(painter, plan.box(choice.target).inflate(0.12, 0.6).move(0, -0.2), GOLD)
+        if place not in golden:
+            _paint_frame(painter, plan.box(place), colour_of(state.seat.cat))
+    for place, mark in golden.items():
+        box = plan.box(place)
+        colour = colour_of(state.seat.cat) if place in marks.framed else GOLD
+        if mark is Mark.CATCH:
+            painter.card(box, GOLD, 0.14, 0)
+        _paint_frame(
+            painter, box if mark is Mark.CATCH else box.inflate(0.12, 0.6).move(0, -0.2), colour
+        )
     for path in marks.threats:
         _paint_tracks(painter, plan, path)
         x, y = plan.centre(path[-1])
@@ -62,7 +70,7 @@ def paint_under_pieces(painter: Painter, plan: Plan, state: GameState, marks: Ma
     for trail in marks.routes:
         _paint_ribbon(painter, plan, trail.route, _colour(state, trail))
     for choice in marks.choices:
-        if choice.mark is not Mark.HOME and choice.target not in state.cats:
+        if choice.target not in (*golden, *state.cats, state.bowl):
             _paint_choice(painter, state, choice.mark, plan.centre(choice.target), marks.swell)
 
 
@@ -71,10 +79,10 @@ def paint_over_pieces(painter: Painter, plan: Plan, state: GameState, marks: Mar
         x, y = plan.centre(choice.target)
         if choice.mark is Mark.HOME:
             _paint_choice(painter, state, choice.mark, (x, y - 0.72), marks.swell)
-        elif choice.target in state.cats:
+        elif choice.mark is not Mark.CATCH and choice.target in state.cats:
             _paint_choice(painter, state, choice.mark, (x - 0.25, y + 0.24), marks.swell * 0.72)
     for path in marks.threats:
-        _paint_bubble(painter, plan, path[-1], "face-dog", 0.56)
+        _paint_bubble(painter, plan, path[-1], "face-dog", 0.56 * marks.swell)
     with_bubbles = {place for place, _ in marks.bubbles} | {path[-1] for path in marks.threats}
     for trail in marks.routes:
         for number, place in enumerate(trail.route[1:], 1):
@@ -93,7 +101,6 @@ def _paint_choice(painter: Painter, state: GameState, mark: Mark, at: Point, siz
         Mark.PAW: (f"mark-paw-{state.seat.cat}", 0.58),
         Mark.FISH: ("mark-fish", 0.92),
         Mark.BONE: ("mark-paw-dog", 0.62),
-        Mark.CATCH: ("mark-paw-dog", 0.8),
         Mark.BOWL: ("mark-bowl", 0.46),
         Mark.HOME: ("mark-home", 0.7),
     }[mark]

@@ -63,6 +63,9 @@ def _cat_pose(plan: Plan, state: GameState, player: int) -> Pose:
         return _on_sofa(plan, company.index(player), len(company))
     is_caught = place == state.dog
     pose = _in_crowd(plan, place, company.index(player), len(company) + is_caught)
+    if is_caught and player == company[0]:
+        # The one that is sent next stands out, in front of the others.
+        return pose._replace(mood="-startled", size=0.9, lift=0.001)
     return pose._replace(mood="-startled") if is_caught else pose
 
 

@@ -32,12 +32,16 @@ class Animator:
     def still(self) -> Still | None:
         return self._clips[0].frame(self._part) if self._clips else None
 
-    def play(self, step: Step, after_pause: float = 0) -> None:
+    def play(self, step: Step, after_pause: float = 0, is_dropped: bool = False) -> None:
         """A pause before a computer's action lets a child see whose turn it is."""
         settings = self._context.settings
         board = Storyboard(plan_of(step.before.board.rows), step, settings.reduced_motion)
-        clips = [board.hold(after_pause)] if after_pause else []
-        clips += board.clips()
+        pause = [board.hold(after_pause)] if after_pause else []
+        clips = pause + board.clips()
+        if is_dropped:
+            # A piece that was carried there only lands.
+            landing = clips[0].frame(1)._replace(walked=None)
+            clips[0] = Clip(0.15, lambda _: landing, ((0, "plop"),))
         if settings.speed is Speed.INSTANT:
             last_cues = [clip.cues[0][1] for clip in clips if clip.cues and not clip.is_needed]
             for sound in last_cues[-1:]:

@@ -9,26 +9,16 @@ MOST_PATCHES = 60
 
 class Screen:
     def __init__(self) -> None:
-        self._shown: list[Stamp] = []
-
-    @property
-    def shows_something(self) -> bool:
-        return bool(self._shown)
+        self.shown: list[Stamp] = []
 
     def forget(self) -> None:
         """The window's pixels are gone, so the next frame is drawn whole."""
-        self._shown = []
-
-    def copy(self, size: tuple[int, int]) -> Surface:
-        """The last frame, drawn again."""
-        picture = Surface(size, 0, 32)
-        press(self._shown, picture)
-        return picture
+        self.shown = []
 
     def show(self, stamps: list[Stamp], surface: Surface) -> bool:
         """Whether anything changed."""
-        changed = [_area(stamp) for stamp in set(stamps).symmetric_difference(self._shown)]
-        self._shown = stamps
+        changed = [_area(stamp) for stamp in set(stamps).symmetric_difference(self.shown)]
+        self.shown = stamps
         if not changed:
             return False
         areas = [_area(stamp) for stamp in stamps]

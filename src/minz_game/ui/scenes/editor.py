@@ -4,17 +4,17 @@ from functools import partial
 
 from pygame import FRect
 
-from minz_game.play.editing import BARE_ROOM, Draft
+from minz_game.play.editing import BARE_ROOM, Draft, free_name
 from minz_game.play.seating import setup_from
 from minz_game.rules.board import Board
 from minz_game.rules.squares import Cell, Tile, square_at
-from minz_game.storage.rooms import load_draft
+from minz_game.storage.rooms import Room, all_rooms, delete_room, load_draft
 from minz_game.ui.board.figures import paint_bowl, paint_dog
 from minz_game.ui.board.poses import alone_on
 from minz_game.ui.board.view import BoardView
 from minz_game.ui.context import Context
 from minz_game.ui.destinations import Destination, To, ToMessage, ToPlay
-from minz_game.ui.editor_tools import tool_widgets
+from minz_game.ui.editor_tools import paint_tool, tool_widgets
 from minz_game.ui.inputs import Hover, Input, Key, Press, Release
 from minz_game.ui.opening import keep_room
 from minz_game.ui.page import paint_backdrop
@@ -33,14 +33,14 @@ NOTE_HEIGHT = 96
 
 
 class EditorScene(Scene):
-    def __init__(self, context: Context, board: Board | None) -> None:
+    def __init__(self, context: Context, room: Room | None) -> None:
         super().__init__(context)
         context.autosaver.flush()
-        self.draft = Draft(load_draft(context.home) or board or Board("", BARE_ROOM))
-        if board is not None:
-            # A half-built room is one undo away, not lost.
-            self.draft.start_over(board.rows)
-            self.draft.rename("")
+        self._original = room if room and not room.shipped else None
+        if room is None:
+            self.draft = Draft(load_draft(context.home) or Board("", BARE_ROOM))
+        else:
+            self.draft = Draft(Board("" if room.shipped else room.board.name, room.board.rows))
         self._tool = Tile.TABLE
         self._kept = self.draft.board
         self._is_painting = False
@@ -48,6 +48,10 @@ class EditorScene(Scene):
     @property
     def first_focus(self) -> str:
         return f"tool {self._tool.name.lower()}"
+
+    @property
+    def paw_key(self) -> str:
+        return ""
 
     def handle(self, event: Input) -> Destination | None:
         destination = super().handle(event)
@@ -155,6 +159,7 @@ class EditorScene(Scene):
                         partial(draft.resize, *change),
                         f"icon-{icon}",
                         enabled=draft.can_resize(*change),
+                        repeats=True,
                     )
                 )
         undo, redo, clear = (boxes.around(box.center, 64) for box in boxes.columns(undoing, 3))
@@ -162,10 +167,22 @@ class EditorScene(Scene):
         return [
             *widgets,
             Button(
-                "undo", undo, draft.undo, "icon-undo", label=say("Undo"), enabled=draft.can_undo
+                "undo",
+                undo,
+                draft.undo,
+                "icon-undo",
+                label=say("Undo"),
+                enabled=draft.can_undo,
+                repeats=True,
             ),
             Button(
-                "redo", redo, draft.redo, "icon-redo", label=say("Redo"), enabled=draft.can_redo
+                "redo",
+                redo,
+                draft.redo,
+                "icon-redo",
+                label=say("Redo"),
+                enabled=draft.can_redo,
+                repeats=True,
             ),
             Button(
                 "clear",
@@ -201,6 +218,7 @@ class EditorScene(Scene):
                 paint(cells, alone_on(plan, square_at(cell)))
         for cell in sorted({cell for problem in self.draft.problems for cell in problem.cells}):
             cells.sprite("mark-problem", cell, 1, anchor=(0, 0))
+            cells.label(square_at(cell), (cell[0] + 0.34, cell[1] + 0.72), 0.3)
         if square := self.controls.current(self._squares(), ""):
             painter.card(square.rect, "none", 6, 4, GOLD)
 
@@ -208,7 +226,12 @@ class EditorScene(Scene):
         middle, problems = self._middle, self.draft.problems
         note = FRect(middle.x, middle.bottom - NOTE_HEIGHT, middle.w, NOTE_HEIGHT)
         painter.card(note)
-        painter.sprite("icon-warning" if problems else "icon-yes", (note.x + 40, note.centery), 54)
+        at = note.x + 40, note.centery
+        if problems and problems[0].letter:
+            paint_tool(Tile(problems[0].letter), painter, boxes.around(at, 56))
+            painter.sprite("icon-warning", (note.x + 8, note.y + 10), 36)
+        else:
+            painter.sprite("icon-warning" if problems else "icon-yes", at, 54)
         words = (
             describe_room_problem(problems[0], self.context.words)
             if problems
@@ -230,12 +253,18 @@ class EditorScene(Scene):
 
     def _keep(self) -> bool:
         if not self.draft.board.name.strip():
-            self.draft.rename(self.say("My room"))
-        is_saved = keep_room(self.draft.board, self.context) is not None
-        if is_saved:
-            self._kept = self.draft.board
-            self.context.autosaver.clear_draft()
-        return is_saved
+            taken = {room.board.name for room in all_rooms(self.context.home)}
+            self.draft.rename(free_name(self.say("My room"), taken))
+        board, original = self.draft.board, self._original
+        room = keep_room(board, self.context)
+        if room is None:
+            return False
+        # A room that is only mended or only renamed takes its own place. Both make a new room.
+        if original and (original.board.name == board.name) != (original.board.rows == board.rows):
+            delete_room(self.context.home, original.key)
+        self._kept = board
+        self.context.autosaver.clear_draft()
+        return True
 
     def _save(self) -> Destination:
         if self._keep():

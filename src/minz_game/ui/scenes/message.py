@@ -10,7 +10,7 @@ from minz_game.ui.scene import Scene
 from minz_game.ui.widgets.button import Button
 from minz_game.ui.widgets.widget import Widget
 
-LONG = 140
+LONG = 110
 LONGEST = 620
 
 
@@ -57,7 +57,7 @@ class MessageScene(Scene):
             painter.sprite(self.message.badge, badge.center, 44)
         # A file can be wrong in more ways than fit; `minz-game check` lists them all.
         text = text if len(text) <= LONGEST else f"{text[:LONGEST]}…"
-        painter.text(text, words, 30 if len(text) < LONG else 24, align="left", any_text=True)
+        painter.text(text, words, 30, align="left", any_text=True)
 
     @property
     def _box(self) -> FRect:

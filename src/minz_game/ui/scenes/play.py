@@ -8,7 +8,7 @@ from minz_game.ui.context import Context
 from minz_game.ui.destinations import Destination, To, ToMessage, ToPause, ToResult
 from minz_game.ui.inputs import Input, Key
 from minz_game.ui.page import paint_backdrop
-from minz_game.ui.paint.painter import Painter
+from minz_game.ui.paint.painter import Painter, Point
 from minz_game.ui.scene import Scene
 from minz_game.ui.table.layout import Layout, table_layout
 from minz_game.ui.table.table import Table
@@ -21,11 +21,15 @@ class PlayScene(Scene):
     def __init__(self, context: Context, session: Session) -> None:
         super().__init__(context)
         self.session = session
-        self.table = Table(context, session, self._layout)
+        self.table = Table(self, session, self._layout)
 
     @property
     def first_focus(self) -> str:
         return self.table.first_focus
+
+    @property
+    def paw_key(self) -> str:
+        return "" if self.session.hint else self.table.paw_key
 
     @property
     def is_moving(self) -> bool:
@@ -40,14 +44,25 @@ class PlayScene(Scene):
             return self._undo() if self.session.can_undo else None
         if isinstance(event, Key) and event.is_redo:
             return self._redo() if self.session.can_redo else None
-        self.table.handle(event, self.widgets())
+        self.table.handle(event)
         return super().handle(event)
+
+    def miss(self, at: Point) -> None:
+        self.table.miss(at)
 
     def escape(self) -> Destination:
         return ToPause(self.session)
 
     def widgets(self) -> list[Widget]:
         session, boxes, say = self.session, self._layout().buttons, self.say
+        # The button shows that the computer is thinking, and then why it chose so.
+        why = (
+            "icon-computer-3"
+            if session.awaits_hint
+            else self._hint[1]
+            if self._hint
+            else "icon-hint"
+        )
         may_hint = self.table.prompt is not None
         return [
             *self.table.widgets(),
@@ -58,6 +73,7 @@ class PlayScene(Scene):
                 "icon-undo",
                 label=say("Undo"),
                 enabled=session.can_undo,
+                repeats=True,
             ),
             Button(
                 "redo",
@@ -66,12 +82,13 @@ class PlayScene(Scene):
                 "icon-redo",
                 label=say("Redo"),
                 enabled=session.can_redo,
+                repeats=True,
             ),
             Button(
                 "hint",
                 boxes[2],
                 self._ask_for_hint,
-                "icon-hint",
+                why,
                 label=say("Hint"),
                 enabled=may_hint,
             ),
@@ -84,9 +101,6 @@ class PlayScene(Scene):
         paint_backdrop(painter, self.context.area)
         pointed_at = self.controls.current(self.widgets(), self.first_focus)
         self.table.paint(painter, pointed_at.key if pointed_at else "", self._hint)
-
-    def paint_over(self, painter: Painter) -> None:
-        self.table.paint_pointer(painter, self._hint[0].target if self._hint else "")
 
     @property
     def _hint(self) -> tuple[Choice, str] | None:
@@ -110,7 +124,7 @@ class PlayScene(Scene):
         self.session.ask_for_hint()
         self.controls.focus = ""
         if self.table.prompt and self.table.prompt.is_roll:
-            self.table.attention.nudge()
+            self.attention.nudge()
 
     def _undo(self) -> Destination | None:
         player = self.session.undo_takes_from

@@ -3,8 +3,9 @@
 from dataclasses import replace
 from functools import partial
 
+from minz_game.play.prompt import Mark
 from minz_game.play.reviewer import Reviewer
-from minz_game.rules.state import Phase
+from minz_game.rules.state import GameState, Phase
 from minz_game.storage.saved_game import SavedGame
 from minz_game.ui.board.marks import Marks
 from minz_game.ui.board.view import BoardView
@@ -42,7 +43,11 @@ class ReviewScene(Scene):
 
     @property
     def first_focus(self) -> str:
-        return "next"
+        return "graph"
+
+    @property
+    def paw_key(self) -> str:
+        return ""
 
     @property
     def is_moving(self) -> bool:
@@ -81,7 +86,7 @@ class ReviewScene(Scene):
             Graph(
                 "graph",
                 graph,
-                lambda: None,
+                self._toggle,
                 self.number,
                 max(1, len(reviewer.turns)),
                 self._jump,
@@ -103,9 +108,16 @@ class ReviewScene(Scene):
                 still.cast,
             )
         else:
-            view.paint(painter, reviewer.state_before(self.number), self.marks)
+            view.paint(painter, self._position, self.marks)
         paint_turn_card(painter, layout.turn, reviewer, self.number, self.context.words)
         paint_summary(painter, layout.summary, reviewer, self._player, self.context.words)
+
+    @property
+    def _position(self) -> GameState:
+        """Before the turn, but with the bowl where the turn puts it: the dog's route minds that."""
+        state = self.reviewer.state_before(self.number)
+        moves = [choice for choice in self.marks.choices if choice.mark is Mark.BOWL]
+        return state._replace(bowl=moves[0].target) if moves else state
 
     @property
     def marks(self) -> Marks:
@@ -130,7 +142,7 @@ class ReviewScene(Scene):
         point = next((each for each in points if each > number), points[0] if points else 0)
         may_branch = reviewer.state_before(number).phase is not Phase.OVER
         buttons: tuple[tuple[str, Reaction, str, str, bool], ...] = (
-            ("back", lambda: To.BACK, "icon-quit", say("Back"), True),
+            ("back", lambda: To.BACK, "icon-no", say("Back"), True),
             ("first", partial(self._jump, 0), "icon-first", say("First turn"), number > 0),
             (
                 "previous",
@@ -158,7 +170,15 @@ class ReviewScene(Scene):
             ("branch", self._branch, "icon-branch", say("Play on from here"), may_branch),
         )
         return [
-            Button(key, boxes.around(box.center, 60), react, icon, label=label, enabled=enabled)
+            Button(
+                key,
+                boxes.around(box.center, 60),
+                react,
+                icon,
+                label=label,
+                enabled=enabled,
+                repeats=True,
+            )
             for (key, react, icon, label, enabled), box in zip(
                 buttons, boxes.columns(self._layout.buttons, len(buttons)), strict=True
             )
@@ -175,7 +195,7 @@ class ReviewScene(Scene):
     def _toggle(self) -> None:
         was_playing = self._is_playing
         self._jump(self.number)
-        self._is_playing = not was_playing
+        self._is_playing = not was_playing and self.number < len(self.reviewer.turns)
 
     def _branch(self) -> Destination:
         reviewer = self.reviewer

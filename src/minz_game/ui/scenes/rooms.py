@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from minz_game.storage.rooms import Room, all_rooms, delete_room
+from minz_game.storage.rooms import Room, all_rooms, delete_room, load_draft
 from minz_game.ui.context import Context
 from minz_game.ui.destinations import Destination, To, ToEditor, ToMessage
 from minz_game.ui.gallery import Gallery, corner_box
@@ -45,9 +45,9 @@ class RoomsScene(Gallery):
             Button(
                 f"edit {index}",
                 corner_box(box, 1),
-                partial(ToEditor, room.board),
+                partial(self._edit, room),
                 "icon-edit",
-                label=self.say("Change a copy"),
+                label=self.say("Change a copy") if room.shipped else self.say("Change"),
             ),
         ]
         if not room.shipped:
@@ -72,6 +72,13 @@ class RoomsScene(Gallery):
     def _choose(self, room: Room) -> Destination:
         self.context.choose_room(room)
         return To.BACK
+
+    def _edit(self, room: Room) -> Destination:
+        self.context.autosaver.flush()
+        if load_draft(self.context.home) is None:
+            return ToEditor(room)
+        question = self.say("Another room is half built. Give it up, and change this one?")
+        return ToMessage("icon-edit", question, partial(ToEditor, room), badge="icon-delete")
 
     def _ask_to_delete(self, room: Room) -> Destination:
         return ToMessage(

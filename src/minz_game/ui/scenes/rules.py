@@ -5,7 +5,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from minz_game.play.lessons import Lesson, Topic
-from minz_game.play.prompt import Choice, Prompt
+from minz_game.play.prompt import Choice
 from minz_game.rules.squares import SOFA
 from minz_game.rules.state import GameState
 from minz_game.ui.board.marks import Marks
@@ -45,7 +45,7 @@ class RulesScene(Page):
 
     @property
     def first_focus(self) -> str:
-        return "later"
+        return "later" if self._page < len(self._leaves) - 1 else "back"
 
     def widgets(self) -> list[Widget]:
         return [
@@ -92,8 +92,8 @@ class RulesScene(Page):
                 "Everyone rolls the brown die, and the highest starts. Players who tie for "
                 "the most food win together."
             ),
-            Lesson(Topic.WALK).state,
-            Marks(),
+            Lesson(Topic.WALK).state._replace(cats=("c5", "e3"), dog="f2"),
+            Marks(bubbles=[("c5", "crown"), ("e3", "fish")]),
         )
 
     def _shut_in(self) -> Leaf:
@@ -104,13 +104,16 @@ class RulesScene(Page):
                 "Bello and the bowl block the way. If your cat is shut in, you do not move "
                 "Bello either."
             ),
-            Lesson(Topic.WALK).state._replace(dog="c2"),
+            Lesson(Topic.WALK).state._replace(dog="c2", cats=(SOFA, "e4")),
             Marks(bubbles=[(SOFA, "mark-shut-in")]),
         )
 
     def _leaf(self, topic: Topic) -> Leaf:
-        lesson = Lesson(topic)
-        prompt = _after_the_roll(lesson)
+        lesson = Lesson(Topic.DOG if topic is Topic.SENT_HOME else topic)
+        if topic is Topic.SENT_HOME or (lesson.prompt and lesson.prompt.is_roll):
+            _take_the_plain_choice(lesson)
+        prompt = lesson.prompt
+        assert prompt is not None
         state = lesson.state
         still = Still(state, at_rest(plan_of(state.board.rows), state))
         shown: Choice | None = prompt.suggested if prompt.suggested.route else None
@@ -141,9 +144,7 @@ class RulesScene(Page):
         )
 
 
-def _after_the_roll(lesson: Lesson) -> Prompt:
-    if lesson.prompt and lesson.prompt.is_roll:
-        lesson.choose(lesson.prompt.suggested.action)
-        lesson.advance()
+def _take_the_plain_choice(lesson: Lesson) -> None:
     assert lesson.prompt is not None
-    return lesson.prompt
+    lesson.choose(lesson.prompt.suggested.action)
+    lesson.advance()

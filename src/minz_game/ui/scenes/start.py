@@ -14,14 +14,12 @@ from minz_game.ui.board.poses import Pose
 from minz_game.ui.common_buttons import paint_bolts, player_options, sound_button
 from minz_game.ui.context import Context
 from minz_game.ui.destinations import Destination, To, ToPlay
-from minz_game.ui.inputs import Input
 from minz_game.ui.motion.still import arc
 from minz_game.ui.page import paint_parlour
 from minz_game.ui.paint.boxes import around, columns
 from minz_game.ui.paint.painter import Painter
 from minz_game.ui.paint.palette import CREAM, TAUPE, colour_of
 from minz_game.ui.scene import Scene
-from minz_game.ui.table.attention import Attention
 from minz_game.ui.thumbnail import paint_game_thumbnail, paint_room_thumbnail
 from minz_game.ui.widgets.button import Button, GoldButton, Tile
 from minz_game.ui.widgets.picker import Option, picker
@@ -34,7 +32,6 @@ HOP_SECONDS = 0.35
 class StartScene(Scene):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._attention = Attention()
         self._hops: dict[Cat, float] = {}
         self._running: tuple[object, GameState | None] = None, None
 
@@ -44,16 +41,11 @@ class StartScene(Scene):
 
     @property
     def is_moving(self) -> bool:
-        return bool(self._hops) or (self._attention.is_pointing and self._attention.is_moving)
+        return bool(self._hops)
 
     def update(self, seconds: float) -> None:
-        self._attention.update(seconds)
         hops = ((cat, part + seconds / HOP_SECONDS) for cat, part in self._hops.items())
         self._hops = {cat: part for cat, part in hops if part < 1}
-
-    def handle(self, event: Input) -> Destination | None:
-        self._attention.reset()
-        return super().handle(event)
 
     def escape(self) -> Destination:
         return To.SETTINGS
@@ -87,11 +79,6 @@ class StartScene(Scene):
         for seat, card in zip(settings.seats, self._cards, strict=True):
             if seat.cat not in settings.asleep:
                 paint_bolts(painter, (card.centerx, card.bottom + 1), seat.played_by)
-        if self._attention.is_pointing:
-            x, y = next(each for each in self._bottom_row() if each.key == "play").rect.center
-            self._attention.paint_pointer(
-                painter, (x + 60, y - 44), y + 200, settings.reduced_motion
-            )
 
     @property
     def _top(self) -> tuple[float, float]:
@@ -265,4 +252,4 @@ class StartScene(Scene):
 
 def _paint_continue(state: GameState, painter: Painter, box: FRect) -> None:
     paint_game_thumbnail(state, painter, FRect(box.topleft, (box.w - 58, box.h)))
-    painter.sprite("icon-play", (box.right - 27, box.centery), 50)
+    painter.sprite("icon-next", (box.right - 27, box.centery), 50)

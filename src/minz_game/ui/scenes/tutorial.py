@@ -1,15 +1,15 @@
-"""Learning by playing: six lessons of one move each."""
+"""Learning by playing: six short lessons."""
 
 from pygame import FRect
 
 from minz_game.play.lessons import ROOM, Lesson, Topic
 from minz_game.ui.context import Context
-from minz_game.ui.destinations import Destination, To
+from minz_game.ui.destinations import BackThen, Destination, To, ToMessage
 from minz_game.ui.inputs import Input
 from minz_game.ui.lesson_words import caption_of, picture_of
 from minz_game.ui.page import paint_backdrop
 from minz_game.ui.paint import boxes
-from minz_game.ui.paint.painter import Painter
+from minz_game.ui.paint.painter import Painter, Point
 from minz_game.ui.paint.palette import CREAM, GOLD, SAND
 from minz_game.ui.scene import Scene
 from minz_game.ui.table.layout import Layout, table_layout
@@ -30,23 +30,28 @@ class TutorialScene(Scene):
         return "next" if self._is_done else self.table.first_focus
 
     @property
+    def paw_key(self) -> str:
+        return "next" if self._is_done else self.table.paw_key
+
+    @property
     def is_moving(self) -> bool:
-        return self.table.attention.is_moving if self._is_done else self.table.is_moving
+        return not self._is_done and self.table.is_moving
 
     def update(self, seconds: float) -> None:
-        had_prompt, was_done = self.table.prompt is not None, self._is_done
+        before = self.first_focus
         self.table.update(seconds)
-        if self._is_done and not was_done:
-            self.context.sounds.play("chime")
-        if self._is_done:
-            self.table.attention.update(seconds)
-        # A learner gets the pointing paw at once.
-        if (self._is_done and not was_done) or (self.table.prompt and not had_prompt):
-            self.table.attention.nudge()
+        if self.first_focus not in ("", before):
+            # A learner gets the pointing paw at once.
+            self.attention.nudge()
+            if self._is_done:
+                self.context.sounds.play("chime")
 
     def handle(self, event: Input) -> Destination | None:
-        self.table.handle(event, self.widgets())
+        self.table.handle(event)
         return super().handle(event)
+
+    def miss(self, at: Point) -> None:
+        self.table.miss(at)
 
     def widgets(self) -> list[Widget]:
         back = boxes.around((self._banner.x - 42, self._banner.centery), 68)
@@ -76,14 +81,6 @@ class TutorialScene(Scene):
             if index < learnt:
                 painter.sprite("icon-yes", box.center, 24)
 
-    def paint_over(self, painter: Painter) -> None:
-        self.table.paint_pointer(painter)
-        if self._is_done:
-            at = self._next_box.move(40, 0).center
-            self.table.attention.paint_pointer(
-                painter, at, self.context.area.bottom, self.context.settings.reduced_motion
-            )
-
     @property
     def _is_done(self) -> bool:
         return self.lesson.is_learnt and not self.table.is_animating
@@ -105,12 +102,14 @@ class TutorialScene(Scene):
 
     def _begin(self, topic: Topic) -> None:
         self.lesson = Lesson(topic)
-        self.table = Table(self.context, self.lesson, self._layout)
-        self.table.attention.nudge()
+        self.table = Table(self, self.lesson, self._layout)
+        self.attention.nudge()
 
     def _next(self) -> Destination | None:
         topics = list(Topic)
         if self.lesson.topic is topics[-1]:
-            return To.BACK
+            self.context.sounds.play("fanfare")
+            praise = self.say("Well done! Now you know how to play.")
+            return BackThen(ToMessage("cat-minz-happy", praise, badge="crown"))
         self._begin(topics[topics.index(self.lesson.topic) + 1])
         return None

@@ -7,7 +7,7 @@ from minz_game.ui.board.figures import WIDTH, paint_cat
 from minz_game.ui.board.poses import Pose
 from minz_game.ui.common_buttons import icon_of
 from minz_game.ui.paint.boxes import around
-from minz_game.ui.paint.painter import Painter, Point
+from minz_game.ui.paint.painter import SMALLEST_TEXT, Painter, Point
 from minz_game.ui.paint.palette import CREAM, SAND, WHITE, colour_of
 from minz_game.ui.words import name_of
 
@@ -45,24 +45,41 @@ def paint_fish_row(painter: Painter, rect: FRect, count: int) -> None:
 def _paint(painter: Painter, rect: FRect, seat: Seat, eaten: int, is_mover: bool) -> None:
     strip = fish_strip(rect)
     top = FRect(rect.x + 4, rect.y + 4, rect.w - 8, strip.top - rect.y - 4)
-    cat_width = min(top.h * 0.92, 98)
+    # A tall card gives the name a line of its own.
+    heading = 44 if rect.h > 200 else 0
+    cat_width = min((top.h - heading) * 0.92, 112 if heading else 92)
     if is_mover:
-        paint_lit_card(painter, rect, seat.cat, (top.x + cat_width / 2, top.centery))
+        paint_lit_card(painter, rect, seat.cat, (top.x + cat_width / 2, top.centery + heading / 2))
     else:
         painter.card(rect)
     painter.card(strip, CREAM if is_mover else SAND, 14, 0)
-    paint_cat(painter, Pose((top.x + cat_width / 2, top.bottom - 7), cat_width / WIDTH), seat.cat)
+    paint_cat(
+        painter, Pose((top.x + cat_width / 2 + 2, top.bottom - 7), cat_width / WIDTH), seat.cat
+    )
 
-    beside = FRect(top.x + cat_width, top.y, top.w - cat_width - 3, top.h)
-    name = painter.shortened(name_of(seat), 24, beside.w - 8)
-    name_at = beside.centerx, beside.y + max(17, beside.h * 0.24)
-    if is_mover:
-        painter.card(around(name_at, painter.text_width(name, 24) + 14, 28), CREAM, 12, 0)
-    painter.label(name, name_at, 24)
-    icon = min(42, beside.h * 0.46)
-    y = beside.y + beside.h * 0.72
-    painter.sprite(f"badge-{seat.cat}", (beside.centerx - icon * 0.54, y), icon * 0.92)
-    painter.sprite(icon_of(seat.played_by), (beside.centerx + icon * 0.54, y), icon)
+    beside = FRect(top.x + cat_width, top.y + heading, top.w - cat_width - 3, top.h - heading)
+    if heading:
+        _paint_name(painter, FRect(top.x + 8, top.y + 4, top.w - 16, heading), seat, 28, is_mover)
+    else:
+        line = FRect(beside.x - 8, beside.y, beside.w + 8, max(34, beside.h * 0.48))
+        _paint_name(painter, line, seat, 24, is_mover)
+    icon = min(40, beside.h * 0.46)
+    y = beside.y + beside.h * (0.5 if heading else 0.72)
+    painter.sprite(f"badge-{seat.cat}", (beside.centerx - icon * 0.52, y), icon * 0.92)
+    painter.sprite(icon_of(seat.played_by), (beside.centerx + icon * 0.52, y), icon)
 
     paint_fish_row(painter, FRect(strip.x + 7, strip.y, strip.w - 58, strip.h), eaten)
     painter.label(str(eaten), (strip.right - 11, strip.centery), strip.h * 0.84, anchor=(1, 0.5))
+
+
+def _paint_name(painter: Painter, box: FRect, seat: Seat, size: float, on_colour: bool) -> None:
+    name = name_of(seat)
+    if painter.text_width(name, size) > box.w - 8:
+        size = SMALLEST_TEXT
+    name = painter.shortened(name, size, box.w - 8)
+    # Not every cat's colour gives lettering enough contrast.
+    if on_colour:
+        painter.card(
+            around(box.center, painter.text_width(name, size) + 14, size + 5), CREAM, 12, 0
+        )
+    painter.label(name, box.center, size)

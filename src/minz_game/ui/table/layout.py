@@ -10,7 +10,7 @@ from minz_game.ui.paint import boxes
 
 MARGIN = 8
 GAP = 10
-CARD = 206, 166
+CARD = 206, 228
 FLAT_CARD = 250, 122
 PANEL_WIDTH = 216
 BUTTON = 58

@@ -14,33 +14,32 @@ from minz_game.rules.squares import ARMCHAIR, SOFA
 from minz_game.rules.state import Phase
 from minz_game.ui.board.poses import Cast, at_rest
 from minz_game.ui.board.view import BoardView
-from minz_game.ui.context import Context
-from minz_game.ui.inputs import Hover, Input, Key, Press, Release
+from minz_game.ui.inputs import Hover, Input, Key, Release
 from minz_game.ui.motion.animator import Animator
 from minz_game.ui.motion.still import Still
 from minz_game.ui.paint.painter import Painter, Point
-from minz_game.ui.table.attention import Attention
+from minz_game.ui.scene import Scene
 from minz_game.ui.table.face_picker import FacePicker
 from minz_game.ui.table.layout import Layout
 from minz_game.ui.table.marking import marks_in_motion, marks_to_choose, with_piece_held
 from minz_game.ui.table.panels import dice_box
 from minz_game.ui.table.surround import paint_beside_the_room, paint_flying_fish
-from minz_game.ui.widgets.controls import widget_at
 from minz_game.ui.widgets.widget import Widget
 
 COMPUTERS_PAUSE = 0.5
 
 
 class Table:
-    def __init__(self, context: Context, game: Playable, layout: Callable[[], Layout]) -> None:
-        self._context = context
+    def __init__(self, scene: Scene, game: Playable, layout: Callable[[], Layout]) -> None:
+        self._context = scene.context
+        self._attention = scene.attention
         self._game = game
         self._layout = layout
-        self._animator = Animator(context)
+        self._animator = Animator(scene.context)
         self._faces = FacePicker(self._choose)
         self._dragged_to: Point | None = None
         self._is_holding = False
-        self.attention = Attention()
+        self._was_dropped = False
 
     @property
     def prompt(self) -> Prompt | None:
@@ -57,7 +56,7 @@ class Table:
 
     @property
     def is_moving(self) -> bool:
-        return self.prompt is None or self.attention.is_moving
+        return self.prompt is None or self._attention.is_moving
 
     @property
     def first_focus(self) -> str:
@@ -66,6 +65,13 @@ class Table:
         if self._enters_faces:
             return "dog die 1" if self._game.state.contenders else self._faces.first_focus
         return _key(self.prompt.suggested)
+
+    @property
+    def paw_key(self) -> str:
+        if self._enters_faces:
+            # Only the player knows which face came up, so the paw goes along the row.
+            return f"{self.first_focus[:-1]}{self._attention.beat % 5 + 1}"
+        return "" if self._is_holding else self.first_focus
 
     @property
     def view(self) -> BoardView:
@@ -78,10 +84,11 @@ class Table:
 
     def update(self, seconds: float) -> None:
         self._animator.update(seconds)
-        if self.prompt is not None:
-            self.attention.update(seconds)
-        elif not self._animator.is_playing and (step := self._game.advance()):
-            self._animator.play(step, 0 if waits_for_person(step.before) else COMPUTERS_PAUSE)
+        if self._animator.is_playing:
+            self._attention.reset()
+        elif step := self._game.advance():
+            pause = 0 if waits_for_person(step.before) else COMPUTERS_PAUSE
+            self._animator.play(step, pause, is_dropped=self._was_dropped)
             self._settle()
 
     def widgets(self) -> list[Widget]:
@@ -102,24 +109,37 @@ class Table:
         ]
         return sorted(spots, key=lambda spot: (spot.rect.y, spot.rect.x))
 
-    def handle(self, event: Input, widgets: list[Widget]) -> None:
-        """Sees to whatever is not a plain click on a widget: hurrying, dragging and misses."""
-        prompt = self.prompt
+    def handle(self, event: Input) -> None:
+        """Hurries by key, and drags."""
         match event:
-            case Press(at, is_repeat=False) if not widget_at(widgets, at):
-                self._animator.hurry()
-                if prompt:
-                    self._press(at, prompt)
             case Key() if event.confirms:
                 self._animator.hurry()
             case Hover(at) if self._is_holding:
                 self._dragged_to = at
             case Release(at) if self._is_holding:
-                self._is_holding, self._dragged_to = False, None
-                if prompt and (choice := self._choice_at(at, prompt)):
-                    self._choose(choice.action)
-                else:
-                    self.attention.nudge()
+                self._drop(at)
+
+    def miss(self, at: Point) -> None:
+        """A click beside the marked squares: it hurries, picks a piece up, or is wrong."""
+        prompt, state, view = self.prompt, self._game.state, self.view
+        if prompt is None:
+            self._animator.hurry()
+            return
+        feeding = prompt.marked(Mark.FISH)
+        piece = view.box(moving_piece(state))
+        # Which side of the bowl is a real choice, but not one for a small child.
+        any_side = state.seat.stops_early or state.seat.helper
+        if prompt.is_roll and not self._enters_faces and self._layout().mover.collidepoint(at):
+            self._choose(prompt.suggested.action)
+        elif feeding and (len(feeding) == 1 or any_side) and view.box(state.bowl).collidepoint(at):
+            self._choose(feeding[0].action)
+        elif not piece.collidepoint(at) and (choice := self._choice_at(at, prompt)):
+            self._choose(choice.action)
+        elif not prompt.is_roll and _with_head(piece, view).collidepoint(at):
+            self._is_holding = True
+        else:
+            self._context.sounds.play("nope")
+            self._attention.nudge()
 
     def paint(
         self, painter: Painter, pointed_at: str = "", hint: tuple[Choice, str] | None = None
@@ -139,26 +159,13 @@ class Table:
             marks = replace(
                 marks,
                 trails=self._game.trails,
-                swell=self.attention.swell(settings.reduced_motion),
-                rays_turned=self.attention.rays_turned(settings.reduced_motion),
+                swell=self._attention.swell(settings.reduced_motion),
+                rays_turned=self._attention.rays_turned(settings.reduced_motion),
             )
             view.paint(painter, state, marks, self._cast_in_hand(still, view))
         paint_flying_fish(painter, layout, view, still, settings.reduced_motion)
         if self._enters_faces:
             self._faces.paint(painter, layout.room, state)
-
-    def paint_pointer(self, painter: Painter, key: str = "") -> None:
-        key = key or self.first_focus
-        for spot in self.widgets() if self.attention.is_pointing and not self._is_holding else ():
-            if spot.key == key:
-                # Among real dice it points at the row: only the player knows the face.
-                at = (
-                    spot.rect.move(-spot.rect.w, 0).center
-                    if self._enters_faces
-                    else spot.rect.center
-                )
-                calm = self._context.settings.reduced_motion
-                self.attention.paint_pointer(painter, at, self._context.area.bottom, calm)
 
     @property
     def _enters_faces(self) -> bool:
@@ -170,24 +177,18 @@ class Table:
 
     def _settle(self) -> None:
         self._is_holding, self._dragged_to = False, None
+        self._was_dropped = False
         self._faces.clear()
-        self.attention.reset()
+        self._attention.reset()
 
-    def _press(self, at: Point, prompt: Prompt) -> None:
-        state, view = self._game.state, self.view
-        feeding = prompt.marked(Mark.FISH)
-        piece = view.box(moving_piece(state))
-        if prompt.is_roll and not self._enters_faces and self._layout().mover.collidepoint(at):
-            self._choose(prompt.suggested.action)
-        elif len(feeding) == 1 and view.box(state.bowl).collidepoint(at):
-            self._choose(feeding[0].action)
-        elif not piece.collidepoint(at) and (choice := self._choice_at(at, prompt)):
+    def _drop(self, at: Point) -> None:
+        prompt, was_dragged = self.prompt, self._dragged_to is not None
+        self._settle()
+        if prompt and was_dragged and (choice := self._choice_at(at, prompt)):
             self._choose(choice.action)
-        elif not prompt.is_roll and _with_head(piece, view).collidepoint(at):
-            self._is_holding = True
+            self._was_dropped = True
         else:
-            self._context.sounds.play("nope")
-            self.attention.nudge()
+            self._attention.nudge()
 
     def _choice_at(self, at: Point, prompt: Prompt) -> Choice | None:
         """A cat's head and a seat's back count as their square, where no other choice is."""

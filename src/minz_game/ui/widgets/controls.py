@@ -64,7 +64,7 @@ class Controls:
         self.pointer = press.at
         self._clicked = widget.key if widget else ""
         self.focus = widget.key if widget and widget.keeps_focus else ""
-        if widget is None or (press.is_repeat and widget.is_move):
+        if widget is None or (press.is_repeat and not widget.repeats):
             return None
         if not self._answers(widget):
             return None

@@ -32,7 +32,9 @@ class Widget:
     label: str = ""
     enabled: bool = True
     is_move: bool = False
-    """A choice in the game. Arrows keep to these, and a double click takes only one."""
+    """A choice in the game. The arrows keep to these."""
+    repeats: bool = False
+    """Whether a double click counts twice."""
     radius: float = 14
 
     def paint(self, painter: Painter, look: Look) -> None:

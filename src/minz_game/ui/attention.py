@@ -2,12 +2,16 @@
 
 from math import pi, sin
 
-from minz_game.ui.paint.painter import Painter, Point
+from pygame import FRect
+
+from minz_game.ui.paint.boxes import around
+from minz_game.ui.paint.painter import Painter
 
 POINT_AFTER = 4.0
 REST_AFTER = 8.0
 NUDGE_SECONDS = 1.0
 RAY_DEGREES = 30
+PAW_WIDTH = 56
 
 
 class Attention:
@@ -22,6 +26,11 @@ class Attention:
     @property
     def is_pointing(self) -> bool:
         return self._waited >= POINT_AFTER
+
+    @property
+    def beat(self) -> int:
+        """Counts up for as long as the paw moves."""
+        return int(self._waited * 2.5)
 
     def reset(self) -> None:
         self._waited = self._nudge = 0
@@ -41,10 +50,15 @@ class Attention:
     def rays_turned(self, calm: bool) -> float:
         return 0 if calm else int(self._waited * 12) % RAY_DEGREES
 
-    def paint_pointer(self, painter: Painter, at: Point, bottom: float, calm: bool) -> None:
-        """The paw reaches in from below, or from above where there is no room below."""
-        if self.is_pointing:
-            away = 58 + (0 if calm else 14 * abs(sin((REST_AFTER - self._waited) * pi)))
-            down = 1 if at[1] < bottom - 120 else -1
-            centre = at[0] + away * 0.42, at[1] + away * 0.9 * down
-            painter.sprite("pointer", centre, 66, angle=25 if down > 0 else 155)
+    def paint_paw(self, painter: Painter, target: FRect, calm: bool) -> None:
+        away = 0 if calm else 10 * abs(sin((REST_AFTER - self._waited) * pi))
+        x, y = paw_box(target).center
+        painter.sprite("pointer", (x + away * 0.5, y + away * 0.87), PAW_WIDTH, angle=30)
+
+
+def paw_box(target: FRect) -> FRect:
+    """The paw's pad lies on its target, because children touch the paw itself."""
+    reach = min(target.w, target.h, 90)
+    return around(
+        (target.centerx + reach * 0.22 + 7, target.centery + reach * 0.26 + 11), PAW_WIDTH, 70
+    )

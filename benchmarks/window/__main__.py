@@ -1,0 +1,109 @@
+"""Needs Linux with Xvfb, xdotool and gnubg, and psutil."""
+
+import argparse
+import json
+import os
+import shutil
+import sys
+import tempfile
+import time
+from pathlib import Path
+from statistics import median, quantiles
+
+from benchmarks.window import outside
+from benchmarks.window.outside import GAME
+from benchmarks.window.screen import virtual_screen
+
+FULL_HD, FOUR_K = (1920, 1080), (3840, 2160)
+INSIDE = sys.executable, "-m", "benchmarks.window.inside"
+PICTURE = Path(__file__).parents[2] / "docs" / "pictures" / "start.png"
+# The small child's button, in a window of 1280 by 720 in the middle of the screen.
+A_BUTTON = 320 + 446, 180 + 658
+
+
+def _programs() -> dict[str, outside.Command]:
+    gnubg = shutil.which("gnubg", path=f"{os.environ['PATH']}:/usr/games")
+    if gnubg is None:
+        sys.exit("GNU Backgammon (gnubg) is not installed.")
+    bare = sys.executable, "-c", outside.BARE_WINDOW, PICTURE
+    return {"bare window": bare, "GNU Backgammon": (gnubg,), "the game": GAME}
+
+
+def launch(home: Path) -> None:
+    with virtual_screen(*FULL_HD) as screen:
+        for name, command in _programs().items():
+            print(f"launch, {name}: {outside.launch_seconds(screen, command, home):.3f} s")
+        with screen.running((*GAME, "--players", "easy,easy", "--speed", "fast"), home):
+            time.sleep(15)
+        print(
+            f"launch, with a game to continue: {outside.launch_seconds(screen, GAME, home):.3f} s"
+        )
+
+
+def rest(home: Path) -> None:
+    programs = _programs() | {"the game": (*GAME, "--players", "hard,person", "--seed", "1")}
+    with virtual_screen(*FULL_HD) as screen:
+        for name, command in programs.items():
+            cpu, memory = outside.at_rest(screen, command, home)
+            print(f"at rest, {name}: {cpu:.2%} of a core, {_megabytes(memory)}")
+
+
+def memory(home: Path) -> None:
+    with (
+        virtual_screen(*FULL_HD) as screen,
+        screen.running((*INSIDE, "games", *map(str, FULL_HD)), home) as game,
+    ):
+        games = (line for line in game.stdout if line == "over\n")
+        for number, _ in enumerate(games, 1):
+            if number in (1, 10, 25, 50, 75, 100):
+                used = _megabytes(outside.memory_of(game.pid))
+                print(f"memory at 1080p after {number} games: {used}")
+            print(file=game.stdin, flush=True)
+
+
+def frames(home: Path) -> None:
+    for size in (FULL_HD, FOUR_K):
+        times = [seconds * 1000 for seconds in _inside("frames", size, home)]
+        slow = quantiles(times, n=100)[-1]
+        print(
+            f"{len(times)} frames at {size[1]}p: "
+            f"median {median(times):.1f} ms, 99th percentile {slow:.1f} ms"
+        )
+
+
+def freezes(home: Path) -> None:
+    for size in (FULL_HD, FOUR_K):
+        longest = _inside("freezes", size, home)
+        each = ", ".join(f"{name} {seconds * 1000:.0f}" for name, seconds in longest.items())
+        print(f"longest frames at {size[1]}p in ms: {each}")
+
+
+def click(home: Path) -> None:
+    with virtual_screen(*FULL_HD) as screen:
+        times = [seconds * 1000 for seconds in outside.click_seconds(screen, home, A_BUTTON)]
+    print(f"click to first answer: median {median(times):.0f} ms, longest {max(times):.0f} ms")
+
+
+def _inside(task: str, size: tuple[int, int], home: Path):
+    with (
+        virtual_screen(*size) as screen,
+        screen.running((*INSIDE, task, *map(str, size)), home) as game,
+    ):
+        return json.loads(game.stdout.readlines()[-1])
+
+
+def _megabytes(memory: outside.Memory) -> str:
+    return f"{memory.shared_out:.0f} MB PSS, {memory.resident:.0f} MB RSS"
+
+
+def main() -> None:
+    parts = {part.__name__: part for part in (launch, rest, memory, frames, freezes, click)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", nargs="+", choices=parts, default=list(parts))
+    for name in parser.parse_args().only:
+        with tempfile.TemporaryDirectory() as home:
+            parts[name](Path(home))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,105 @@
+"""Runs the real window with a stopwatch on its frames, and prints what it finds as JSON."""
+
+import json
+import sys
+import time
+from collections.abc import Callable
+from dataclasses import replace
+
+import pygame
+
+from minz_game.play.thinker import ProcessThinker
+from minz_game.rules.setup import Cat, PlayedBy, Seat, Setup
+from minz_game.storage.home import find_home
+from minz_game.storage.settings import Language, Speed
+from minz_game.ui.app import App
+from minz_game.ui.context import Context, Flags
+from minz_game.ui.destinations import To, ToEditor, ToPause, ToPlay, ToReview
+from minz_game.ui.window import FRAME_SECONDS, Window
+
+
+class Bench:
+    def __init__(self, size: tuple[int, int], speed: Speed) -> None:
+        flags = Flags(seed=1, settings={"speed": speed})
+        self.context = Context(find_home(), ProcessThinker(), flags, Language.ENGLISH)
+        self.app = App(self.context)
+        self.window = Window(self.app, size)
+        self.setup = Setup(
+            self.context.board, tuple(Seat(cat, PlayedBy.HARD) for cat in list(Cat)[:2])
+        )
+
+    def frames(
+        self, until: Callable[[], bool], counts: Callable[[], bool] = lambda: True
+    ) -> list[float]:
+        times = []
+        while not until():
+            began = time.perf_counter()
+            self.window.frame()
+            took = time.perf_counter() - began
+            if counts():
+                times.append(took)
+            time.sleep(max(0, FRAME_SECONDS - took))
+        return times
+
+    def for_seconds(self, seconds: float, counts: Callable[[], bool] = lambda: True) -> list[float]:
+        end = time.perf_counter() + seconds
+        return self.frames(lambda: time.perf_counter() > end, counts)
+
+
+def moving_frames(bench: Bench) -> list[float]:
+    """A minute of four hard computers, who think while the dice and pieces move."""
+    seats = tuple(Seat(cat, PlayedBy.HARD) for cat in list(Cat)[:4])
+    bench.app.go(ToPlay(bench.context.begin(replace(bench.setup, seats=seats))))
+    bench.for_seconds(1)
+    return bench.for_seconds(60, lambda: bench.app.stack.top.table.is_animating)
+
+
+def longest_freezes(bench: Bench) -> dict[str, float]:
+    """The longest frame of the first visit to each scene, and of a resize."""
+    session = bench.context.begin(bench.setup)
+    visits = {to.name.lower(): to for to in To if to not in (To.BACK, To.QUIT)}
+    visits |= {"editor": ToEditor(), "play": ToPlay(session), "pause": ToPause(session)}
+    longest = {}
+    for name, destination in visits.items():
+        began = time.perf_counter()
+        bench.app.go(destination)
+        longest[name] = max(time.perf_counter() - began, *bench.for_seconds(1.5))
+    bench.app.go(To.BACK)
+    bench.frames(lambda: session.state.winners != ())
+    longest["result"] = max(bench.for_seconds(2))
+    began = time.perf_counter()
+    bench.app.go(ToReview(session.game))
+    longest["review"] = max(time.perf_counter() - began, *bench.for_seconds(2))
+    bench.app.go(ToPlay(bench.context.begin(bench.setup)))
+    window = bench.window.native
+    width, height = window.size
+    resizing = []
+    for less in (*range(300, -1, -10), 400, 0):
+        window.size = width - less, height - less
+        resizing += bench.for_seconds(0.03 if less % 400 else 1)
+    return longest | {"resize": max(resizing)}
+
+
+def play_games(bench: Bench) -> None:
+    """Says when each of 100 games against hard is over, and waits to be measured."""
+    for _ in range(100):
+        session = bench.context.begin(bench.setup)
+        bench.app.go(ToPlay(session))
+        while not session.state.winners or bench.app.is_fading:
+            bench.window.frame()
+            time.sleep(0.001)
+        print("over", flush=True)
+        sys.stdin.readline()
+
+
+def main() -> None:
+    task, width, height = sys.argv[1:]
+    bench = Bench((int(width), int(height)), Speed.NORMAL if task == "frames" else Speed.INSTANT)
+    tasks = {"frames": moving_frames, "freezes": longest_freezes, "games": play_games}
+    print(json.dumps(tasks[task](bench)), flush=True)
+    bench.context.close()
+    pygame.quit()
+
+
+if __name__ == "__main__":
+    main()
