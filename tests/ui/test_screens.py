@@ -101,13 +101,13 @@ def test_text_stands_out_from_every_card(ink, ground):
 
 @pytest.mark.parametrize("floor", ["floor-light", "floor-dark"])
 def test_every_mark_stands_out_from_the_floor(floor):
-    pictures = Studio().pictures
-    ground = pygame.transform.average_color(pictures.sprite(floor, 40))
+    press = Studio().pictures.press
+    ground = pygame.transform.average_color(press.draw((floor, 40)))
     marks = ["paw-minz", "paw-maunz", "paw-luna", "paw-coco", "paw-hugo", "paw-dog", "fish", "bowl"]
     for mark in (*marks, "home", "step", "threat", "reach", "problem", "shut-in", "track"):
         picture = pygame.Surface((48, 48))
         picture.fill(ground)
-        picture.blit(pictures.sprite(f"mark-{mark}", 48))
+        picture.blit(press.draw((f"mark-{mark}", 48)))
         pixels = (picture.get_at((x, y)) for x in range(48) for y in range(48))
         assert sum(contrast(pixel, ground) >= 3 for pixel in pixels) >= 48, mark
 
@@ -132,8 +132,12 @@ def test_redrawing_only_what_changed_gives_the_same_picture_as_redrawing_all(liv
 
 
 def test_a_frame_with_no_time_for_new_pictures_still_gets_there(puppet):
-    tries = next(count for count in range(1000) if puppet.app.draw(puppet.surface, seconds=0))
-    assert 10 < tries < 500
+    tries = 0
+    while not puppet.app.draw(puppet.surface, seconds=0):
+        puppet.app.studio.pictures.press.wait(None)
+        tries += 1
+        assert tries < 500
+    assert tries > 10
 
 
 def test_the_mouse_is_scaled_where_points_are_not_pixels(puppet):

@@ -80,8 +80,7 @@ def test_a_click_during_an_animation_hurries_it_and_is_no_move(lively):
 def test_a_shut_in_cat_is_shown_even_at_instant_speed_and_play_goes_on(puppet):
     session = stage(puppet, Roll("circle", 5), MoveBowl("h5"), MoveDog("e2"))
     puppet.click("dice")
-    while session.state.phase is not Phase.ROLL:  # A circle moves the bowl, whoever is shut in.
-        puppet.click(puppet.scene.first_focus)
+    assert session.game.actions[-1].cat != "circle"
     assert puppet.scene.table.is_animating
     assert puppet.wait_for_prompt()
     assert (session.state.player, session.state.cats) == (0, ("sofa", "sofa"))

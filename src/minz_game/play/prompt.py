@@ -1,6 +1,7 @@
 """What a person may choose now. Mouse, keyboard, hints and lessons all go by it."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -83,7 +84,7 @@ def threats(state: GameState) -> list[Path]:
 def dog_reach(state: GameState) -> set[Place]:
     """The squares on which the dog could end with some roll, whoever moves him."""
     return {
-        end for face in DOG_FACES for end in dog_routes(state, face)._replace(no_end=None).ends()
+        end for face in DOG_FACES for end in replace(dog_routes(state, face), no_end=None).ends()
     }
 
 

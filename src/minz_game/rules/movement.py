@@ -1,14 +1,14 @@
 """Where the cat, the dog and the bowl can go."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from minz_game.rules.paths import Path, PathsByEnd
 from minz_game.rules.squares import Place
 from minz_game.rules.state import GameState
 
 
-class Routes(NamedTuple):
+@dataclass(slots=True)
+class Routes:
     """The paths of one move, less those that something blocks."""
 
     paths: PathsByEnd
@@ -16,14 +16,19 @@ class Routes(NamedTuple):
     no_end: Place | None = None
     """A square that the piece may cross but not stop on."""
 
-    def ends(self) -> Iterator[Place]:
+    def ends(self) -> list[Place]:
         is_free, no_end = self.blocked.isdisjoint, self.no_end
+        return [
+            end
+            for end, paths in self.paths.items()
+            if end != no_end and (is_free(paths[0]) or any(map(is_free, paths)))
+        ]
+
+    def is_shut_in(self) -> bool:
         for end, paths in self.paths.items():
-            for path in paths:
-                if is_free(path):
-                    if end != no_end:
-                        yield end
-                    break
+            if end != self.no_end and any(map(self.blocked.isdisjoint, paths)):
+                return False
+        return True
 
     def to(self, end: Place) -> list[Path]:
         """Every free path to this end; none if the piece cannot end there."""
@@ -34,8 +39,7 @@ class Routes(NamedTuple):
 
 def cat_routes(state: GameState, steps: int) -> Routes:
     """Where the mover's cat can end, with the ways to get there."""
-    walkways = state.board.cat_walkways
-    routes = Routes(walkways.paths(state.cat, steps), blocked={state.dog, state.bowl})
+    routes = Routes(state.board.cat_walkways.paths(state.cat, steps), {state.dog, state.bowl})
     return _with_early_stops(routes, state, steps) if state.seat.stops_early else routes
 
 
@@ -69,8 +73,8 @@ def _with_early_stops(routes: Routes, state: GameState, steps: int) -> Routes:
     for square in feeding_squares(state):
         # The whole number is walked where it can be; else the shortest way is the plainest.
         for fewer in (steps, *range(1, steps)):
-            shorter = routes._replace(paths=state.board.cat_walkways.paths(state.cat, fewer))
+            shorter = Routes(state.board.cat_walkways.paths(state.cat, fewer), routes.blocked)
             if free := shorter.to(square):
                 paths[square] = free
                 break
-    return routes._replace(paths=paths)
+    return Routes(paths, routes.blocked)

@@ -19,9 +19,10 @@ class Walkways:
 
     def paths(self, start: Place, steps: int) -> PathsByEnd:
         """All paths of exactly `steps` steps, grouped by their end, in a fixed order."""
-        if (start, steps) not in self._known:
-            self._known[start, steps] = self._search(start, steps)
-        return self._known[start, steps]
+        paths = self._known.get((start, steps))
+        if paths is None:
+            paths = self._known[start, steps] = self._search(start, steps)
+        return paths
 
     def _search(self, start: Place, steps: int) -> PathsByEnd:
         # Breadth-first over paths, not squares: a detour may end on a square that is nearer.

@@ -17,7 +17,6 @@ from minz_game.rules.actions import (
     MoveCat,
     MoveDog,
     Roll,
-    RollForStart,
     SendCat,
 )
 from minz_game.rules.limits import MAX_ACTIONS
@@ -85,20 +84,24 @@ def _moves(state: GameState, kind: type[Move], ends: Iterable[Place]) -> tuple[M
 
 
 def _take(state: GameState, action: Action) -> Outcome:
-    match state.phase, action:
-        case Phase.ROLL, Roll(cat, dog) if cat in CAT_FACES and dog in DOG_FACES:
+    phase = state.phase
+    if isinstance(action, Roll):
+        if phase is Phase.ROLL and action.cat in CAT_FACES and action.dog in DOG_FACES:
             return _roll(state, action)
-        case Phase.MOVE_CAT, MoveCat(to) if paths := routes(state).to(to):
+    elif isinstance(action, MoveCat):
+        if phase is Phase.MOVE_CAT and (paths := routes(state).to(action.to)):
             return _move_cat(state, clearest(paths, state))
-        case Phase.MOVE_DOG, MoveDog(to) if paths := routes(state).to(to):
+    elif isinstance(action, MoveDog):
+        if phase is Phase.MOVE_DOG and (paths := routes(state).to(action.to)):
             return _move_dog(state, clearest(paths, state))
-        case Phase.MOVE_BOWL, MoveBowl(to) if to in bowl_squares(state):
-            return _after((events.BowlMoved(state.bowl, to),), _call_dog(state._replace(bowl=to)))
-        case Phase.SEND_CAT, SendCat(to) if to in (SOFA, ARMCHAIR):
-            return _send_cat(state, to)
-        case Phase.ROLL_FOR_START, RollForStart(face) if action in START_ROLLS:
-            return roll_for_start(state, face)
-    raise IllegalActionError(f"{action!r} is not allowed now ({state.phase.name.lower()}).")
+    elif isinstance(action, MoveBowl):
+        if phase is Phase.MOVE_BOWL and action.to in bowl_squares(state):
+            return _move_bowl(state, action.to)
+    elif action in legal_actions(state):
+        if isinstance(action, SendCat):
+            return _send_cat(state, action.to)
+        return roll_for_start(state, action.dog)
+    raise IllegalActionError(f"{action!r} is not allowed now ({phase.name.lower()}).")
 
 
 def _roll(state: GameState, dice: Roll) -> Outcome:
@@ -106,31 +109,36 @@ def _roll(state: GameState, dice: Roll) -> Outcome:
     if dice.cat == CIRCLE:
         return state._replace(dice=dice, phase=Phase.MOVE_BOWL), (rolled,)
     state = state._replace(dice=dice, phase=Phase.MOVE_CAT)
-    if any(routes(state).ends()):
+    if not routes(state).is_shut_in():
         return state, (rolled,)
     shut_in = (rolled, events.CatShutIn(state.player))
     if state.setup.house_rules.dog_always_moves:
-        return _after(shut_in, _call_dog(state))
+        return _dogs_turn(state._replace(phase=Phase.MOVE_DOG), shut_in)
     return _end_turn(state), shut_in
 
 
 def _move_cat(state: GameState, route: Path) -> Outcome:
     player, end = state.player, route[-1]
     walked = events.CatWalked(player, route)
-    state = state._replace(cats=_with(state.cats, player, end))
+    state = state._replace(cats=_with(state.cats, player, end), phase=Phase.MOVE_DOG)
     if end not in feeding_squares(state):
-        return _after((walked,), _call_dog(state))
+        return _dogs_turn(state, (walked,))
     eaten = _with(state.eaten, player, state.eaten[player] + 1)
     state = state._replace(eaten=eaten, food=state.food - 1)
-    then = _call_dog(state) if state.food else count_the_food(_end_turn(state))
-    return _after((walked, events.Ate(player)), then)
+    if state.food:
+        return _dogs_turn(state, (walked, events.Ate(player)))
+    return _after((walked, events.Ate(player)), count_the_food(_end_turn(state)))
 
 
-def _call_dog(state: GameState) -> Outcome:
-    state = state._replace(phase=Phase.MOVE_DOG)
-    if any(routes(state).ends()):
-        return state, ()
-    return _end_turn(state), (events.DogShutIn(),)
+def _move_bowl(state: GameState, square: Place) -> Outcome:
+    moved = events.BowlMoved(state.bowl, square)
+    return _dogs_turn(state._replace(bowl=square, phase=Phase.MOVE_DOG), (moved,))
+
+
+def _dogs_turn(state: GameState, happened: events.Events) -> Outcome:
+    if routes(state).is_shut_in():
+        return _end_turn(state), (*happened, events.DogShutIn())
+    return state, happened
 
 
 def _move_dog(state: GameState, route: Path) -> Outcome:

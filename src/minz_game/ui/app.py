@@ -1,5 +1,6 @@
 """The game between its events and its pixels. It knows no window, so tests can drive it."""
 
+import time
 from pathlib import Path
 
 import pygame
@@ -11,14 +12,15 @@ from minz_game.ui.destinations import Destination, To, ToScene
 from minz_game.ui.inputs import Hover, InputReader, Key, Press
 from minz_game.ui.opening import open_dropped, trouble, troubles_at_start
 from minz_game.ui.paint.painter import Painter, Stamp, Studio, press
-from minz_game.ui.paint.pictures import OutOfTimeError
+from minz_game.ui.paint.palette import CREAM
 from minz_game.ui.paint.screen import Screen
 from minz_game.ui.stack import SceneStack
 from minz_game.ui.unsaved_notice import paint_unsaved_notice
 
 FADE_SECONDS = 0.18
 # Pictures that are out of use are kept until all together could fill this many windows.
-WINDOWS_OF_PICTURES = 2
+WINDOWS_OF_PICTURES = 2.5
+REHEARSAL_SECONDS = 0.005
 
 
 class App:
@@ -30,7 +32,7 @@ class App:
         self._screen = Screen()
         self._reader = InputReader()
         self._is_stale = True
-        self._is_new_scene = False
+        self._is_new_scene = self._is_dimmed = self._is_rehearsed = False
         self._arrived_by_click = False
         self._old_picture: Surface | None = None
         self._fade = 0.0
@@ -52,12 +54,14 @@ class App:
         if destination is not None:
             self.stack.go(destination)
             self._is_stale = self._is_new_scene = True
+            self._is_rehearsed = False
 
     def resize(self, pixels: tuple[int, int]) -> None:
         self.context.fit(pixels)
         self.studio.blocks.clear()
         self._old_picture = None
         self._screen.forget()
+        self._is_rehearsed = False
         self._is_stale = True
 
     def draw_again(self, surface: Surface) -> None:
@@ -95,32 +99,52 @@ class App:
         """Whether the surface changed. New pictures that take too long wait for the next call."""
         if not self.is_moving:
             return False
-        painter = Painter(self.studio, self.context.scale)
-        self.studio.pictures.begin_frame(seconds)
-        try:
-            self.stack.paint(painter)
-            if self._was_unsaved:
-                paint_unsaved_notice(painter, self.context)
-        except OutOfTimeError:
-            self._is_stale = self.is_behind = True
-            return False
-        self.studio.pictures.end_frame(WINDOWS_OF_PICTURES * surface.width * surface.height)
-        self._fade_out_the_old(painter, surface)
-        self._is_stale = self.is_behind = False
-        return self._screen.show(painter.stamps, surface)
+        deadline = None if seconds is None else time.perf_counter() + seconds
+        stamps = self.studio.complete(self._paint, self.context.scale, deadline)
+        self._is_stale = self.is_behind = stamps is None
+        if stamps is None:
+            return self._dim_the_old(surface)
+        if not self._is_rehearsed and seconds is not None and not self.is_fading:
+            soon = time.perf_counter() + REHEARSAL_SECONDS
+            rehearsed = self.studio.complete(self.stack.top.rehearse, self.context.scale, soon)
+            self._is_rehearsed = rehearsed is not None
+        if self._is_rehearsed or seconds is None:
+            self.studio.pictures.end_frame(
+                int(WINDOWS_OF_PICTURES * surface.width * surface.height)
+            )
+        return self._screen.show(stamps + self._fading_out(surface), surface)
+
+    def order_first_pictures(self) -> None:
+        """Sets the sprites going, so that they are drawn while the window opens."""
+        self._paint(Painter(self.studio, self.context.scale))
 
     def sound(self) -> None:
         settings = self.context.settings
         self.context.sounds.flush(0 if settings.muted else settings.volume / 100, self.now)
 
-    def _fade_out_the_old(self, painter: Painter, surface: Surface) -> None:
+    def _paint(self, painter: Painter) -> None:
+        self.stack.paint(painter)
+        if self._was_unsaved:
+            paint_unsaved_notice(painter, self.context)
+
+    def _dim_the_old(self, surface: Surface) -> bool:
+        """A click is answered at once, even if the scene that it opens is not drawn yet."""
+        if not self._is_new_scene or self._is_dimmed or not self._screen.shown:
+            return False
+        self._is_dimmed = True
+        painter = Painter(self.studio, self.context.scale)
+        self.studio.pictures.begin(None)
+        painter.card(self.context.area, CREAM, 0, 0, alpha=0.15)
+        return self._screen.show(self._screen.shown + painter.stamps, surface)
+
+    def _fading_out(self, surface: Surface) -> list[Stamp]:
         if self._is_new_scene and self._screen.shown:
             self._old_picture, self._fade = surface.copy(), 0.85
-        self._is_new_scene = False
-        if self._fade <= 0:
+        self._is_new_scene = self._is_dimmed = False
+        if self._fade <= 0 or self._old_picture is None:
             self._old_picture = None
-        if self._old_picture is not None:
-            painter.stamps.append(Stamp(self._old_picture, 0, 0, round(255 * self._fade)))
+            return []
+        return [Stamp(self._old_picture, 0, 0, round(255 * self._fade))]
 
     def _drop(self, path: Path) -> None:
         try:

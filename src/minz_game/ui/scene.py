@@ -36,6 +36,9 @@ class Scene:
     def paint_over(self, painter: Painter) -> None:
         """Whatever lies on top of the widgets."""
 
+    def rehearse(self, painter: Painter) -> None:
+        """Paints, unseen, what will be needed soon."""
+
     def paint(self, painter: Painter, is_live: bool = True) -> None:
         self.paint_under(painter)
         widgets = self.widgets()

@@ -17,7 +17,7 @@ LEAST_SIZE = 800, 600
 FRAME_SECONDS = 1 / 60
 # `pygame.event.wait` polls every millisecond; sleeping costs a tenth of that.
 RESTING_FRAME_SECONDS = 1 / 30
-DRAWING_SECONDS = 0.03
+DRAWING_SECONDS = 0.015
 RESIZE_SETTLES_SECONDS = 0.12
 # After a stall, motion goes on from where it was.
 LONGEST_STEP_SECONDS = 0.25
@@ -53,9 +53,11 @@ class Window:
         pygame.display.set_allow_screensaver(True)
         size = size or first_size(pygame.display.get_desktop_sizes()[0])
         self._app = app
+        app.resize(size)
+        app.order_first_pictures()
         self.native = pygame.Window(TITLE, size, resizable=True, allow_high_dpi=True)
         self.native.minimum_size = min(size[0], LEAST_SIZE[0]), min(size[1], LEAST_SIZE[1])
-        self.native.set_icon(app.studio.pictures.sprite("app-icon", 64))
+        self.native.set_icon(app.studio.pictures.press.draw(("app-icon", 64)))
         self._is_full_screen = False
         self._pixels = self.native.get_surface().size
         self._last_frame = time.monotonic()
@@ -69,9 +71,10 @@ class Window:
         gc.freeze()
         gc.enable()
         while not self._app.stack.wants_to_quit:
-            pace = FRAME_SECONDS if self._app.is_moving else RESTING_FRAME_SECONDS
-            if not self._app.is_behind:
-                time.sleep(max(0.001, self._last_frame + pace - time.monotonic()))
+            if not self._app.is_moving:
+                _rest()
+            elif not self._app.is_behind:
+                time.sleep(max(0.001, self._last_frame + FRAME_SECONDS - time.monotonic()))
             self.frame()
 
     def frame(self, drawing_seconds: float | None = DRAWING_SECONDS) -> None:
@@ -79,6 +82,10 @@ class Window:
         seconds, self._last_frame = min(now - self._last_frame, LONGEST_STEP_SECONDS), now
         self._follow_full_screen()
         must_flip = False
+        # Time passes first, so that a rest is not counted towards what a click starts.
+        if not self._app.is_moving:
+            self._app.update(seconds)
+            seconds = 0
         for event in pygame.event.get():
             must_flip |= event.type == pygame.WINDOWEXPOSED
             # On macOS the surface is in pixels but the mouse is in points.
@@ -112,6 +119,14 @@ class Window:
                 self.native.set_fullscreen(desktop=True)
             else:
                 self.native.set_windowed()
+
+
+def _rest() -> None:
+    """Until something happens, or it is time to look at the clock."""
+    for _ in range(int(LONGEST_STEP_SECONDS / RESTING_FRAME_SECONDS)):
+        time.sleep(RESTING_FRAME_SECONDS)
+        if pygame.event.peek():
+            return
 
 
 def _find_screen() -> None:

@@ -42,13 +42,15 @@ def paint_dog(painter: Painter, pose: Pose) -> None:
 
 
 def paint_figure(painter: Painter, pose: Pose, name: str) -> None:
+    # Shrinking a picture is far quicker than drawing its SVG again, and as sharp.
+    shrunk = min(1, pose.size)
     painter.sprite(
         name + pose.mood,
         _lifted(pose),
-        WIDTH * pose.size,
+        WIDTH * max(1, pose.size),
         anchor=FEET,
         mirrored=pose.mirrored,
-        stretch=pose.stretch,
+        stretch=(pose.stretch[0] * shrunk, pose.stretch[1] * shrunk),
         alpha=pose.alpha,
     )
 
@@ -66,8 +68,9 @@ def paint_bowl(painter: Painter, pose: Pose, fish: int = 3) -> None:
 
 
 def _paint_ground(painter: Painter, pose: Pose, name: str) -> None:
-    width = pose.size * (0.8 if pose.lift > 0.12 else 0.96)
-    painter.sprite(name, (pose.feet[0], pose.feet[1] - 0.02 * pose.size), width, alpha=pose.alpha)
+    size = min(1, pose.size) * (0.8 if pose.lift > 0.12 else 0.96)
+    at = pose.feet[0], pose.feet[1] - 0.02 * pose.size
+    painter.sprite(name, at, max(1, pose.size), stretch=(size, size), alpha=pose.alpha)
 
 
 def _lifted(pose: Pose) -> Point:

@@ -64,9 +64,7 @@ def paint_under_pieces(painter: Painter, plan: Plan, state: GameState, marks: Ma
         x, y = plan.centre(path[-1])
         painter.sprite("mark-threat", (x, y + 0.27), 1.3)
     if marks.mover:
-        pose, cat = marks.mover
-        (x, y), size, name = pose.feet, pose.size, f"mark-turn-{cat}"
-        painter.sprite(name, (x, y - 0.36 * size), 1.3 * size, angle=marks.rays_turned)
+        paint_rays(painter, *marks.mover, marks.rays_turned)
     for trail in marks.routes:
         _paint_ribbon(painter, plan, trail.route, _colour(state, trail))
     for choice in marks.choices:
@@ -82,7 +80,7 @@ def paint_over_pieces(painter: Painter, plan: Plan, state: GameState, marks: Mar
         elif choice.mark is not Mark.CATCH and choice.target in state.cats:
             _paint_choice(painter, state, choice.mark, (x - 0.25, y + 0.24), marks.swell * 0.72)
     for path in marks.threats:
-        _paint_bubble(painter, plan, path[-1], "face-dog", 0.56 * marks.swell)
+        _paint_bubble(painter, plan, path[-1], "face-dog", 0.7 if marks.swell > 1.15 else 0.56)
     with_bubbles = {place for place, _ in marks.bubbles} | {path[-1] for path in marks.threats}
     for trail in marks.routes:
         for number, place in enumerate(trail.route[1:], 1):
@@ -94,6 +92,18 @@ def paint_over_pieces(painter: Painter, plan: Plan, state: GameState, marks: Mar
             painter.label(str(number), (at[0], at[1] - 0.01), 0.38)
     for place, sprite in marks.bubbles:
         _paint_bubble(painter, plan, place, sprite, 0.76)
+
+
+def paint_rays(painter: Painter, behind: Pose, cat: Cat, angle: float) -> None:
+    (x, y), size = behind.feet, behind.size
+    painter.sprite(
+        f"mark-turn-{cat}",
+        (x, y - 0.36 * size - behind.lift),
+        1.3,
+        angle=angle,
+        stretch=(size, size),
+        alpha=behind.alpha,
+    )
 
 
 def _paint_choice(painter: Painter, state: GameState, mark: Mark, at: Point, size: float) -> None:

@@ -1,5 +1,6 @@
 """Drawing in layout units. A painter only lists stamps; `Screen` puts them on the window."""
 
+import time
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
@@ -36,6 +37,20 @@ class Studio:
     overflowed: set[str] = field(default_factory=set)
     """Every text that was too long for its box."""
 
+    def complete(
+        self, paint: "Callable[[Painter], None]", scale: float, deadline: float | None = None
+    ) -> list[Stamp] | None:
+        """Paints until no picture is missing. None if the deadline comes first."""
+        while True:
+            painter = Painter(self, scale)
+            self.pictures.begin(deadline)
+            paint(painter)
+            if not self.pictures.missing:
+                return painter.stamps
+            left = None if deadline is None else deadline - time.perf_counter()
+            if (left is not None and left <= 0) or not self.pictures.press.wait(left):
+                return None
+
 
 @dataclass(frozen=True)
 class Painter:
@@ -65,9 +80,11 @@ class Painter:
         picture = plain = self.studio.pictures.sprite(name, pixels)
         size = max(1, round(plain.width * stretch[0])), max(1, round(plain.height * stretch[1]))
         turn = round(angle) % 360
-        if turn or mirrored or size != plain.size:
+        if (turn or mirrored or size != plain.size) and self.studio.pictures.is_ready(plain):
             picture = self.studio.pictures.get(
-                (name, pixels, size, turn, mirrored), lambda: _posed(plain, size, turn, mirrored)
+                (name, pixels, size, turn, mirrored),
+                lambda: _posed(plain, size, turn, mirrored),
+                fleeting=True,
             )
         self._stamp(picture, at, anchor, alpha)
 
@@ -157,16 +174,19 @@ class Painter:
         def draw() -> Surface:
             origin = self.origin[0] - box.x, self.origin[1] - box.y
             inner = Painter(self.studio, self.scale, origin)
+            missing = self.studio.pictures.missing
             paint(inner)
+            if self.studio.pictures.missing > missing:
+                return Surface((1, 1))
             picture = Surface(box.size, 0 if opaque else pygame.SRCALPHA, 32)
             press(inner.stamps, picture)
             return picture
 
         key = key, box.size, round(self.scale, 3)
         picture = plain = self.studio.pictures.get(key, draw)
-        if turn := round(angle) % 360:
+        if (turn := round(angle) % 360) and plain.size == box.size:
             picture = self.studio.pictures.get(
-                (key, turn), lambda: _posed(plain, box.size, turn, False)
+                (key, turn), lambda: _posed(plain, box.size, turn, False), fleeting=True
             )
         x, y = (box.w - picture.width) // 2, (box.h - picture.height) // 2
         self.stamps.append(Stamp(picture, box.x + x, box.y + y))

@@ -1,12 +1,13 @@
 """Smooth-edged shapes. pygame's own are jagged, so these are written as SVG."""
 
 from collections.abc import Iterator, Sequence
+from io import BytesIO
 from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface
 
-from minz_game.ui.paint.pictures import from_svg
+from minz_game.ui.paint.sprite_press import from_svg
 
 # A box of more pixels than this is stamped in bands, which saves memory and blending.
 LARGE = 200_000
@@ -77,7 +78,7 @@ def _svg(size: tuple[int, int], body: str) -> Surface:
     svg = (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{size[0]}" height="{size[1]}">{body}</svg>'
     )
-    return from_svg(svg.encode(), size)
+    return from_svg(BytesIO(svg.encode()), size)
 
 
 def _rounded(size: tuple[int, int], radius: int, fill: str, line: float, ink: str) -> Surface:

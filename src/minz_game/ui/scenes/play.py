@@ -11,6 +11,7 @@ from minz_game.ui.page import paint_backdrop
 from minz_game.ui.paint.painter import Painter, Point
 from minz_game.ui.scene import Scene
 from minz_game.ui.table.layout import Layout, table_layout
+from minz_game.ui.table.rehearsal import rehearse
 from minz_game.ui.table.table import Table
 from minz_game.ui.widgets.button import Button
 from minz_game.ui.widgets.widget import Widget
@@ -99,8 +100,11 @@ class PlayScene(Scene):
 
     def paint_under(self, painter: Painter) -> None:
         paint_backdrop(painter, self.context.area)
-        pointed_at = self.controls.current(self.widgets(), self.first_focus)
+        pointed_at = self.controls.current(self.table.widgets(), self.first_focus)
         self.table.paint(painter, pointed_at.key if pointed_at else "", self._hint)
+
+    def rehearse(self, painter: Painter) -> None:
+        rehearse(painter, self._layout(), self.table.view, self.session.state)
 
     @property
     def _hint(self) -> tuple[Choice, str] | None:
@@ -118,7 +122,7 @@ class PlayScene(Scene):
 
     def _layout(self) -> Layout:
         setup = self.session.game.setup
-        return table_layout(self.context.area, len(setup.seats), setup.board.rows)
+        return table_layout(tuple(self.context.area), len(setup.seats), setup.board.rows)
 
     def _ask_for_hint(self) -> None:
         self.session.ask_for_hint()

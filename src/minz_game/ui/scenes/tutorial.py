@@ -66,7 +66,7 @@ class TutorialScene(Scene):
 
     def paint_under(self, painter: Painter) -> None:
         paint_backdrop(painter, self.context.area)
-        pointed_at = self.controls.current(self.widgets(), self.first_focus)
+        pointed_at = self.controls.current(self.table.widgets(), self.first_focus)
         self.table.paint(painter, pointed_at.key if pointed_at else "")
         banner, topics = self._banner, list(Topic)
         painter.card(banner, CREAM, 26)
@@ -98,7 +98,7 @@ class TutorialScene(Scene):
 
     def _layout(self) -> Layout:
         area = self.context.area
-        return table_layout(FRect(0, BANNER, area.w, area.h - BANNER), 2, ROOM, cards_beside=True)
+        return table_layout((0, BANNER, area.w, area.h - BANNER), 2, ROOM, cards_beside=True)
 
     def _begin(self, topic: Topic) -> None:
         self.lesson = Lesson(topic)

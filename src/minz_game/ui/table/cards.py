@@ -27,10 +27,11 @@ def fish_strip(card: FRect) -> FRect:
 
 
 def paint_card(painter: Painter, rect: FRect, seat: Seat, eaten: int, is_mover: bool) -> None:
-    key = "card", seat, eaten, is_mover
-    painter.baked(
-        key, rect.inflate(10, 10), lambda inner: _paint(inner, rect, seat, eaten, is_mover)
-    )
+    key, strip = ("card", seat, is_mover), fish_strip(rect)
+    painter.baked(key, rect.inflate(10, 10), lambda inner: _paint(inner, rect, seat, is_mover))
+    shoal = FRect(strip.x + 7, strip.y, strip.w - 58, strip.h)
+    painter.baked(("eaten", eaten), shoal, lambda inner: paint_fish_row(inner, shoal, eaten))
+    painter.label(str(eaten), (strip.right - 11, strip.centery), strip.h * 0.84, anchor=(1, 0.5))
 
 
 def paint_fish_row(painter: Painter, rect: FRect, count: int) -> None:
@@ -42,7 +43,7 @@ def paint_fish_row(painter: Painter, rect: FRect, count: int) -> None:
         painter.sprite("fish", (rect.x + thick / 2 + index * gap, rect.centery), length, angle=-90)
 
 
-def _paint(painter: Painter, rect: FRect, seat: Seat, eaten: int, is_mover: bool) -> None:
+def _paint(painter: Painter, rect: FRect, seat: Seat, is_mover: bool) -> None:
     strip = fish_strip(rect)
     top = FRect(rect.x + 4, rect.y + 4, rect.w - 8, strip.top - rect.y - 4)
     # A tall card gives the name a line of its own.
@@ -67,9 +68,6 @@ def _paint(painter: Painter, rect: FRect, seat: Seat, eaten: int, is_mover: bool
     y = beside.y + beside.h * (0.5 if heading else 0.72)
     painter.sprite(f"badge-{seat.cat}", (beside.centerx - icon * 0.52, y), icon * 0.92)
     painter.sprite(icon_of(seat.played_by), (beside.centerx + icon * 0.52, y), icon)
-
-    paint_fish_row(painter, FRect(strip.x + 7, strip.y, strip.w - 58, strip.h), eaten)
-    painter.label(str(eaten), (strip.right - 11, strip.centery), strip.h * 0.84, anchor=(1, 0.5))
 
 
 def _paint_name(painter: Painter, box: FRect, seat: Seat, size: float, on_colour: bool) -> None:

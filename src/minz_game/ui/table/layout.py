@@ -1,5 +1,6 @@
 """Where the room, the cards and the dice go, as a function of the window's size alone."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import FRect
@@ -26,11 +27,14 @@ class Layout(NamedTuple):
     """Two rows of three."""
 
 
+@lru_cache(maxsize=4)
 def table_layout(
-    area: FRect, players: int, rows: tuple[str, ...], cards_beside: bool = False
+    area: tuple[float, ...], players: int, rows: tuple[str, ...], cards_beside: bool = False
 ) -> Layout:
     """The cards go beside the room or above it, whichever leaves it larger."""
-    stage = boxes.around(area.center, area.w - 2 * MARGIN, min(area.h, TALLEST) - 2 * MARGIN)
+    x, y, width, height = area
+    centre = x + width / 2, y + height / 2
+    stage = boxes.around(centre, width - 2 * MARGIN, min(height, TALLEST) - 2 * MARGIN)
     layouts = _cards_beside(stage, players, rows), _cards_above(stage, players, rows)
     return layouts[0] if cards_beside else max(layouts, key=lambda layout: layout.room.w)
 

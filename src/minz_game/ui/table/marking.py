@@ -64,7 +64,7 @@ def _mover(still: Still) -> tuple[Pose, Cat] | None:
 
 
 def _moving_pose(still: Still) -> Pose:
-    if still.state.phase is Phase.MOVE_BOWL:
+    if still.state.phase is Phase.MOVE_BOWL and still.tumble is None:
         return still.cast.bowl
     if still.state.phase is Phase.MOVE_DOG:
         return still.cast.dog

@@ -100,7 +100,7 @@ def _paint_trays(painter: Painter, box: FRect, still: Still) -> None:
         is_dogs_part = state.phase in (Phase.MOVE_DOG, Phase.SEND_CAT)
         in_use = is_dogs_part == (animal == "dog") and still.tumble is None
         painter.card(tray, WHITE if in_use else IDLE_TRAY, 16, 4 if in_use else 2, INK)
-        side = tray.h * (0.82 if in_use else 0.7)
+        side = tray.h * 0.8
         left, right = (tray.x + tray.w * 0.26, tray.centery), (tray.x + tray.w * 0.73, tray.centery)
         if animal == "dog" and state.caught:
             caught = state.setup.seats[state.caught[0]].cat
