@@ -34,6 +34,7 @@ class Marks:
     mover: tuple[Pose, Cat] | None = None
     """The piece that has the rays behind it, and whose colour they have."""
     rays_turned: float = 0
+    shut_in: Pose | None = None
     bubbles: Sequence[tuple[Place, str]] = ()
     """A place, and the sprite to show above it."""
 
@@ -92,6 +93,9 @@ def paint_over_pieces(painter: Painter, plan: Plan, state: GameState, marks: Mar
             painter.label(str(number), (at[0], at[1] - 0.01), 0.38)
     for place, sprite in marks.bubbles:
         _paint_bubble(painter, plan, place, sprite, 0.76)
+    if marks.shut_in:
+        (x, y), size = marks.shut_in.feet, marks.shut_in.size
+        painter.sprite("mark-shut-in", (x, max(y - 1.15 * size - 0.25, -0.3)), 0.7)
 
 
 def paint_rays(painter: Painter, behind: Pose, cat: Cat, angle: float) -> None:

@@ -7,7 +7,6 @@ from minz_game.play.playable import Trail
 from minz_game.rules import events
 from minz_game.rules.actions import CIRCLE
 from minz_game.rules.paths import Path
-from minz_game.rules.squares import Place
 from minz_game.rules.state import GameState, Phase
 from minz_game.ui.board.plan import Plan
 from minz_game.ui.board.poses import Cast, Pose, alone_on, at_rest
@@ -32,7 +31,7 @@ class Storyboard:
         return [clip for event in self._step.events for clip in self._clips(event)]
 
     def _clips(self, event: events.Event) -> Iterable[Clip]:
-        shown, after = self._shown, self._step.after
+        shown = self._shown
         match event:
             case events.RolledForStart(_, face):
                 yield self._tumble(shown._replace(start_faces=(*shown.start_faces, face)))
@@ -58,10 +57,10 @@ class Storyboard:
             case events.CatSent(player):
                 yield self._send(player)
             case events.CatShutIn():
-                yield self._shut_in(shown.cat)
+                yield self._shut_in()
             case events.DogShutIn():
                 self._shown = shown._replace(phase=Phase.MOVE_DOG)
-                yield self._shut_in(after.dog)
+                yield self._shut_in()
             case events.GameEnded():
                 yield self.hold(0.6)
 
@@ -160,8 +159,8 @@ class Storyboard:
 
         return Clip(0.7, frame, ((0, "whoosh"), (0.85, "plop")))
 
-    def _shut_in(self, place: Place) -> Clip:
-        still = self._still()._replace(shut_in=place)
+    def _shut_in(self) -> Clip:
+        still = self._still()._replace(is_shut_in=True)
         return Clip(1.5, lambda _: still, ((0, "shut-in"),), is_needed=True)
 
     def _stops(self, start: Pose, route: Path, end: Pose) -> list[Pose]:

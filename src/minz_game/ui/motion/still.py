@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from minz_game.play.playable import Trail
-from minz_game.rules.squares import Place
 from minz_game.rules.state import GameState
 from minz_game.ui.board.poses import Cast
 
@@ -19,7 +18,8 @@ class Still(NamedTuple):
     """How far the dice are through their roll, from 0 to 1."""
     flying_fish: float | None = None
     """How far the fish is from the bowl to its owner's card."""
-    shut_in: Place | None = None
+    is_shut_in: bool = False
+    """Whether the piece that is to move cannot."""
 
 
 class Clip(NamedTuple):

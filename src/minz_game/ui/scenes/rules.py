@@ -97,6 +97,7 @@ class RulesScene(Page):
         )
 
     def _shut_in(self) -> Leaf:
+        state = Lesson(Topic.WALK).state._replace(dog="c2", cats=(SOFA, "e4"))
         return Leaf(
             "mark-shut-in",
             self.say("A piece that cannot make its whole move stays put, and the turn ends."),
@@ -104,8 +105,8 @@ class RulesScene(Page):
                 "Bello and the bowl block the way. If your cat is shut in, you do not move "
                 "Bello either."
             ),
-            Lesson(Topic.WALK).state._replace(dog="c2", cats=(SOFA, "e4")),
-            Marks(bubbles=[(SOFA, "mark-shut-in")]),
+            state,
+            Marks(shut_in=at_rest(plan_of(state.board.rows), state).cats[0]),
         )
 
     def _leaf(self, topic: Topic) -> Leaf:

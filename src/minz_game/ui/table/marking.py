@@ -16,7 +16,7 @@ def marks_in_motion(still: Still, trails: list[Trail]) -> Marks:
         # In mid-turn the game is ahead of the picture, and its trails would give the move away.
         trails=[] if still.state.dice else trails,
         mover=_mover(still),
-        bubbles=[(still.shut_in, "mark-shut-in")] if still.shut_in else [],
+        shut_in=_moving_pose(still) if still.is_shut_in else None,
     )
 
 

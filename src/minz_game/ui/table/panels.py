@@ -114,3 +114,5 @@ def _paint_trays(painter: Painter, box: FRect, still: Still) -> None:
             painter.sprite("face-dog" if animal == "dog" else f"face-{state.seat.cat}", left, side)
         face = state.dice.cat if animal == "cat" else state.dice.dog
         paint_rolled_die(painter, animal, face, right, side, still.tumble)
+        if in_use and still.is_shut_in:
+            painter.sprite("mark-shut-in", (tray.centerx, tray.top + 10), 60)
