@@ -39,7 +39,12 @@ def kill_once(folder: Path, rng: random.Random) -> int:
     log.unlink(missing_ok=True)
     call = ["--players", "easy,easy,easy", "--speed", "instant", "--seed", str(rng.randrange(999))]
     drivers = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
-    environment = {**os.environ, **drivers, "MINZ_GAME_HOME": str(home)}
+    environment = {
+        **os.environ,
+        **drivers,
+        "MINZ_GAME_HOME": str(home),
+        "PYGAME_HIDE_SUPPORT_PROMPT": "1",
+    }
     with subprocess.Popen(
         [sys.executable, "-c", WITNESSED_GAME, log, *call], env=environment
     ) as game:

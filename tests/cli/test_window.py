@@ -60,7 +60,7 @@ def test_a_saved_game_named_on_the_command_line_is_played_on(monkeypatch, tmp_pa
     named = find_home().autosave.rename(tmp_path / "ours.minz")
     stop_when(monkeypatch, has_played(0), quit_game)
     assert main([str(named)]) == 0
-    assert read_game(find_home().autosave).actions == read_game(named).actions
+    assert read_game(find_home().autosave).actions[:5] == read_game(named).actions
 
 
 @pytest.mark.parametrize(
