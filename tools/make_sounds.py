@@ -20,7 +20,7 @@ TOUCH = -25
 def sounds() -> dict[str, tuple[Wave, int]]:
     """Each sound by name, with its loudness."""
     return {
-        **{f"step-{count}": (music.step(count), ROUTINE) for count in range(1, 7)},
+        **{f"step-{count}": (music.step(count), ROUTINE) for count in range(1, 6)},
         **{f"trot-{count}": (music.trot(count), ROUTINE) for count in range(1, 7)},
         **{f"miaow-{name}": (voices.miaow(cat), EVENT) for name, cat in voices.MIAOWS},
         "bark": (voices.bark(), EVENT),

@@ -6,11 +6,12 @@ from typing import Any
 
 import pygame
 
+from minz_game.play.household import Flags
 from minz_game.play.thinker import Thinker
 from minz_game.storage.home import home_in
 from minz_game.storage.settings import Language
 from minz_game.ui.app import App
-from minz_game.ui.context import Context, Flags
+from minz_game.ui.context import Context
 from minz_game.ui.inputs import DOUBLE_CLICK_SECONDS
 from minz_game.ui.paint.painter import Point
 from minz_game.ui.widgets.widget import Widget

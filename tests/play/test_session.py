@@ -203,3 +203,29 @@ def test_between_two_people_undo_asks_during_a_computers_turn_too():
         session.choose(session.prompt.suggested.action)
         session.advance()
     assert session.undo_takes_from == 0
+
+
+def test_choosing_the_same_player_again_keeps_redo():
+    session = begin([PlayedBy.EASY])
+    play(session, 10, random.Random(0))
+    session.undo()
+    session.hand_over(0, PlayedBy.PERSON)
+    assert session.can_redo
+
+
+def test_undo_ends_where_a_person_was_first_asked():
+    session = begin([PlayedBy.PERSON])
+    session.hand_over(0, PlayedBy.EASY)
+    play(session, 6, random.Random(0))
+    for _ in range(6):
+        if session.can_undo:
+            session.undo()
+    assert (session.game.cursor, session.can_undo) == (1, False)
+
+
+def test_a_game_that_is_over_cannot_be_finished_early():
+    session = begin([PlayedBy.EASY])
+    play(session, 2000, random.Random(0))
+    session.finish_early()
+    assert session.state.food == 0
+    assert not session.game.finished_early

@@ -27,11 +27,11 @@ def test_a_sound_is_audible_has_headroom_and_fades_at_both_ends(path: Path) -> N
     assert level[-40:].max() < 0.002
 
 
-@pytest.mark.parametrize("walk", ["step", "trot"])
-def test_each_counted_step_is_higher_than_the_last(walk: str) -> None:
+@pytest.mark.parametrize(("walk", "most"), [("step", 5), ("trot", 6)])
+def test_each_counted_step_is_higher_than_the_last(walk: str, most: int) -> None:
     steps = [samples(path) for path in SOUNDS if path.stem.startswith(walk)]
     pitches = [np.abs(np.fft.rfft(step, 22_050)).argmax() for step in steps]
-    assert len(pitches) == 6
+    assert len(pitches) == most
     assert pitches == sorted(set(pitches))
 
 

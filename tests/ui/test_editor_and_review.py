@@ -166,9 +166,9 @@ def test_a_mended_room_takes_its_own_place_and_a_new_one_gets_a_name_of_its_own(
     def own():
         return [room.board for room in all_rooms(puppet.context.home) if not room.shipped]
 
-    for key in ("rooms", "build", "save", "rooms", "edit 5", "a3", "save"):
+    for key in ("rooms", "build", "save", "rooms", "edit 5", "a3", "back", "edit 5", "save", "yes"):
         puppet.click(key)
     assert [(board.name, board.rows[2][0]) for board in own()] == [("My room", "T")]
-    for key in ("rooms", "build", "save"):
+    for key in ("rooms", "edit 5", "clear", "save"):
         puppet.click(key)
     assert [board.name for board in own()] == ["My room", "My room 2"]

@@ -1,4 +1,5 @@
 import errno
+import json
 import shutil
 
 import pygame
@@ -7,6 +8,7 @@ import pytest
 from minz_game.play.thinker import Thinker
 from minz_game.rules.setup import Cat
 from minz_game.storage.games import read_game
+from minz_game.storage.home import home_in
 from minz_game.storage.settings import Language, Speed
 from tools.puppet import Puppet
 
@@ -161,3 +163,45 @@ def test_the_sound_device_is_opened_for_a_sound_and_closed_in_silence(puppet):
     puppet.wait(11)
     puppet.app.sound()
     assert not pygame.mixer.get_init()
+
+
+def test_a_look_at_a_finished_game_leaves_the_one_to_continue(puppet):
+    puppet.click("play")
+    play_a_little(puppet)
+    for key in ("menu", "finish", "yes"):
+        puppet.click(key)
+    puppet.wait(1)
+    puppet.click("again")
+    unfinished = play_a_little(puppet).game
+    leave(puppet)
+    puppet.click("shelf")
+    puppet.wait(0.3)
+    puppet.click("game 1")
+    assert (puppet.scene_name, puppet.context.running) == ("result", unfinished)
+
+
+def test_saved_settings_do_not_hide_that_the_game_is_unsaved(puppet, monkeypatch):
+    def refuse(_):
+        raise PermissionError
+
+    monkeypatch.setattr(puppet.context.shelf, "save", refuse)
+    puppet.click("play")
+    play_a_little(puppet, 1)
+    puppet.click("sound")
+    assert puppet.context.autosaver.failed
+
+
+def test_choosing_what_a_flag_has_set_is_remembered(tmp_path):
+    with Puppet(tmp_path, speed=Speed.FAST) as puppet:
+        puppet.click("settings")
+        puppet.click("speed fast")
+    with Puppet(tmp_path) as puppet:
+        assert puppet.context.settings.speed is Speed.FAST
+
+
+@pytest.mark.parametrize("awake", [0, 1])
+def test_settings_that_leave_too_few_cats_awake_get_the_usual_two(tmp_path, awake):
+    home_in(tmp_path).settings.write_text(json.dumps({"format": 1, "asleep": list(Cat)[awake:]}))
+    with Puppet(tmp_path) as puppet:
+        puppet.click("play")
+        assert len(puppet.scene.session.state.cats) == 2

@@ -1,10 +1,12 @@
 import pkgutil
+from functools import cache
 from itertools import combinations
 from string import Formatter
 
 import pygame
 import pytest
 
+from minz_game.play.review import judge
 from minz_game.storage.settings import Language
 from minz_game.ui import scenes
 from minz_game.ui.paint import palette
@@ -19,6 +21,12 @@ from tools.tour import tour
 FOUR_BY_THREE, WIDE, VERY_WIDE = (800, 600), (1067, 600), (1400, 600)
 
 
+@pytest.fixture(scope="module")
+def judge_once():
+    """Every tour plays the same game, so its review need be worked out only once."""
+    return cache(judge)
+
+
 @pytest.mark.parametrize(
     ("language", "size"),
     [
@@ -28,8 +36,9 @@ FOUR_BY_THREE, WIDE, VERY_WIDE = (800, 600), (1067, 600), (1400, 600)
     ],
 )
 def test_on_every_screen_the_text_fits_and_every_target_is_large_and_in_view(
-    tmp_path, quick_disk, language, size
+    tmp_path, quick_disk, monkeypatch, judge_once, language, size
 ):
+    monkeypatch.setattr("minz_game.play.reviewer.judge", judge_once)
     visited = set()
     with Puppet(tmp_path, size, language=language) as puppet:
         for sight in tour(puppet):

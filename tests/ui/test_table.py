@@ -169,3 +169,13 @@ def test_with_several_ways_to_eat_the_bowl_takes_one_for_a_small_child_only(pupp
         session = stage(puppet, *OPENING, Roll(4, 1), seats=seats)
         puppet.click(centre(puppet, "e8"))
         assert session.state.eaten[0] == eaten
+
+
+def test_a_piece_in_hand_is_put_back_when_the_menu_opens(puppet):
+    session = stage(puppet, Roll("circle", 1))
+    before = session.state
+    puppet.mouse(pygame.MOUSEBUTTONDOWN, centre(puppet, "e8"))
+    puppet.point_at(centre(puppet, "e7"))
+    puppet.press(pygame.K_ESCAPE)
+    puppet.click("back")
+    assert session.state == before

@@ -5,10 +5,10 @@ import json
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
+from minz_game.play.history import History
 from minz_game.rules.board import Board
 from minz_game.rules.squares import Place, square_at
-from minz_game.rules.state import GameState, Phase, first_state
-from minz_game.rules.turn import apply, count_the_food
+from minz_game.rules.state import Phase
 from minz_game.storage.games import read_any
 from minz_game.storage.saved_game import SavedGame
 from minz_game.ui.problem_words import printable
@@ -34,14 +34,7 @@ def run(args: argparse.Namespace) -> int:
 def _as_json(found: Board | SavedGame) -> dict[str, object]:
     if isinstance(found, Board):
         return {"rows": found.rows}
-    return {"rows": found.setup.board.rows, "position": _state_at_cursor(found).position._asdict()}
-
-
-def _state_at_cursor(game: SavedGame) -> GameState:
-    state = first_state(game.setup)
-    for action in game.actions[: game.cursor]:
-        state, _ = apply(state, action)
-    return count_the_food(state)[0] if game.finished_early else state
+    return {"rows": found.setup.board.rows, "position": History(found).state.position._asdict()}
 
 
 def _room_lines(board: Board) -> Iterator[str]:
@@ -50,7 +43,7 @@ def _room_lines(board: Board) -> Iterator[str]:
 
 
 def _game_lines(game: SavedGame) -> Iterator[str]:
-    state = _state_at_cursor(game)
+    state = History(game).state
     names = [printable(seat.name) or seat.cat.title() for seat in game.setup.seats]
     yield f"{_title(state.board)}: a game at action {game.cursor} of {len(game.actions)}"
     cats = {place: str(player) for player, place in enumerate(state.cats, start=1)}

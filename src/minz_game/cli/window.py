@@ -41,7 +41,7 @@ def run(args: argparse.Namespace) -> int:
     # pygame is imported only now, when the call is known to be good.
     gc.disable()  # Until the first frame is up: a start makes no garbage worth looking for.
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    from minz_game.ui.context import Flags
+    from minz_game.play.household import Flags
     from minz_game.ui.launch import launch
     from minz_game.ui.window import NoScreenError
 

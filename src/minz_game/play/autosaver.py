@@ -26,11 +26,11 @@ class Autosaver:
         self._changed = threading.Condition()
         self._jobs: list[_Job] = []
         """The first is being written, and the others wait."""
-        self._unsaved: dict[str, _Job] = {}
-        """By kind, the latest job, if it failed."""
-        self._closed = False
+        self._unsaved: dict[tuple[str, str], _Job] = {}
+        """By kind and game, the latest job, if it failed."""
+        self._closed = self._game_failed = False
         self.failed = False
-        """True while the latest write has failed: a full disk, or a read-only folder."""
+        """True while the latest write, or the latest of a game, has failed."""
         self._thread = threading.Thread(target=self._work, name="autosaver", daemon=True)
         self._thread.start()
 
@@ -85,11 +85,13 @@ class Autosaver:
         while job := self._next_job():
             landed = self._try(job)
             with self._changed:
-                self.failed = not landed
+                if job.kind == "game":
+                    self._game_failed = not landed
+                self.failed = self._game_failed or not landed
                 if landed:
-                    self._unsaved.pop(job.kind, None)
+                    self._unsaved.pop((job.kind, job.game_id), None)
                 else:
-                    self._unsaved[job.kind] = job
+                    self._unsaved[job.kind, job.game_id] = job
                 del self._jobs[0]
                 self._changed.notify_all()
 

@@ -7,10 +7,9 @@ from itertools import chain, count
 from minz_game.rules.board import Board
 from minz_game.rules.limits import MAX_COLUMNS, MAX_ROWS
 from minz_game.rules.room_checks import room_problems
-from minz_game.rules.squares import Cell, Tile, beside
+from minz_game.rules.squares import ONLY_ONE, Cell, Tile, beside
 
 SMALLEST_SIDE = 3
-ONLY_ONE = frozenset({Tile.SOFA_EXIT, Tile.ARMCHAIR, Tile.ARMCHAIR_EXIT, Tile.RUG, Tile.BOWL})
 BARE_ROOM = (
     "##SSS###",
     "...s....",
@@ -116,7 +115,7 @@ def free_name(name: str, taken: Collection[str]) -> str:
 
 def _resized(lines: list[str], change: int) -> list[str]:
     """Doubles or drops the last line with nothing on it that a room needs, so that those stay."""
-    needed = ONLY_ONE | {Tile.SOFA}
+    needed = {*ONLY_ONE, Tile.SOFA}
     spare = [
         index for index, line in enumerate(lines) if needed.isdisjoint(line) and Tile.FLOOR in line
     ]

@@ -1,6 +1,6 @@
 """A game as a list of actions and a cursor. Undo, redo and replay only move the cursor."""
 
-import uuid
+import os
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -32,7 +32,7 @@ def new_saved_game(setup: Setup, seed: int, inherited: tuple[Action, ...] = ()) 
     """A new game, or one that plays on from the actions of another."""
     now = datetime.now(UTC)
     return SavedGame(
-        uuid.uuid4().hex, now, now, setup, seed, inherited, len(inherited), len(inherited)
+        os.urandom(16).hex(), now, now, setup, seed, inherited, len(inherited), len(inherited)
     )
 
 
@@ -43,10 +43,10 @@ class History:
 
     @property
     def state(self) -> GameState:
-        state = self.state_at(self.game.cursor)
+        state = self.state_after(self.game.cursor)
         return count_the_food(state)[0] if self.game.finished_early else state
 
-    def state_at(self, cursor: int) -> GameState:
+    def state_after(self, cursor: int) -> GameState:
         return self._steps[cursor - 1].after if cursor else first_state(self.game.setup)
 
     def steps_backwards(self) -> Iterator[Step]:

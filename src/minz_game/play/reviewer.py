@@ -30,8 +30,9 @@ class Reviewer:
         if self._asked is not None and self._asked.answer is not None:
             self.verdicts.append(self._asked.answer)
             self._asked = None
-            self.turning_points = turning_points(self.verdicts)
-            self.summaries = summaries(self.turns, self.verdicts, len(self.game.setup.seats))
+            if self.is_complete:
+                self.turning_points = turning_points(self.verdicts)
+                self.summaries = summaries(self.turns, self.verdicts, len(self.game.setup.seats))
         if self._asked is None and not self.is_complete:
             self._asked = self._thinker.ask(partial(judge, self.turns[len(self.verdicts)]))
 

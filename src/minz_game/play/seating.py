@@ -4,10 +4,8 @@ from dataclasses import replace
 
 from minz_game.rules.board import Board
 from minz_game.rules.limits import MIN_PLAYERS
-from minz_game.rules.setup import Cat, HouseRules, PlayedBy, Seat, Setup
+from minz_game.rules.setup import LEVELS, Cat, HouseRules, PlayedBy, Seat, Setup
 from minz_game.storage.settings import Settings
-
-LEVELS = (PlayedBy.EASY, PlayedBy.MEDIUM, PlayedBy.HARD)
 
 
 def setup_from(settings: Settings, board: Board) -> Setup:

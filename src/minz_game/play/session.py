@@ -91,8 +91,7 @@ class Session:
 
     @property
     def can_undo(self) -> bool:
-        has_choices = self._people > 0 and self.game.cursor > self.game.inherited
-        return has_choices or self.game.finished_early
+        return self._undo_cursor() < self.game.cursor or self.game.finished_early
 
     @property
     def can_redo(self) -> bool:
@@ -101,7 +100,7 @@ class Session:
     @property
     def undo_takes_from(self) -> int | None:
         """The other person whose move undo would take back, if it is not the mover's own."""
-        earlier = self._history.state_at(self._undo_cursor())
+        earlier = self._history.state_after(self._undo_cursor())
         another = is_persons_choice(earlier) and earlier.player != self.state.player
         is_over = self.state.phase is Phase.OVER
         return earlier.player if another and self._people > 1 and not is_over else None
@@ -117,13 +116,16 @@ class Session:
 
     def hand_over(self, player: int, played_by: PlayedBy) -> None:
         seats = list(self.game.setup.seats)
+        if seats[player].played_by is played_by:
+            return
         seats[player] = replace(seats[player], played_by=played_by)
         self._history.reseat(replace(self.game.setup, seats=tuple(seats)))
         self._changed()
 
     def finish_early(self) -> None:
-        self._history.finish_early()
-        self._changed()
+        if self.state.phase is not Phase.OVER:
+            self._history.finish_early()
+            self._changed()
 
     @property
     def _people(self) -> int:
@@ -131,12 +133,16 @@ class Session:
 
     def _undo_cursor(self) -> int:
         cursor, first = self.game.cursor, self.game.inherited
-        if self.game.finished_early:
+        if self.game.finished_early or not self._people:
             return cursor
-        return self._first_choice(range(cursor - 1, first, -1), otherwise=first)
+        # Before a person's first choice, undo goes to where the game first waited for anyone.
+        waits = (
+            at for at in range(first, cursor) if waits_for_person(self._history.state_after(at))
+        )
+        return self._first_choice(range(cursor - 1, first - 1, -1), otherwise=next(waits, cursor))
 
     def _first_choice(self, cursors: range, otherwise: int) -> int:
-        choices = (at for at in cursors if is_persons_choice(self._history.state_at(at)))
+        choices = (at for at in cursors if is_persons_choice(self._history.state_after(at)))
         return next(choices, otherwise)
 
     def _changed(self, still_decided: list[Action] | None = None) -> None:

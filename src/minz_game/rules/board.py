@@ -1,8 +1,8 @@
 """A room, and who may stand where in it."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from minz_game.rules.actions import Move, MoveBowl, MoveCat, MoveDog
 from minz_game.rules.paths import Walkways
@@ -28,9 +28,9 @@ class Board:
     name: str
     rows: tuple[str, ...]
 
-    def __reduce__(self) -> tuple[type["Board"], tuple[str, tuple[str, ...]]]:
+    def __reduce__(self) -> tuple[Callable[..., "Board"], tuple[str, tuple[str, ...]]]:
         # Another process is sent the plan alone, not the megabytes of cached paths.
-        return Board, (self.name, self.rows)
+        return _received, (self.name, self.rows)
 
     def cells(self, *tiles: Tile) -> tuple[Cell, ...]:
         return tuple(cell for cell, letter in letters(self.rows) if letter in tiles)
@@ -69,3 +69,9 @@ class Board:
             square: tuple(squares[other] for other in beside(cell) if other in squares)
             for cell, square in squares.items()
         }
+
+
+@lru_cache(maxsize=1)
+def _received(name: str, rows: tuple[str, ...]) -> Board:
+    """The same room each time that it is sent, so that its paths are searched only once."""
+    return Board(name, rows)

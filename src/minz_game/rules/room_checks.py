@@ -5,9 +5,18 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from minz_game.rules.limits import MAX_COLUMNS, MAX_ROWS, MIN_BOWL_SQUARES
-from minz_game.rules.squares import BOWL_TILES, CAT_TILES, DOG_TILES, Cell, Tile, beside, letters
+from minz_game.rules.squares import (
+    BOWL_TILES,
+    CAT_TILES,
+    DOG_TILES,
+    ONLY_ONE,
+    Cell,
+    Tile,
+    beside,
+    letters,
+)
 
-Plan = dict[Cell, str]
+Letters = dict[Cell, str]
 
 
 class RoomFault(Enum):
@@ -61,13 +70,13 @@ def _shape_problems(rows: Sequence[str]) -> Iterator[RoomProblem]:
                 yield RoomProblem(RoomFault.UNKNOWN_LETTER, (cell,), letter)
 
 
-def _furniture_problems(plan: Plan) -> Iterator[RoomProblem]:
+def _furniture_problems(plan: Letters) -> Iterator[RoomProblem]:
     sofa = _cells(plan, {Tile.SOFA})
     if not sofa:
         yield RoomProblem(RoomFault.MISSING, letter=Tile.SOFA)
     elif apart := _cut_off(sofa):
         yield RoomProblem(RoomFault.SOFA_IN_PIECES, apart)
-    for tile in (Tile.SOFA_EXIT, Tile.ARMCHAIR, Tile.ARMCHAIR_EXIT, Tile.RUG, Tile.BOWL):
+    for tile in ONLY_ONE:
         cells = _cells(plan, {tile})
         if len(cells) != 1:
             yield RoomProblem(RoomFault.REPEATED if cells else RoomFault.MISSING, cells, tile)
@@ -77,7 +86,7 @@ def _furniture_problems(plan: Plan) -> Iterator[RoomProblem]:
             yield RoomProblem(RoomFault.EXIT_APART, exits, way_out)
 
 
-def _floor_problems(plan: Plan) -> Iterator[RoomProblem]:
+def _floor_problems(plan: Letters) -> Iterator[RoomProblem]:
     no_cat = _cut_off(_cells(plan, CAT_TILES))
     if no_cat:
         yield RoomProblem(RoomFault.CAT_CANNOT_REACH, no_cat)
@@ -87,7 +96,7 @@ def _floor_problems(plan: Plan) -> Iterator[RoomProblem]:
         yield RoomProblem(RoomFault.TOO_FEW_BOWL_SQUARES, count=count)
 
 
-def _cells(plan: Plan, tiles: Collection[Tile]) -> tuple[Cell, ...]:
+def _cells(plan: Letters, tiles: Collection[Tile]) -> tuple[Cell, ...]:
     return tuple(cell for cell, letter in plan.items() if letter in tiles)
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import Final
 
 from minz_game.rules.board import Board
 from minz_game.rules.limits import MAX_PLAYERS, MIN_PLAYERS
@@ -22,6 +23,9 @@ class PlayedBy(StrEnum):
     EASY = "easy"
     MEDIUM = "medium"
     HARD = "hard"
+
+
+LEVELS: Final = (PlayedBy.EASY, PlayedBy.MEDIUM, PlayedBy.HARD)
 
 
 @dataclass(frozen=True)

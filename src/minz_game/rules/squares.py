@@ -27,6 +27,7 @@ class Tile(StrEnum):
     BOWL = "B"
 
 
+ONLY_ONE: Final = (Tile.SOFA_EXIT, Tile.ARMCHAIR, Tile.ARMCHAIR_EXIT, Tile.RUG, Tile.BOWL)
 BOWL_TILES: Final = frozenset({Tile.FLOOR, Tile.BOWL})
 DOG_TILES: Final = BOWL_TILES | {Tile.RUG, Tile.SOFA_EXIT, Tile.ARMCHAIR_EXIT}
 CAT_TILES: Final = DOG_TILES | {Tile.CHAIR}

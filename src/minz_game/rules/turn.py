@@ -17,6 +17,7 @@ from minz_game.rules.actions import (
     MoveCat,
     MoveDog,
     Roll,
+    RollForStart,
     SendCat,
 )
 from minz_game.rules.limits import MAX_ACTIONS
@@ -84,6 +85,7 @@ def _moves(state: GameState, kind: type[Move], ends: Iterable[Place]) -> tuple[M
 
 
 def _take(state: GameState, action: Action) -> Outcome:
+    # Not `match`: its class patterns cost a tenth of a whole turn.
     phase = state.phase
     if isinstance(action, Roll):
         if phase is Phase.ROLL and action.cat in CAT_FACES and action.dog in DOG_FACES:
@@ -97,9 +99,10 @@ def _take(state: GameState, action: Action) -> Outcome:
     elif isinstance(action, MoveBowl):
         if phase is Phase.MOVE_BOWL and action.to in bowl_squares(state):
             return _move_bowl(state, action.to)
-    elif action in legal_actions(state):
-        if isinstance(action, SendCat):
+    elif isinstance(action, SendCat):
+        if action in legal_actions(state):
             return _send_cat(state, action.to)
+    elif isinstance(action, RollForStart) and action in legal_actions(state):
         return roll_for_start(state, action.dog)
     raise IllegalActionError(f"{action!r} is not allowed now ({phase.name.lower()}).")
 

@@ -3,6 +3,7 @@
 from dataclasses import asdict
 from pathlib import Path
 
+from minz_game.rules.limits import MIN_PLAYERS
 from minz_game.rules.setup import Cat, HouseRules, Seat
 from minz_game.storage.disk import make_way, read_bytes, write_atomically
 from minz_game.storage.documents import Document, document_bytes, open_document, validated
@@ -29,9 +30,10 @@ def save_settings(home: Home, settings: Settings) -> None:
 def _read_settings(path: Path) -> Settings:
     with blaming(path):
         members = validated(open_document(read_bytes(path)), "settings")
+    asleep = frozenset(members.get("asleep", Settings().asleep))
     built: Document = {
         "seats": _one_seat_a_cat(members.get("seats", [])),
-        "asleep": frozenset(members.get("asleep", Settings().asleep)),
+        "asleep": asleep if len(Cat) - len(asleep) >= MIN_PLAYERS else Settings().asleep,
         "house_rules": HouseRules(**members.get("house_rules", {})),
     }
     return Settings(**members | built)

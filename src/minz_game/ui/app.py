@@ -11,7 +11,7 @@ from minz_game.ui.context import Context
 from minz_game.ui.destinations import Destination, To, ToScene
 from minz_game.ui.inputs import Hover, InputReader, Key, Press
 from minz_game.ui.opening import open_dropped, trouble, troubles_at_start
-from minz_game.ui.paint.painter import Painter, Stamp, Studio, press
+from minz_game.ui.paint.painter import Painter, Stamp, Studio, print_stamps
 from minz_game.ui.paint.palette import CREAM
 from minz_game.ui.paint.screen import Screen
 from minz_game.ui.stack import SceneStack
@@ -66,7 +66,7 @@ class App:
 
     def draw_again(self, surface: Surface) -> None:
         """The whole of the last frame."""
-        press(self._screen.shown, surface)
+        print_stamps(self._screen.shown, surface)
 
     def handle(self, event: pygame.Event, pixels_per_point: float = 1) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):

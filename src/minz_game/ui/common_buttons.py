@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from minz_game.play.seating import LEVELS, next_level
-from minz_game.rules.setup import PlayedBy
+from minz_game.play.seating import next_level
+from minz_game.rules.setup import LEVELS, PlayedBy
 from minz_game.ui.paint.boxes import around
 from minz_game.ui.paint.painter import Painter, Point
 from minz_game.ui.paint.palette import WHITE

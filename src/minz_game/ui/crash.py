@@ -24,13 +24,13 @@ def report_crash(error: BaseException, log: Path, words: NullTranslations, is_sa
         lines.append(words.gettext("The details are in {path}").format(path=written))
     else:
         lines.append(repr(error))
+    if sys.stderr is not None:
+        print(*lines, sep="\n", file=sys.stderr)
     show_box("\n".join(lines))
 
 
 def show_box(message: str) -> None:
-    """Tells both someone at a terminal and someone who double-clicked."""
-    if sys.stderr is not None:
-        print(message, file=sys.stderr)
+    """For someone who double-clicked, and has no terminal."""
     with suppress(pygame.error, UnicodeError):
         pygame.display.message_box(TITLE, message, message_type="error")
 

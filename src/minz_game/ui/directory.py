@@ -1,6 +1,6 @@
 """Which scene each destination leads to."""
 
-from importlib import import_module
+from collections.abc import Callable
 
 from minz_game.ui.context import Context
 from minz_game.ui.destinations import (
@@ -44,11 +44,38 @@ def scene_at(destination: ToScene, context: Context) -> Scene:
 
             return MessageScene(context, destination)
         case To():
-            return _plain_scene(destination.name.lower(), context)
+            return _page(destination)(context)
 
 
-def _plain_scene(name: str, context: Context) -> Scene:
-    """`To.HOUSE_RULES` leads to `HouseRulesScene` in `scenes/house_rules.py`, and so on."""
-    module = import_module(f"minz_game.ui.scenes.{name}")
-    scene: Scene = getattr(module, f"{name.title().replace('_', '')}Scene")(context)
-    return scene
+def _page(to: To) -> Callable[[Context], Scene]:
+    match to:
+        case To.START:
+            from minz_game.ui.scenes.start import StartScene
+
+            return StartScene
+        case To.SETTINGS:
+            from minz_game.ui.scenes.settings import SettingsScene
+
+            return SettingsScene
+        case To.HOUSE_RULES:
+            from minz_game.ui.scenes.house_rules import HouseRulesScene
+
+            return HouseRulesScene
+        case To.SHELF:
+            from minz_game.ui.scenes.shelf import ShelfScene
+
+            return ShelfScene
+        case To.ROOMS:
+            from minz_game.ui.scenes.rooms import RoomsScene
+
+            return RoomsScene
+        case To.RULES:
+            from minz_game.ui.scenes.rules import RulesScene
+
+            return RulesScene
+        case To.TUTORIAL:
+            from minz_game.ui.scenes.tutorial import TutorialScene
+
+            return TutorialScene
+        case To.BACK | To.QUIT:
+            raise ValueError(f"{to} is for the stack, and leads to no scene.")

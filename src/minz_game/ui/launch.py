@@ -1,18 +1,25 @@
 """Opens the window, plays until it closes, and leaves everything saved."""
 
+import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 
+from minz_game.play.household import Flags
 from minz_game.play.thinker import ProcessThinker
 from minz_game.rules.setup import Cat, PlayedBy, Seat, Setup
 from minz_game.storage.home import find_home
 from minz_game.storage.problems import FileError
 from minz_game.ui.app import App
-from minz_game.ui.context import Context, Flags
+from minz_game.ui.context import Context
 from minz_game.ui.destinations import To, ToPlay, ToScene
+from minz_game.ui.opening import trouble
 from minz_game.ui.window import NoScreenError, Window, system_language
 from minz_game.ui.words import words_in
+
+if TYPE_CHECKING:
+    from minz_game.play.session import Session
 
 
 def launch(flags: Flags, players: tuple[PlayedBy, ...], saved_game: Path | None) -> int:
@@ -45,7 +52,20 @@ def _first_destination(
     context: Context, players: tuple[PlayedBy, ...], saved_game: Path | None
 ) -> ToScene:
     if saved_game is not None:
-        return ToPlay(context.open(saved_game))
+        return ToPlay(_open(saved_game, context))
     if players:
-        return ToPlay(context.begin(Setup(context.board, tuple(map(Seat, Cat, players)))))
+        seats = tuple(Seat(cat, played_by) for cat, played_by in zip(Cat, players, strict=False))
+        return ToPlay(context.begin(Setup(context.board, seats)))
     return To.START
+
+
+def _open(path: Path, context: Context) -> "Session":
+    try:
+        return context.open(path)
+    except FileError as error:
+        # A bundle opens .minz files on a double-click, where nobody reads standard error.
+        if getattr(sys, "frozen", False) and not (sys.stderr and sys.stderr.isatty()):
+            from minz_game.ui.crash import show_box
+
+            show_box(trouble(error, context).text)
+        raise

@@ -1,12 +1,10 @@
 """What happens to a file that is dropped on the window, and what is said of a bad one."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from pathlib import Path
 
 from minz_game.rules.board import Board
 from minz_game.storage.problems import FileError
-from minz_game.storage.rooms import Room, save_room
 from minz_game.ui.context import Context
 from minz_game.ui.destinations import Destination, To, ToMessage, ToPlay
 
@@ -18,18 +16,8 @@ def open_dropped(path: Path, context: Context) -> Destination:
     found = read_any(path)
     if not isinstance(found, Board):
         return ToPlay(context.open(path))
-    keep_room(found, context)
+    context.keep_room(found)
     return To.START
-
-
-def keep_room(board: Board, context: Context) -> Room | None:
-    """Saves the room and chooses it. If the disk refuses, it can still be played."""
-    context.board = board
-    with suppress(OSError):
-        room = save_room(context.home, board)
-        context.choose_room(room)
-        return room
-    return None
 
 
 def troubles_at_start(context: Context) -> Iterator[ToMessage]:

@@ -90,6 +90,10 @@ class Scene:
             self.attention.reset()
         return self.controls.handle(event, widgets, self.first_focus)
 
+    def let_go(self) -> None:
+        """Another scene takes over, and will get the button's release."""
+        self.controls.held, self.controls.pointer = "", None
+
     def miss(self, at: Point) -> Destination | None:
         """A click on no widget."""
         self.attention.nudge()

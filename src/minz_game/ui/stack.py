@@ -19,8 +19,7 @@ class SceneStack:
         return self._scenes[-1]
 
     def go(self, destination: Destination) -> None:
-        self.top.controls.held = ""
-        self.top.controls.pointer = None
+        self.top.let_go()
         if destination is To.QUIT:
             self.wants_to_quit = True
         elif isinstance(destination, BackThen):

@@ -58,7 +58,7 @@ class Window:
         self.native = pygame.Window(TITLE, size, resizable=True, allow_high_dpi=True)
         self.native.minimum_size = min(size[0], LEAST_SIZE[0]), min(size[1], LEAST_SIZE[1])
         self.native.set_icon(app.studio.pictures.press.draw(("app-icon", 64)))
-        self._is_full_screen = False
+        self._is_full_screen = self._has_drawn = False
         self._pixels = self.native.get_surface().size
         self._last_frame = time.monotonic()
         self._settles_at = 0.0
@@ -81,23 +81,25 @@ class Window:
         now = time.monotonic()
         seconds, self._last_frame = min(now - self._last_frame, LONGEST_STEP_SECONDS), now
         self._follow_full_screen()
-        must_flip = False
+        must_flip = was_resized = False
         # Time passes first, so that a rest is not counted towards what a click starts.
         if not self._app.is_moving:
             self._app.update(seconds)
             seconds = 0
         for event in pygame.event.get():
             must_flip |= event.type == pygame.WINDOWEXPOSED
+            # Even if the size is back where it was, the surface is a new and empty one.
+            was_resized |= event.type == pygame.WINDOWSIZECHANGED
             # On macOS the surface is in pixels but the mouse is in points.
             self._app.handle(event, self._pixels[0] / max(1, self.native.size[0]))
         self._app.update(seconds)
         surface = self.native.get_surface()
-        if surface.size != self._pixels:
+        if (was_resized and self._has_drawn) or surface.size != self._pixels:
             self._stretch_to(surface, now)
             must_flip = True
         elif now >= self._settles_at and self._app.draw(surface, drawing_seconds):
             self._stretchable = None
-            must_flip = True
+            must_flip = self._has_drawn = True
         if must_flip:
             self.native.flip()
         self._app.sound()

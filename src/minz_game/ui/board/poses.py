@@ -17,6 +17,8 @@ CROWDS = (
     ((-0.19, -0.06), (0.21, -0.06), (-0.35, 0.42), (0.0, 0.44), (0.35, 0.42)),
 )
 CROWD_SIZES = (1, 0.75, 0.6, 0.6, 0.55)
+# A lift too small to see. Whoever is in the air is drawn last.
+IN_FRONT = 0.001
 
 
 class Pose(NamedTuple):
@@ -65,7 +67,7 @@ def _cat_pose(plan: Plan, state: GameState, player: int) -> Pose:
     pose = _in_crowd(plan, place, company.index(player), len(company) + is_caught)
     if is_caught and player == company[0]:
         # The one that is sent next stands out, in front of the others.
-        return pose._replace(mood="-startled", size=0.9, lift=0.001)
+        return pose._replace(mood="-startled", size=0.9, lift=IN_FRONT)
     return pose._replace(mood="-startled") if is_caught else pose
 
 

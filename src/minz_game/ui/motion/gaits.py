@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from itertools import pairwise
 
-from minz_game.ui.board.poses import Pose
+from minz_game.ui.board.poses import IN_FRONT, Pose
 from minz_game.ui.motion.still import arc, ease
 
 TAKE_OFF = 0.92, 1.10
@@ -18,7 +18,7 @@ def hop(stops: Sequence[Pose], part: float) -> Pose:
         return end._replace(stretch=LANDING)
     along /= AIRBORNE
     stretch = TAKE_OFF if along < 0.45 else (1, 1)
-    return start.toward(end, along)._replace(lift=0.3 * arc(along) + 0.001, stretch=stretch)
+    return start.toward(end, along)._replace(lift=0.3 * arc(along) + IN_FRONT, stretch=stretch)
 
 
 def trot(stops: Sequence[Pose], part: float, leaps: Collection[int]) -> Pose:
@@ -32,8 +32,8 @@ def trot(stops: Sequence[Pose], part: float, leaps: Collection[int]) -> Pose:
     if leg in leaps or leg + 1 in leaps:
         up = 1 if leg in leaps else arc(along / 2)
         down = 1 if leg + 1 in leaps else arc(0.5 + along / 2)
-        return pose._replace(lift=0.9 * min(up, down) + 0.001, mood="-leaping")
-    return pose._replace(lift=0.15 * arc(along) + 0.001, mood="-wagging" if leg % 2 else "")
+        return pose._replace(lift=0.9 * min(up, down) + IN_FRONT, mood="-leaping")
+    return pose._replace(lift=0.15 * arc(along) + IN_FRONT, mood="-wagging" if leg % 2 else "")
 
 
 def fly(start: Pose, end: Pose, part: float) -> Pose:
@@ -42,7 +42,7 @@ def fly(start: Pose, end: Pose, part: float) -> Pose:
     along = part / 0.86
     # Lower near the top of the room, so as to stay in the picture.
     height = min(1.2, 0.3 + (start.feet[1] + end.feet[1]) / 6)
-    return start.toward(end, ease(along))._replace(lift=height * arc(along) + 0.001)
+    return start.toward(end, ease(along))._replace(lift=height * arc(along) + IN_FRONT)
 
 
 def fade(start: Pose, end: Pose, part: float) -> Pose:

@@ -1,1 +1,1 @@
-"""From names and numbers to pixels. Nothing here knows the game."""
+"""From names and numbers to pixels."""

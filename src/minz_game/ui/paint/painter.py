@@ -179,7 +179,7 @@ class Painter:
             if self.studio.pictures.missing > missing:
                 return Surface((1, 1))
             picture = Surface(box.size, 0 if opaque else pygame.SRCALPHA, 32)
-            press(inner.stamps, picture)
+            print_stamps(inner.stamps, picture)
             return picture
 
         key = key, box.size, round(self.scale, 3)
@@ -221,16 +221,15 @@ class Painter:
         self.stamps.append(Stamp(picture, x, y, round(alpha * 255)))
 
     def _pixel(self, at: Point) -> tuple[int, int]:
-        return round(at[0] * self.scale) + self.origin[0], round(at[1] * self.scale) + self.origin[
-            1
-        ]
+        x, y = self.origin
+        return x + round(at[0] * self.scale), y + round(at[1] * self.scale)
 
     def _box(self, rect: FRect) -> Rect:
         size = max(1, round(rect.w * self.scale)), max(1, round(rect.h * self.scale))
         return Rect(self._pixel(rect.topleft), size)
 
 
-def press(stamps: Sequence[Stamp], surface: Surface) -> None:
+def print_stamps(stamps: Sequence[Stamp], surface: Surface) -> None:
     for picture, x, y, alpha in stamps:
         if alpha == 255:
             surface.blit(picture, (x, y))

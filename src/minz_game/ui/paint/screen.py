@@ -2,7 +2,7 @@
 
 from pygame import Rect, Surface
 
-from minz_game.ui.paint.painter import Stamp, press
+from minz_game.ui.paint.painter import Stamp, print_stamps
 
 MOST_PATCHES = 60
 
@@ -24,7 +24,7 @@ class Screen:
         areas = [_area(stamp) for stamp in stamps]
         for patch in _merged(changed):
             surface.set_clip(patch)
-            press([stamps[index] for index in patch.collidelistall(areas)], surface)
+            print_stamps([stamps[index] for index in patch.collidelistall(areas)], surface)
         surface.set_clip(None)
         return True
 

@@ -1,5 +1,6 @@
 """Building a room: pick a thing, and paint it on the squares."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
@@ -9,19 +10,16 @@ from minz_game.play.seating import setup_from
 from minz_game.rules.board import Board
 from minz_game.rules.squares import Cell, Tile, square_at
 from minz_game.storage.rooms import Room, all_rooms, delete_room, load_draft
-from minz_game.ui.board.figures import paint_bowl, paint_dog
-from minz_game.ui.board.poses import alone_on
 from minz_game.ui.board.view import BoardView
+from minz_game.ui.building.picture import paint_draft, paint_note
+from minz_game.ui.building.tools import tool_widgets
 from minz_game.ui.context import Context
 from minz_game.ui.destinations import Destination, To, ToMessage, ToPlay
-from minz_game.ui.editor_tools import paint_tool, tool_widgets
 from minz_game.ui.inputs import Hover, Input, Key, Press, Release
-from minz_game.ui.opening import keep_room
 from minz_game.ui.page import paint_backdrop
 from minz_game.ui.paint import boxes
 from minz_game.ui.paint.painter import Painter
 from minz_game.ui.paint.palette import GOLD
-from minz_game.ui.problem_words import describe_room_problem
 from minz_game.ui.scene import Scene
 from minz_game.ui.widgets.button import Button, GoldButton
 from minz_game.ui.widgets.text_field import TextField
@@ -73,6 +71,10 @@ class EditorScene(Scene):
             self.context.autosaver.save_draft(self._kept)
         return destination
 
+    def let_go(self) -> None:
+        super().let_go()
+        self._is_painting = False
+
     def widgets(self) -> list[Widget]:
         stage = self._stage
         back = Button(
@@ -92,8 +94,12 @@ class EditorScene(Scene):
 
     def paint_under(self, painter: Painter) -> None:
         paint_backdrop(painter, self.context.area)
-        self._paint_room(painter)
-        self._paint_note(painter)
+        middle, problems = self._middle, self.draft.problems
+        paint_draft(painter, self._view, problems)
+        if square := self.controls.current(self._squares(), ""):
+            painter.card(square.rect, "none", 6, 4, GOLD)
+        note = FRect(middle.x, middle.bottom - NOTE_HEIGHT, middle.w, NOTE_HEIGHT)
+        paint_note(painter, note, problems, self.context.words)
         name, *sizes = self._panel_rows[:3]
         painter.card(name)
         for row, icon, count in zip(
@@ -187,14 +193,14 @@ class EditorScene(Scene):
             Button(
                 "clear",
                 clear,
-                partial(draft.start_over, BARE_ROOM),
+                self._start_afresh,
                 "icon-delete",
                 label=say("Start afresh"),
             ),
             Button(
                 "save",
                 saving,
-                self._save,
+                partial(self._save_then, self._leave),
                 "icon-save",
                 label=say("Save the room"),
                 enabled=is_sound,
@@ -202,48 +208,12 @@ class EditorScene(Scene):
             GoldButton(
                 "play",
                 playing,
-                self._play,
+                partial(self._save_then, self._play),
                 "icon-play",
                 label=say("Save and play"),
                 enabled=is_sound,
             ),
         ]
-
-    def _paint_room(self, painter: Painter) -> None:
-        view = self._view
-        view.paint_room(painter)
-        cells, plan = view.painter(painter), view.plan
-        for tile, paint in ((Tile.BOWL, paint_bowl), (Tile.RUG, paint_dog)):
-            for cell in plan.cells(tile):
-                paint(cells, alone_on(plan, square_at(cell)))
-        for cell in sorted({cell for problem in self.draft.problems for cell in problem.cells}):
-            cells.sprite("mark-problem", cell, 1, anchor=(0, 0))
-            cells.label(square_at(cell), (cell[0] + 0.34, cell[1] + 0.72), 0.3)
-        if square := self.controls.current(self._squares(), ""):
-            painter.card(square.rect, "none", 6, 4, GOLD)
-
-    def _paint_note(self, painter: Painter) -> None:
-        middle, problems = self._middle, self.draft.problems
-        note = FRect(middle.x, middle.bottom - NOTE_HEIGHT, middle.w, NOTE_HEIGHT)
-        painter.card(note)
-        at = note.x + 40, note.centery
-        if problems and problems[0].letter:
-            paint_tool(Tile(problems[0].letter), painter, boxes.around(at, 56))
-            painter.sprite("icon-warning", (note.x + 8, note.y + 10), 36)
-        else:
-            painter.sprite("icon-warning" if problems else "icon-yes", at, 54)
-        words = (
-            describe_room_problem(problems[0], self.context.words)
-            if problems
-            else self.say("This room is ready to play.")
-        )
-        painter.text(
-            words,
-            FRect(note.x + 78, note.y + 4, note.w - 88, note.h - 8),
-            24,
-            align="left",
-            any_text=True,
-        )
 
     def _take_tool(self, tool: Tile) -> None:
         self._tool = tool
@@ -251,28 +221,38 @@ class EditorScene(Scene):
     def _paint_square(self, cell: Cell) -> None:
         self.draft.paint(cell, self._tool)
 
-    def _keep(self) -> bool:
+    def _start_afresh(self) -> None:
+        self._original = None
+        self.draft.start_over(BARE_ROOM)
+        self.draft.rename("")
+
+    def _save_then(self, go_on: Callable[[bool], Destination]) -> Destination:
+        """Like a file: saving under the name of another of the family's rooms asks first."""
+        rooms = all_rooms(self.context.home)
         if not self.draft.board.name.strip():
-            taken = {room.board.name for room in all_rooms(self.context.home)}
-            self.draft.rename(free_name(self.say("My room"), taken))
+            self.draft.rename(free_name(self.say("My room"), {room.board.name for room in rooms}))
         board, original = self.draft.board, self._original
-        room = keep_room(board, self.context)
-        if room is None:
+        own = (room for room in rooms if not room.shipped and room.board != board)
+        if namesake := next((room for room in own if room.board.name == board.name), None):
+            question = self.say("Replace your room “{name}”?").format(name=board.name)
+            return ToMessage("icon-save", question, lambda: go_on(self._keep(namesake)))
+        is_renamed = original and original.board != board and original.board.rows == board.rows
+        return go_on(self._keep(original if is_renamed else None))
+
+    def _keep(self, instead_of: Room | None) -> bool:
+        if not self.context.keep_room(self.draft.board):
             return False
-        # A room that is only mended or only renamed takes its own place. Both make a new room.
-        if original and (original.board.name == board.name) != (original.board.rows == board.rows):
-            delete_room(self.context.home, original.key)
-        self._kept = board
+        if instead_of is not None:
+            delete_room(self.context.home, instead_of.key)
+        self._kept = self.draft.board
         self.context.autosaver.clear_draft()
         return True
 
-    def _save(self) -> Destination:
-        if self._keep():
+    def _leave(self, is_saved: bool) -> Destination:
+        if is_saved:
             return To.START
-        return ToMessage(
-            "icon-not-saved", self.say("The room could not be saved. You can still play in it.")
-        )
+        sorry = self.say("The room could not be saved. You can still play in it.")
+        return ToMessage("icon-not-saved", sorry)
 
-    def _play(self) -> Destination:
-        self._keep()
+    def _play(self, is_saved: bool) -> Destination:
         return ToPlay(self.context.begin(setup_from(self.context.settings, self.draft.board)))

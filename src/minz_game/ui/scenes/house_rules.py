@@ -14,7 +14,7 @@ from minz_game.ui.page import Page
 from minz_game.ui.paint import boxes
 from minz_game.ui.paint.painter import Painter
 from minz_game.ui.paint.palette import SAND
-from minz_game.ui.widgets.button import Picture, Tile
+from minz_game.ui.widgets.button import CardButton, Picture
 from minz_game.ui.widgets.widget import Widget
 
 CATS_WIDTH = 470
@@ -46,7 +46,7 @@ class HouseRulesScene(Page):
         return [
             self.back_button(),
             *(
-                Tile(key, box, partial(remember, then), picture, on, label=label)
+                CardButton(key, box, partial(remember, then), picture, on, label=label)
                 for (key, picture, on, then, label), box in placed
             ),
         ]

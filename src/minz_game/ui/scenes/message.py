@@ -11,7 +11,6 @@ from minz_game.ui.widgets.button import Button
 from minz_game.ui.widgets.widget import Widget
 
 LONG = 110
-LONGEST = 620
 
 
 class MessageScene(Scene):
@@ -55,8 +54,6 @@ class MessageScene(Scene):
             badge = around((box.x + 150, words.centery + 54), 62)
             painter.card(badge, radius=31)
             painter.sprite(self.message.badge, badge.center, 44)
-        # A file can be wrong in more ways than fit; `minz-game check` lists them all.
-        text = text if len(text) <= LONGEST else f"{text[:LONGEST]}…"
         painter.text(text, words, 30, align="left", any_text=True)
 
     @property

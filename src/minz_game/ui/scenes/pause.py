@@ -12,7 +12,7 @@ from minz_game.ui.paint import boxes
 from minz_game.ui.paint.painter import Painter
 from minz_game.ui.paint.palette import WHITE, colour_of
 from minz_game.ui.scene import Scene
-from minz_game.ui.widgets.button import GoldButton, Tile
+from minz_game.ui.widgets.button import CardButton, GoldButton
 from minz_game.ui.widgets.picker import picker
 from minz_game.ui.widgets.widget import Widget
 from minz_game.ui.words import name_of
@@ -45,7 +45,7 @@ class PauseScene(Scene):
         )
         row = FRect(box.x + 28, box.bottom - 156, box.w - 56, 128)
         for (key, react, icon, label), rect in zip(tiles, boxes.columns(row, 4, 14), strict=True):
-            widgets.append(Tile(key, rect, react, icon, label=label))
+            widgets.append(CardButton(key, rect, react, icon, label=label))
         return widgets
 
     def paint_under(self, painter: Painter) -> None:

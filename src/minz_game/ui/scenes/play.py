@@ -48,6 +48,10 @@ class PlayScene(Scene):
         self.table.handle(event)
         return super().handle(event)
 
+    def let_go(self) -> None:
+        super().let_go()
+        self.table.let_go()
+
     def miss(self, at: Point) -> None:
         self.table.miss(at)
 
@@ -57,13 +61,9 @@ class PlayScene(Scene):
     def widgets(self) -> list[Widget]:
         session, boxes, say = self.session, self._layout().buttons, self.say
         # The button shows that the computer is thinking, and then why it chose so.
-        why = (
-            "icon-computer-3"
-            if session.awaits_hint
-            else self._hint[1]
-            if self._hint
-            else "icon-hint"
-        )
+        why = "icon-computer-3" if session.awaits_hint else "icon-hint"
+        if hint := self._hint:
+            why = hint[1]
         may_hint = self.table.prompt is not None
         return [
             *self.table.widgets(),

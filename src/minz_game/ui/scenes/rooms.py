@@ -10,7 +10,7 @@ from minz_game.ui.destinations import Destination, To, ToEditor, ToMessage
 from minz_game.ui.gallery import Gallery, corner_box
 from minz_game.ui.paint.painter import Painter
 from minz_game.ui.thumbnail import paint_room_thumbnail
-from minz_game.ui.widgets.button import Button, Tile
+from minz_game.ui.widgets.button import Button, CardButton
 from minz_game.ui.widgets.widget import Widget
 
 
@@ -31,11 +31,13 @@ class RoomsScene(Gallery):
 
     def item_widgets(self, index: int, box: FRect) -> list[Widget]:
         if index == 0:
-            return [Tile("build", box, ToEditor, _paint_build, label=self.say("Build a room"))]
+            return [
+                CardButton("build", box, ToEditor, _paint_build, label=self.say("Build a room"))
+            ]
         room = self._rooms[index - 1]
         is_chosen = room.board == self.context.board
         widgets: list[Widget] = [
-            Tile(
+            CardButton(
                 f"room {index}",
                 box,
                 partial(self._choose, room),
@@ -75,8 +77,11 @@ class RoomsScene(Gallery):
 
     def _edit(self, room: Room) -> Destination:
         self.context.autosaver.flush()
-        if load_draft(self.context.home) is None:
+        half_built = load_draft(self.context.home)
+        if half_built is None:
             return ToEditor(room)
+        if half_built.name == room.board.name and not room.shipped:
+            return ToEditor()
         question = self.say("Another room is half built. Give it up, and change this one?")
         return ToMessage("icon-edit", question, partial(ToEditor, room), badge="icon-delete")
 

@@ -9,7 +9,7 @@ from minz_game.ui.common_buttons import sound_button
 from minz_game.ui.page import Page
 from minz_game.ui.paint import boxes
 from minz_game.ui.paint.painter import Painter
-from minz_game.ui.widgets.button import Tile
+from minz_game.ui.widgets.button import CardButton
 from minz_game.ui.widgets.picker import Option, picker
 from minz_game.ui.widgets.slider import Slider
 from minz_game.ui.widgets.widget import Widget
@@ -76,7 +76,7 @@ class SettingsScene(Page):
                 label=say("Volume"),
             ),
             *(
-                Tile(
+                CardButton(
                     name,
                     box,
                     partial(self._switch, name),

@@ -17,7 +17,7 @@ from minz_game.ui.opening import trouble
 from minz_game.ui.paint import boxes
 from minz_game.ui.paint.painter import Painter
 from minz_game.ui.thumbnail import paint_game_thumbnail
-from minz_game.ui.widgets.button import Button, Tile
+from minz_game.ui.widgets.button import Button, CardButton
 from minz_game.ui.widgets.widget import Widget
 from minz_game.ui.words import name_of
 
@@ -58,7 +58,7 @@ class ShelfScene(Gallery):
         path = self._paths[index]
         found = self._read.get(path)
         if found is None:
-            return [Tile(f"game {index}", box, lambda: None, "icon-shelf", enabled=False)]
+            return [CardButton(f"game {index}", box, lambda: None, "icon-shelf", enabled=False)]
         delete = Button(
             f"delete {index}",
             corner_box(box, 1),
@@ -69,7 +69,7 @@ class ShelfScene(Gallery):
         if isinstance(found, FileError):
             explain = partial(trouble, found, self.context)
             return [
-                Tile(
+                CardButton(
                     f"game {index}",
                     box,
                     explain,
@@ -79,7 +79,7 @@ class ShelfScene(Gallery):
                 delete,
             ]
         return [
-            Tile(
+            CardButton(
                 f"game {index}", box, partial(self._open, path), partial(self._paint_game, *found)
             ),
             Button(
@@ -122,7 +122,8 @@ class ShelfScene(Gallery):
                 painter.sprite("crown", (place.centerx - 12, place.y + 1), 24)
         names = painter.shortened(", ".join(map(name_of, seats)), 22, box.w)
         painter.label(names, (box.centerx, box.bottom - 39), 22)
-        when = game.changed.astimezone()
+        # Windows knows no local time before 1970.
+        when = game.changed.astimezone() if game.changed.year > 1970 else game.changed
         date = self.say("{year}-{month:02}-{day:02}, {hour}:{minute:02}").format(
             year=when.year, month=when.month, day=when.day, hour=when.hour, minute=when.minute
         )

@@ -21,7 +21,7 @@ from minz_game.ui.paint.painter import Painter
 from minz_game.ui.paint.palette import CREAM, TAUPE, colour_of
 from minz_game.ui.scene import Scene
 from minz_game.ui.thumbnail import paint_game_thumbnail, paint_room_thumbnail
-from minz_game.ui.widgets.button import Button, GoldButton, Tile
+from minz_game.ui.widgets.button import Button, CardButton, GoldButton
 from minz_game.ui.widgets.picker import Option, picker
 from minz_game.ui.widgets.text_field import TextField
 from minz_game.ui.widgets.widget import Widget
@@ -173,7 +173,7 @@ class StartScene(Scene):
         toggle = partial(context.remember, seating.with_small_childs_game(settings, not for_child))
         room = partial(paint_room_thumbnail, context.board)
         row: list[Widget] = [
-            Tile(
+            CardButton(
                 "rooms",
                 around((x - 386, y), 112, 96),
                 lambda: To.ROOMS,
@@ -204,7 +204,7 @@ class StartScene(Scene):
         if state := self._unfinished:
             picture = partial(_paint_continue, state)
             row.append(
-                Tile(
+                CardButton(
                     "continue",
                     around((x + 248, y), 180, 96),
                     self._continue,

@@ -10,7 +10,7 @@ from minz_game.rules.state import GameState, Phase
 from minz_game.ui.paint import boxes
 from minz_game.ui.paint.painter import Painter
 from minz_game.ui.table.dice import paint_die
-from minz_game.ui.widgets.button import Tile
+from minz_game.ui.widgets.button import CardButton
 from minz_game.ui.widgets.widget import Widget
 
 FACE = 84
@@ -31,7 +31,7 @@ class FacePicker:
 
     def widgets(self, room: FRect, state: GameState) -> list[Widget]:
         return [
-            Tile(
+            CardButton(
                 f"{animal} die {face}",
                 box,
                 partial(self._pick, state, animal, face),

@@ -82,6 +82,9 @@ class Table:
         self._animator.stop()
         self._settle()
 
+    def let_go(self) -> None:
+        self._is_holding, self._dragged_to = False, None
+
     def update(self, seconds: float) -> None:
         self._animator.update(seconds)
         if self._animator.is_playing:
@@ -176,7 +179,7 @@ class Table:
         self._settle()
 
     def _settle(self) -> None:
-        self._is_holding, self._dragged_to = False, None
+        self.let_go()
         self._was_dropped = False
         self._faces.clear()
         self._attention.reset()

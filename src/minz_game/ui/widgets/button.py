@@ -1,4 +1,4 @@
-"""Buttons: a round one with a picture, a tile with a picture and words, and the big gold one."""
+"""Buttons: a round one with a picture, a card with a picture and words, and the big gold one."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -65,8 +65,8 @@ class GoldButton(Button):
 
 
 @dataclass
-class Tile(Button):
-    """The words stand beside the picture in a wide tile, and under it in a tall one."""
+class CardButton(Button):
+    """The words stand beside the picture in a wide card, and under it in a tall one."""
 
     worded: bool = True
 

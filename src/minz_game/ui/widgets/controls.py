@@ -20,7 +20,7 @@ class Controls:
         self.held = ""
         self._clicked = ""
         self.focus = ""
-        """Empty until the keyboard moves it. Then the scene's own first focus holds."""
+        """While this is empty, the scene's first focus holds."""
 
     def focused(self, widgets: list[Widget], first: str) -> Widget | None:
         by_key = {widget.key: widget for widget in widgets}

@@ -10,9 +10,6 @@ from minz_game.ui.inputs import Key, Typed
 from minz_game.ui.paint.painter import Painter, Point
 from minz_game.ui.paint.palette import GOLD, INK
 
-# 44 pixels in the smallest window.
-LEAST_TARGET = 53
-
 
 class Look(NamedTuple):
     pointed_at: bool = False

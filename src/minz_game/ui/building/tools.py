@@ -11,7 +11,7 @@ from minz_game.ui.board.poses import Pose
 from minz_game.ui.paint import boxes
 from minz_game.ui.paint.painter import Painter
 from minz_game.ui.scene import Scene
-from minz_game.ui.widgets import button
+from minz_game.ui.widgets.button import CardButton
 from minz_game.ui.widgets.widget import Widget
 
 
@@ -31,7 +31,7 @@ def tool_widgets(
         Tile.BOWL: scene.say("Bowl"),
     }
     return [
-        button.Tile(
+        CardButton(
             f"tool {tool.name.lower()}",
             box,
             partial(take, tool),

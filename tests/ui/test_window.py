@@ -1,0 +1,33 @@
+import pygame
+import pytest
+
+from minz_game.ui.window import Window
+
+
+@pytest.fixture
+def window(puppet, monkeypatch):
+    monkeypatch.setattr("minz_game.ui.window.RESIZE_SETTLES_SECONDS", 0)
+    window = Window(puppet.app, (800, 600))
+    window.frame(None)
+    yield window
+    pygame.display.quit()
+
+
+def pixels(window):
+    return pygame.image.tobytes(window.native.get_surface(), "RGB")
+
+
+def test_a_window_that_is_resized_and_back_between_two_frames_is_drawn_again(window):
+    before = pixels(window)
+    for size in ((900, 700), (800, 600)):
+        window.native.size = size
+        window.native.get_surface().fill("black")
+    window.frame(None)
+    window.frame(None)
+    assert pixels(window) == before
+
+
+def test_the_layout_follows_the_window(window, puppet):
+    window.native.size = 1680, 720
+    window.frame(None)
+    assert puppet.context.area.size == (1680, 720)
