@@ -13,11 +13,11 @@ import numpy as np
 
 from minz_game.ai.hard.arrays import Floats
 from minz_game.ai.hard.choices import Choices
-from minz_game.ai.hard.evaluator import shares
+from minz_game.ai.hard.evaluator import shares, tie_break
 from minz_game.ai.hard.network import shipped_network
 from minz_game.ai.hard.positions import positions_of
 from minz_game.ai.hard.room import room_of
-from minz_game.ai.hard.search import BOWLS_FOR_REPLY, FOOD_BONUS
+from minz_game.ai.hard.search import BOWLS_FOR_REPLY
 from minz_game.rules.actions import ROLLS
 from minz_game.rules.setup import Setup, seats_for
 from minz_game.rules.state import first_state
@@ -37,8 +37,7 @@ def estimates_in_a_game(setup: Setup, chance: Random) -> Floats:
         choices = Choices(setup, position, player, BOWLS_FOR_REPLY, [dice.cat], [dice.dog])
         ends = choices.ends(*choices.legal.nonzero())
         worths = shares(network, setup, ends, (player + 1) % players)
-        hunger = ends.eaten[:, player] + room.tables.appetite[ends.cats[:, player], ends.bowl] / 2
-        best = int(np.argmax(worths[:, player] + FOOD_BONUS * hunger))
+        best = int(np.argmax(worths[:, player] + tie_break(setup, position, ends, player)))
         estimates.append(worths[best])
         position, player = ends.row(best), (player + 1) % players
     return np.array(estimates)

@@ -1,6 +1,6 @@
 """Each level against the one below it, in the games that `minz-game match` plays.
 
-python -m benchmarks.computer.matches [--games N] [--level hard|medium]
+python -m benchmarks.computer.matches [--games N] [--level hard|medium] [--players N ...]
 """
 
 import argparse
@@ -18,9 +18,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--level", type=PlayedBy, choices=LEVEL_BELOW)
+    parser.add_argument("--players", type=int, nargs="+", default=[2, 3, 5])
     args = parser.parse_args()
-    tables = [(living_room(), players) for players in (2, 3, 5)]
-    tables += [(read_room(CASES / f"{name}.json"), 2) for name in ("den", "corridors", "island")]
+    tables = [(living_room(), players) for players in args.players]
+    if 2 in args.players:
+        tables += [
+            (read_room(CASES / f"{name}.json"), 2) for name in ("den", "corridors", "island")
+        ]
     for level in [args.level] if args.level else LEVEL_BELOW:
         for board, players in tables:
             levels = [level] + [LEVEL_BELOW[level]] * (players - 1)

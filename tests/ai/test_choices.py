@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from minz_game.ai.hard.choices import Choices
-from minz_game.ai.hard.evaluator import shares
+from minz_game.ai.hard.evaluator import FOOD_BONUS, shares
 from minz_game.ai.hard.moves import NO_NEIGHBOUR, Paths
 from minz_game.ai.hard.network import shipped_network
 from minz_game.ai.hard.positions import positions_of
@@ -65,7 +65,7 @@ def test_replies_that_share_their_work_are_the_best_that_the_rules_allow():
     found = replies.after_each_roll(positions_of(plan, [state]), player=0)[..., 0].ravel()
     ends = (positions_of(plan, ends_with_one_home(state, dice)) for dice in ROLLS)
     expected = [shares(network, state.setup, each, player=1)[:, 0].max() for each in ends]
-    assert found == pytest.approx(expected, abs=1e-5)
+    assert found == pytest.approx(expected, abs=2 * FOOD_BONUS)
 
 
 def test_a_floor_too_small_for_a_number_has_no_move_for_it():

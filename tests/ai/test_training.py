@@ -5,9 +5,9 @@ from random import Random
 import numpy as np
 
 from minz_game.ai.hard.network import Network, shipped_network
-from tools.training.crowd import self_play
 from tools.training.learner import Learner
 from tools.training.random_rooms import random_room, random_setup
+from tools.training.self_play import self_play
 
 
 def test_a_learner_fits_a_curve_and_its_saved_network_gives_the_same_answers(tmp_path):
@@ -25,6 +25,6 @@ def test_a_learner_fits_a_curve_and_its_saved_network_gives_the_same_answers(tmp
 def test_self_play_gives_targets_that_share_out_one_win():
     chance = Random(1)
     setup = random_setup(chance, random_room(chance, 5, 5), players=3, rule_chance=1)
-    examples = self_play(shipped_network(3), setup, chance)
+    examples = self_play(shipped_network(3), setup, chance).examples
     assert len(examples) > 3
     assert np.allclose([example.targets.sum(axis=1) for example in examples], 1, atol=1e-4)

@@ -4,14 +4,17 @@ from typing import Final
 
 import numpy as np
 
-from minz_game.ai.hard.arrays import Floats
+from minz_game.ai.hard.arrays import Bools, Floats
 from minz_game.ai.hard.features import LONGEST_DUEL, crowd_features, duel_features
 from minz_game.ai.hard.network import Network
 from minz_game.ai.hard.positions import Positions
+from minz_game.ai.hard.room import room_of
 from minz_game.rules.setup import Setup
 
 # So many cats are looked at together: enough for speed, and few enough to stay in the cache.
 BATCH: Final = 1000
+FOOD_BONUS: Final = 0.0002
+"""What a piece is worth by itself, as a share of the win."""
 
 
 def shares(network: Network, setup: Setup, positions: Positions, player: int) -> Floats:
@@ -19,16 +22,29 @@ def shares(network: Network, setup: Setup, positions: Positions, player: int) ->
     rows = BATCH // len(setup.seats)
     batches = (positions.rows(slice(at, at + rows)) for at in range(0, positions.size, rows))
     logits = np.concatenate([_logits(network, setup, batch, player) for batch in batches])
-    return shares_from(logits, positions)
+    # Arithmetic overrules the network: who cannot catch up has no share, and winners split it.
+    return softmax(logits * (positions.food[:, None] > 0), in_the_race(positions))
 
 
-def shares_from(logits: Floats, positions: Positions) -> Floats:
-    """Arithmetic overrules the network: who cannot catch up has no share, and winners split it."""
-    food = positions.food[:, None]
-    in_the_race = positions.eaten + food >= positions.eaten.max(axis=1, keepdims=True)
-    logits = np.where(in_the_race, logits * (food > 0), -np.inf)
-    odds = np.exp(logits - logits.max(axis=1, keepdims=True))
-    normalised: Floats = odds / odds.sum(axis=1, keepdims=True)
+def tie_break(setup: Setup, before: Positions, ends: Positions, mover: int) -> Floats:
+    """Added to the mover's share, to choose among equals: for food, and to leave others be."""
+    room = room_of(setup.board.rows)
+    appetite = room.tables.appetite[ends.cats[:, mover], ends.bowl]
+    at_home = ((ends.cats == room.plan.sofa) | (ends.cats == room.plan.armchair)).sum(axis=1)
+    bonus: Floats = FOOD_BONUS * (before.food - ends.food + appetite / 2 - at_home / 100)
+    return bonus
+
+
+def in_the_race(positions: Positions) -> Bools:
+    most = positions.eaten.max(axis=1, keepdims=True)
+    can_catch_up: Bools = positions.eaten + positions.food[:, None] >= most
+    return can_catch_up
+
+
+def softmax(logits: Floats, among: Bools) -> Floats:
+    logits = np.where(among, logits, -np.inf)
+    odds = np.exp(logits - logits.max(axis=-1, keepdims=True))
+    normalised: Floats = odds / odds.sum(axis=-1, keepdims=True)
     return normalised
 
 

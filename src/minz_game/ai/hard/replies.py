@@ -4,7 +4,7 @@ import numpy as np
 
 from minz_game.ai.hard.arrays import Floats, Ints
 from minz_game.ai.hard.choices import Choices
-from minz_game.ai.hard.evaluator import shares
+from minz_game.ai.hard.evaluator import shares, tie_break
 from minz_game.ai.hard.network import Network
 from minz_game.ai.hard.positions import Positions
 from minz_game.rules.setup import Setup
@@ -21,27 +21,15 @@ class Replies:
 
     def after_each_roll(self, position: Positions, player: int) -> Floats:
         """Everyone's share after this player's best turn, by cat face, dog face and seat."""
-        players = len(self._setup.seats)
         choices = Choices(self._setup, position, player, self._bowls)
         rows, columns = choices.legal.nonzero()
         keys, first, cells = np.unique(
             choices.keys()[rows, columns], return_index=True, return_inverse=True
         )
-        family = np.hstack([position.cats[0], position.eaten[0], position.bowl]).tobytes()
-        known_keys, known = self._known.get(family, (keys[:0], np.empty((0, players), np.float32)))
-        _, old, known_at = np.intersect1d(keys, known_keys, assume_unique=True, return_indices=True)
-        new = np.delete(np.arange(len(keys)), old)
-        found = np.empty((len(keys), players), np.float32)
-        found[old] = known[known_at]
-        if len(new):
-            ends = choices.ends(rows[first[new]], columns[first[new]])
-            found[new] = shares(self._network, self._setup, ends, (player + 1) % players)
-            self.cats_seen += ends.cats.size
-            self.bowls_seen.update(ends.bowl.tolist())
-            self._known[family] = np.append(known_keys, keys[new]), np.vstack([known, found[new]])
-        grid = np.zeros((*choices.legal.shape, players), np.float32)
+        found = self._rate(position, player, keys, choices.ends(rows[first], columns[first]))
+        grid = np.zeros((*choices.legal.shape, found.shape[1]), np.float32)
         grid[rows, columns] = found[cells]
-        return grid[choices.best_for_each_roll(grid[..., player])]
+        return grid[choices.best_for_each_roll(grid[..., -1])][..., :-1]
 
     def expected(self, position: Positions, player: int) -> Floats:
         """Everyone's share when this player is about to roll, seen one turn ahead."""
@@ -50,3 +38,20 @@ class Replies:
             return finished
         mean: Floats = self.after_each_roll(position, player).mean(axis=(0, 1))
         return mean
+
+    def _rate(self, position: Positions, player: int, keys: Ints, ends: Positions) -> Floats:
+        """By end: each seat's share, and last what the end is worth to the mover."""
+        players = len(self._setup.seats)
+        rated = np.empty((len(keys), players + 1), np.float32)
+        family = np.hstack([position.cats[0], position.eaten[0], position.bowl]).tobytes()
+        known_keys, known = self._known.get(family, (keys[:0], rated[:0]))
+        _, old, known_at = np.intersect1d(keys, known_keys, assume_unique=True, return_indices=True)
+        rated[old] = known[known_at]
+        if len(new := np.delete(np.arange(len(keys)), old)):
+            ends = ends.rows(new)
+            rated[new, :-1] = shares(self._network, self._setup, ends, (player + 1) % players)
+            rated[new, -1] = rated[new, player] + tie_break(self._setup, position, ends, player)
+            self._known[family] = np.append(known_keys, keys[new]), np.vstack([known, rated[new]])
+            self.cats_seen += ends.cats.size
+            self.bowls_seen.update(ends.bowl.tolist())
+        return rated

@@ -7,10 +7,9 @@ machine.
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
-from minz_game.ai.hard.arrays import Floats
-from minz_game.ai.hard.evaluator import shares
+from minz_game.ai.hard.evaluator import shares, tie_break
 from minz_game.ai.hard.network import shipped_network
-from minz_game.ai.hard.positions import Positions, positions_of
+from minz_game.ai.hard.positions import positions_of
 from minz_game.ai.hard.replies import Replies
 from minz_game.ai.hard.room import Room, room_of
 from minz_game.rules.actions import MoveBowl
@@ -30,8 +29,6 @@ MOST_ENTRIES: Final = 190_000
 FEWEST_BOWLS: Final = 3
 LARGEST_FOR_REPLIES: Final = 15_000
 """In entries for each bowl. A room of 12 by 10 has fewer."""
-FOOD_BONUS: Final = 0.0002
-"""What a piece is worth by itself: just enough to settle a choice between equals."""
 
 
 class Rated(NamedTuple):
@@ -54,9 +51,11 @@ def shortlisted(state: GameState) -> list[Rated]:
 
 
 def at_first_sight(state: GameState, candidates: Sequence[Turn]) -> list[Rated]:
-    ends = positions_of(room_of(state.board.rows).plan, [turn.end for turn in candidates])
-    worths = _shares(state.setup, ends, candidates[0].end.player)[:, state.player]
-    return list(map(Rated, candidates, (worths + _food_bonus(state, ends)).tolist()))
+    plan, network = room_of(state.board.rows).plan, shipped_network(len(state.cats))
+    ends = positions_of(plan, [turn.end for turn in candidates])
+    worths = shares(network, state.setup, ends, candidates[0].end.player)[:, state.player]
+    bonus = tie_break(state.setup, positions_of(plan, [state]), ends, state.player)
+    return list(map(Rated, candidates, (worths + bonus).tolist()))
 
 
 def looked_into(state: GameState, shortlist: Sequence[Rated]) -> list[Rated]:
@@ -64,7 +63,7 @@ def looked_into(state: GameState, shortlist: Sequence[Rated]) -> list[Rated]:
     room = room_of(state.board.rows)
     if room.entries_per_bowl > LARGEST_FOR_REPLIES:
         return list(shortlist)
-    replies = replies_for(state.setup)
+    replies, before = replies_for(state.setup), positions_of(room.plan, [state])
     rated: list[Rated] = []
     for turn, _ in shortlist:
         spent = replies.cats_seen > MOST_CATS_SEEN or len(replies.bowls_seen) > most_bowls(room)
@@ -72,7 +71,8 @@ def looked_into(state: GameState, shortlist: Sequence[Rated]) -> list[Rated]:
             break
         end = positions_of(room.plan, [turn.end])
         worth = replies.expected(end, turn.end.player)[state.player]
-        rated.append(Rated(turn, float(worth + _food_bonus(state, end)[0])))
+        bonus = tie_break(state.setup, before, end, state.player)[0]
+        rated.append(Rated(turn, float(worth + bonus)))
     return rated
 
 
@@ -99,13 +99,3 @@ def _candidates(state: GameState) -> list[Turn]:
         for move in moves
         for rest in turns(apply(state, move)[0])
     ]
-
-
-def _shares(setup: Setup, positions: Positions, player: int) -> Floats:
-    return shares(shipped_network(len(setup.seats)), setup, positions, player)
-
-
-def _food_bonus(state: GameState, ends: Positions) -> Floats:
-    appetite = room_of(state.board.rows).tables.appetite[ends.cats[:, state.player], ends.bowl]
-    bonus: Floats = FOOD_BONUS * (state.food - ends.food + appetite / 2)
-    return bonus
