@@ -95,7 +95,7 @@ def paint_over_pieces(painter: Painter, plan: Plan, state: GameState, marks: Mar
         _paint_bubble(painter, plan, place, sprite, 0.76)
     if marks.shut_in:
         (x, y), size = marks.shut_in.feet, marks.shut_in.size
-        painter.sprite("mark-shut-in", (x, max(y - 1.15 * size - 0.25, -0.3)), 0.7)
+        painter.sprite("mark-shut-in", (x + 0.5 * size, max(y - 1.1 * size - 0.2, -0.3)), 0.66)
 
 
 def paint_rays(painter: Painter, behind: Pose, cat: Cat, angle: float) -> None:
