@@ -26,7 +26,7 @@ class Bench:
         self.app = App(self.context)
         self.window = Window(self.app, size)
         self.setup = Setup(
-            self.context.board, tuple(Seat(cat, PlayedBy.HARD) for cat in list(Cat)[:2])
+            self.context.board, (Seat(Cat.MINZ, PlayedBy.EASY), Seat(Cat.MAUNZ, PlayedBy.HARD))
         )
 
     def frames(
@@ -88,7 +88,8 @@ def play_games(bench: Bench) -> None:
         bench.app.go(ToPlay(session))
         while not session.state.winners or bench.app.is_fading:
             bench.window.frame()
-            time.sleep(0.001)
+            bench.app.update(0.05)  # A faster clock, for the pauses of shut-in cats.
+            time.sleep(0.004)
         print("over", flush=True)
         sys.stdin.readline()
 
