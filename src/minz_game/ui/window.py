@@ -47,7 +47,8 @@ def first_size(desktop: tuple[int, int]) -> tuple[int, int]:
 class Window:
     def __init__(self, app: App, size: tuple[int, int] | None = None) -> None:
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-        os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "minz-game")
+        # Ties the window to its menu entry. Importing pygame has set this to the script's name.
+        os.environ["SDL_VIDEO_X11_WMCLASS"] = os.environ["SDL_VIDEO_WAYLAND_WMCLASS"] = "minz-game"
         os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
         _find_screen()
         pygame.display.set_allow_screensaver(True)
