@@ -1,4 +1,5 @@
 import pkgutil
+from datetime import datetime
 from functools import cache
 from itertools import combinations
 from string import Formatter
@@ -9,10 +10,11 @@ import pytest
 from minz_game.play.review import judge
 from minz_game.storage.settings import Language
 from minz_game.ui import scenes
+from minz_game.ui.board.figures import fish_showing
 from minz_game.ui.paint import palette
 from minz_game.ui.paint.painter import Painter, Studio
 from minz_game.ui.window import first_size
-from minz_game.ui.words import first_known
+from minz_game.ui.words import date_of, first_known, words_in
 from tests.ui.staging import stage
 from tools import translations
 from tools.puppet import Puppet
@@ -154,3 +156,20 @@ def test_the_mouse_is_scaled_where_points_are_not_pixels(puppet):
     at = puppet.widgets["settings"].rect.center
     puppet.app.handle(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=at, button=1), pixels_per_point=2)
     assert puppet.scene_name == "settings"
+
+
+@pytest.mark.parametrize("at_first", [6, 8, 11, 13, 16, 21, 26])
+def test_the_heap_in_the_bowl_sinks_and_its_last_fish_can_be_counted(at_first):
+    heaps = [fish_showing(food, at_first) for food in range(at_first + 1)]
+    assert heaps[:5] == [0, 1, 2, 3, 4]
+    assert heaps == sorted(heaps)
+    assert set(heaps) == set(range(7))
+
+
+def test_dates_are_written_as_each_language_writes_them():
+    christmas = datetime(2025, 12, 24, 18, 5).astimezone()
+    assert {date_of(christmas, words_in(language)) for language in Language} == {
+        "24 Dec 2025, 18:05",
+        "24 déc. 2025, 18 h 05",
+        "24. Dez. 2025, 18:05",
+    }

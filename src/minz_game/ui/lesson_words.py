@@ -24,7 +24,7 @@ def caption_of(topic: Topic, words: NullTranslations) -> str:
         Topic.EAT: words.gettext("End your move beside the bowl, and your cat eats a fish."),
         Topic.CIRCLE: words.gettext("Roll the circle, and you move the bowl instead of your cat."),
         Topic.DOG: words.gettext(
-            "Then Bello runs by the brown die. He catches the other cats where he stops."
+            "Bello runs as far as the brown die shows, and catches other cats where he stops."
         ),
         Topic.CHAIR: words.gettext("On a chair your cat is safe. Bello cannot climb up."),
         Topic.SENT_HOME: words.gettext(

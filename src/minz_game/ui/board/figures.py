@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from math import ceil
 
 from minz_game.rules.setup import Cat
 from minz_game.rules.state import GameState
@@ -10,6 +11,9 @@ from minz_game.ui.paint.painter import Painter, Point
 
 WIDTH = 1.24
 FEET = 0.5, 130 / 140
+# For no fish to three in a row: how far each is from the middle, and how it leans.
+FISH_ROWS = ((), ((0, -90),), ((-0.11, -78), (0.11, -102)), ((-0.19, -68), (0.19, -112), (0, -90)))
+ROW = len(FISH_ROWS) - 1
 
 
 def paint_cast(painter: Painter, cast: Cast, state: GameState) -> None:
@@ -27,8 +31,10 @@ def paint_cast(painter: Painter, cast: Cast, state: GameState) -> None:
 
 
 def fish_showing(food: int, at_first: int) -> int:
-    """Three fish, then two, then one: the bowl empties as the game goes on."""
-    return min(food, -(-3 * food // at_first), 3)
+    """A heap that sinks as the game goes on, until the last few can be counted in the bowl."""
+    if food <= ROW:
+        return food
+    return ROW + ceil(ROW * (food - ROW) / (at_first - ROW))
 
 
 def paint_cat(painter: Painter, pose: Pose, cat: Cat) -> None:
@@ -55,15 +61,15 @@ def paint_figure(painter: Painter, pose: Pose, name: str) -> None:
     )
 
 
-def paint_bowl(painter: Painter, pose: Pose, fish: int = 3) -> None:
+def paint_bowl(painter: Painter, pose: Pose, fish: int = ROW) -> None:
     x, y = _lifted(pose)
     size, alpha = pose.size, pose.alpha
     centre = x, y - 0.3 * size
     painter.sprite("bowl", centre, size, alpha=alpha)
-    places = ((), ((0, -90),), ((-0.11, -78), (0.11, -102)), ((-0.19, -68), (0.19, -112), (0, -90)))
-    for across, angle in places[fish]:
-        at = x + across * size, y - (0.43 - abs(across) * 0.25) * size
-        painter.sprite("fish", at, 0.5 * size, angle=angle, alpha=alpha)
+    for count, height, spread in ((max(0, fish - ROW), 0.6, 1.15), (min(fish, ROW), 0.43, 1)):
+        for across, angle in FISH_ROWS[count]:
+            at = x + across * spread * size, y - (height - abs(across) * 0.25) * size
+            painter.sprite("fish", at, 0.5 * size, angle=angle, alpha=alpha)
     painter.sprite("bowl-front", centre, size, alpha=alpha)
 
 

@@ -82,13 +82,14 @@ def paint_over_pieces(painter: Painter, plan: Plan, state: GameState, marks: Mar
             _paint_choice(painter, state, choice.mark, (x - 0.25, y + 0.24), marks.swell * 0.72)
     for path in marks.threats:
         _paint_bubble(painter, plan, path[-1], "face-dog", 0.7 if marks.swell > 1.15 else 0.56)
-    with_bubbles = {place for place, _ in marks.bubbles} | {path[-1] for path in marks.threats}
+    with_bubbles = {place for place, _ in marks.bubbles}
     for trail in marks.routes:
         for number, place in enumerate(trail.route[1:], 1):
-            x, y = plan.centre(place)
-            # On the last square the number makes way for the mark or the piece.
-            is_last = number == len(trail.route) - 1 and place in marks.framed
-            at = x - 0.3 * (is_last and place in with_bubbles), y - 0.4 * is_last
+            at = x, y = plan.centre(place)
+            if number == len(trail.route) - 1 and place in marks.framed:
+                # On the last square the number makes way for a cat's face, or for the mark.
+                beside_mark = x - 0.3 * (place in with_bubbles), y - 0.4
+                at = (x + 0.5, y + 0.44) if place in state.cats else beside_mark
             painter.sprite("mark-step", at, 0.54)
             painter.label(str(number), (at[0], at[1] - 0.01), 0.38)
     for place, sprite in marks.bubbles:

@@ -11,6 +11,7 @@ from minz_game.ui.paint import boxes
 from minz_game.ui.paint.painter import Painter
 from minz_game.ui.paint.palette import GOLD, SAND
 from minz_game.ui.table.dice import paint_die
+from minz_game.ui.words import cheer_for
 
 
 def paint_turn_card(
@@ -29,9 +30,12 @@ def paint_turn_card(
         heading, x, y = FRect(card.x, card.y + 6, card.w, 40), card.centerx, card.y + 86
     score = FRect(card.x + 10, y + 44, card.w - 20, 44)
     _paint_score(painter, score, state)
+    below = FRect(score.x, score.bottom + 8, score.w, card.bottom - score.bottom - 18)
     if number == len(turns):
         painter.text(words.gettext("The end"), heading, 28)
         painter.sprite("icon-finish", (x, y), 72)
+        if state.winners:
+            painter.text(cheer_for(state, painter, words), below, 28, any_text=True)
         return
     text = words.gettext("Turn {number} of {count}").format(number=number + 1, count=len(turns))
     painter.text(text, heading, 28)
@@ -39,8 +43,7 @@ def paint_turn_card(
     paint_die(painter, "cat", turns[number].dice.cat, (x + 10, y + 2), 68, 4)
     paint_die(painter, "dog", turns[number].dice.dog, (x + 92, y + 2), 68, -4)
     if verdict := reviewer.verdict(number):
-        box = FRect(score.x, score.bottom + 8, score.w, card.bottom - score.bottom - 18)
-        _paint_verdict(painter, box, verdict, state.player, words)
+        _paint_verdict(painter, below, verdict, state.player, words)
 
 
 def _paint_score(painter: Painter, row: FRect, state: GameState) -> None:

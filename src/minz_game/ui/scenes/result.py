@@ -11,7 +11,7 @@ from minz_game.ui.context import Context
 from minz_game.ui.destinations import Destination, To, ToPlay, ToReview
 from minz_game.ui.inputs import Input, Key, Press
 from minz_game.ui.motion.still import arc
-from minz_game.ui.page import paint_parlour
+from minz_game.ui.page import WIDE, paint_furniture, paint_parlour
 from minz_game.ui.paint.boxes import around, columns
 from minz_game.ui.paint.painter import Painter
 from minz_game.ui.paint.palette import CREAM, GOLD
@@ -19,13 +19,15 @@ from minz_game.ui.scene import Scene
 from minz_game.ui.table.cards import paint_fish_row
 from minz_game.ui.widgets.button import Button, GoldButton
 from minz_game.ui.widgets.widget import Widget
-from minz_game.ui.words import name_of
+from minz_game.ui.words import cheer_for, name_of
 
 PARTY_SECONDS = 6.0
 HOP_SECONDS = 0.6
 # Whoever was clicking to hurry the last move should still get to see who won.
 DEAF_SECONDS = 0.8
 CONFETTI = 36
+# So many cats fill the picture by themselves.
+CROWD = 4
 
 
 class ResultScene(Scene):
@@ -92,17 +94,22 @@ class ResultScene(Scene):
 
     def paint_under(self, painter: Painter) -> None:
         area, top = self.context.area, self._top
-        paint_parlour(painter, area, top + 352)
-        painter.tiled(("bunting",), FRect(0, 0, area.w, 1), 260)
-        painter.sprite("carpet", (area.centerx, top + 540), 1270)
-        plate = around((area.centerx, top + 118), min(area.w - 60, 760), 78)
-        painter.card(plate, CREAM, 39, 3)
-        painter.text(self._headline(painter), plate.inflate(-50, -6), 44)
         players = len(self._state.cats)
+        paint_parlour(painter, area, top + 352)
+        if players < CROWD:
+            paint_furniture(painter, area, top + 352, window_height=150)
+        painter.sprite("carpet", (area.centerx, top + 540), 1270)
+        painter.tiled(("bunting",), FRect(0, 0, area.w, 1), 260)
+        # Behind the names and the counts, so that they can always be read.
+        self._paint_confetti(painter)
+        cheer = cheer_for(self._state, painter, self.context.words)
+        plate = around((area.centerx, top + 118), min(painter.text_width(cheer, 44) + 100, 760), 78)
+        painter.card(plate, CREAM, 39, 3)
+        painter.text(cheer, plate.inflate(-50, -6), 44)
         row = around((area.centerx, top + 534), min(area.w - 16, players * 226), 112)
         for player, card in enumerate(columns(row, players, 10)):
             self._paint_player(painter, player, card)
-        if area.w >= 1200 or players < 4:
+        if area.w >= WIDE or players < CROWD:
             wagging = self.is_moving and int(self._seconds * 5) % 2
             painter.sprite(
                 "dog-wagging" if wagging else "dog",
@@ -111,7 +118,7 @@ class ResultScene(Scene):
                 anchor=FEET,
             )
 
-    def paint_over(self, painter: Painter) -> None:
+    def _paint_confetti(self, painter: Painter) -> None:
         area = self.context.area
         for index, (across, delay) in enumerate(self._confetti if self.is_moving else ()):
             fallen = (self._seconds - delay * 3) / (PARTY_SECONDS - 3)
@@ -122,15 +129,6 @@ class ResultScene(Scene):
     @property
     def _top(self) -> float:
         return self.context.area.centery - 360
-
-    def _headline(self, painter: Painter) -> str:
-        seats = [self._state.setup.seats[player] for player in self._state.winners]
-        names = [painter.shortened(name_of(seat), 22, 170) for seat in seats]
-        if len(names) > 1:
-            pair = {"first": ", ".join(names[:-1]), "last": names[-1]}
-            names = [self.say("{first} and {last}").format(**pair)]
-        cheer = self.context.words.ngettext("{names} wins!", "{names} win together!", len(seats))
-        return cheer.format(names=names[0])
 
     def _paint_player(self, painter: Painter, player: int, card: FRect) -> None:
         seat, eaten = self._state.setup.seats[player], self._state.eaten[player]

@@ -19,7 +19,7 @@ from minz_game.ui.paint.painter import Painter
 from minz_game.ui.thumbnail import paint_game_thumbnail
 from minz_game.ui.widgets.button import Button, CardButton
 from minz_game.ui.widgets.widget import Widget
-from minz_game.ui.words import name_of
+from minz_game.ui.words import date_of, name_of
 
 
 class ShelfScene(Gallery):
@@ -122,11 +122,7 @@ class ShelfScene(Gallery):
                 painter.sprite("crown", (place.centerx - 12, place.y + 1), 24)
         names = painter.shortened(", ".join(map(name_of, seats)), 22, box.w)
         painter.label(names, (box.centerx, box.bottom - 39), 22)
-        # Windows knows no local time before 1970.
-        when = game.changed.astimezone() if game.changed.year > 1970 else game.changed
-        date = self.say("{year}-{month:02}-{day:02}, {hour}:{minute:02}").format(
-            year=when.year, month=when.month, day=when.day, hour=when.hour, minute=when.minute
-        )
+        date = date_of(game.changed, self.context.words)
         painter.text(date, FRect(box.x, box.bottom - 27, box.w, 27), 22)
 
     def _open(self, path: Path) -> Destination:

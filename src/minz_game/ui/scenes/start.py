@@ -15,7 +15,7 @@ from minz_game.ui.common_buttons import paint_bolts, player_options, sound_butto
 from minz_game.ui.context import Context
 from minz_game.ui.destinations import Destination, To, ToPlay
 from minz_game.ui.motion.still import arc
-from minz_game.ui.page import paint_parlour
+from minz_game.ui.page import WIDE, paint_furniture, paint_parlour
 from minz_game.ui.paint.boxes import around, columns
 from minz_game.ui.paint.painter import Painter
 from minz_game.ui.paint.palette import CREAM, TAUPE, colour_of
@@ -61,14 +61,10 @@ class StartScene(Scene):
     def paint_under(self, painter: Painter) -> None:
         area, (x, top) = self.context.area, self._top
         paint_parlour(painter, area, top + 352)
-        if area.w >= 1200:
-            painter.sprite("window", (x - 446, top + 120), 180)
-            painter.sprite("picture-mouse", (x + 436, top + 100), 96)
-            painter.sprite("plant", (x - 578, top + 368), 116, anchor=(0.5, 1))
-            painter.sprite("lamp", (x + 584, top + 368), 108, anchor=(0.5, 1))
+        paint_furniture(painter, area, top + 352, window_height=232)
         painter.sprite("carpet", (x, top + 540), 1270)
         painter.sprite("logo", (x, top + 120), 690)
-        if area.w >= 1200:
+        if area.w >= WIDE:
             paint_bowl(painter, Pose((x - 520, top + 690), 104))
             painter.sprite("dog-barking", (x + 524, top + 708), 128, anchor=FEET)
         for seat, card in zip(self.context.settings.seats, self._cards, strict=True):

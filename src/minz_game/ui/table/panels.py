@@ -6,7 +6,7 @@ from pygame import FRect
 
 from minz_game.rules.actions import CIRCLE
 from minz_game.rules.state import GameState, Phase
-from minz_game.ui.board.figures import FEET, fish_showing, paint_bowl
+from minz_game.ui.board.figures import FEET, ROW, paint_bowl
 from minz_game.ui.board.poses import Pose
 from minz_game.ui.motion.still import Still
 from minz_game.ui.paint import boxes
@@ -58,7 +58,7 @@ def paint_food(painter: Painter, rect: FRect, food: int, at_first: int) -> None:
             inner.sprite("fish" if index < food else "fish-eaten", box.center, length, angle=-90)
         y = rect.bottom - foot / 2 - 4
         bowl = Pose((rect.centerx - 40, y + foot * 0.33), foot * 1.16)
-        paint_bowl(inner, bowl, fish_showing(food, at_first))
+        paint_bowl(inner, bowl, min(food, ROW))
         inner.label(str(food), (rect.centerx + 48, y), foot * 0.8)
 
     painter.baked(("food", food, at_first), rect, paint)
