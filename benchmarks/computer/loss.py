@@ -16,7 +16,7 @@ from typing import Any, NamedTuple
 from minz_game.ai.evaluation import win_shares
 from minz_game.ai.levels import choose_turn
 from minz_game.rules.actions import ROLLS, Roll
-from minz_game.rules.setup import PlayedBy, Setup, seats_for
+from minz_game.rules.setup import LEVELS, PlayedBy, Setup, seats_for
 from minz_game.rules.state import GameState, Phase, Position, first_state, state_at
 from minz_game.rules.turn import apply
 from minz_game.rules.whole_turns import turns
@@ -24,7 +24,6 @@ from minz_game.storage.rooms import read_room
 
 HERE = Path(__file__).parent
 DEN = HERE.parent.parent / "tests" / "cases" / "den.json"
-LEVELS = (PlayedBy.EASY, PlayedBy.MEDIUM, PlayedBy.HARD)
 
 
 class Case(NamedTuple):

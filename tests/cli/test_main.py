@@ -35,7 +35,13 @@ def test_every_command_is_listed_and_has_its_own_help(command, capsys):
 
 @pytest.mark.parametrize(
     "arguments",
-    [["check"], ["check", "a", "\x1b[2J"], ["analyse", "--ai", "person"], ["--nonsense"]],
+    [
+        ["check"],
+        ["check", "a", "\x1b[2J"],
+        ["analyse", "--ai", "person"],
+        ["--nonsense"],
+        ["analyze"],
+    ],
     ids=ascii,
 )
 def test_a_wrong_call_exits_2(arguments, capsys):

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from minz_game.rules.board import Board
-from minz_game.rules.setup import PlayedBy, Setup, seats_for
+from minz_game.rules.setup import LEVELS, PlayedBy, Setup, seats_for
 from minz_game.rules.state import state_at
 from minz_game.rules.turn import apply
 from minz_game.rules.whole_turns import is_mid_turn, turns
@@ -21,7 +21,7 @@ from minz_game.ui.problem_words import describe_problems
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    levels = [level.value for level in PlayedBy if level is not PlayedBy.PERSON]
+    levels = [level.value for level in LEVELS]
     parser.add_argument("--board", type=Path, metavar="FILE", help="a room (default: living room)")
     parser.add_argument("--ai", choices=levels, help="answer with this level's choice alone")
     parser.add_argument("--seed", type=int, default=0, metavar="N", help="for --ai (default: 0)")

@@ -60,6 +60,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _run(arguments: list[str]) -> int:
     name = arguments.pop(0) if arguments and arguments[0] in COMMANDS else None
     parser = _command_parser(name) if name else _window_parser()
+    if not name and arguments and arguments[0].isalpha() and not os.path.lexists(arguments[0]):
+        parser.error(f"{arguments[0]!r} is neither a file nor one of {', '.join(COMMANDS)}")
     command = _load(name)
     command.add_arguments(parser)
     try:

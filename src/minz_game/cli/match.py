@@ -14,12 +14,11 @@ from minz_game.play.dice import roll
 from minz_game.rules.actions import Action
 from minz_game.rules.board import Board
 from minz_game.rules.limits import MAX_PLAYERS, MIN_PLAYERS
-from minz_game.rules.setup import PlayedBy, Setup, seats_for
+from minz_game.rules.setup import LEVELS, PlayedBy, Setup, seats_for
 from minz_game.rules.state import GameState, Phase, first_state
 from minz_game.rules.turn import apply
 from minz_game.rules.whole_turns import is_mid_turn
 
-LEVELS: Final = (PlayedBy.EASY, PlayedBy.MEDIUM, PlayedBy.HARD)
 Z_95: Final = 1.96
 PROGRESS_LINES: Final = 10
 
