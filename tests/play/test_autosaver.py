@@ -117,3 +117,28 @@ def test_a_bug_in_saving_is_logged_and_later_saves_land(saver, shelf, home, monk
     saver.save(SECOND)
     saver.flush()
     assert read_game(home.autosave) == SECOND
+
+
+def test_a_game_that_was_left_on_a_full_disk_lands_once_there_is_room(saver, shelf, home):
+    with full_disk():
+        saver.save(FIRST)
+        saver.save(SECOND)
+        saver.flush()
+    saver.save_settings(Settings())
+    saver.flush()
+    assert not saver.failed
+    assert {read_game(path) for path in shelf.paths()} == {FIRST, SECOND}
+    saver.close()
+    assert read_game(home.autosave) == SECOND
+
+
+def test_trying_again_never_puts_an_old_save_in_the_place_of_a_newer(saver, shelf, home):
+    with full_disk():
+        saver.save(FIRST)
+        saver.flush()
+    shelf.may_write.clear()
+    saver.save(played_on(FIRST))
+    saver.save_settings(Settings())
+    shelf.may_write.set()
+    saver.flush()
+    assert read_game(home.autosave) == played_on(FIRST)

@@ -229,3 +229,25 @@ def test_a_game_that_is_over_cannot_be_finished_early():
     session.finish_early()
     assert session.state.food == 0
     assert not session.game.finished_early
+
+
+def test_a_hand_over_keeps_what_was_undone_until_another_move_is_made():
+    session = begin([PlayedBy.EASY])
+    play(session, 30, random.Random(0))
+    played = session.game.actions
+    for _ in range(8):
+        session.undo()
+    for played_by in (PlayedBy.MEDIUM, PlayedBy.PERSON, PlayedBy.MEDIUM):
+        session.hand_over(0, played_by)
+        assert session.game.actions == played
+    while session.can_redo:
+        session.advance()
+    assert session.game.actions != played
+
+
+def test_a_person_who_let_the_computer_finish_plays_the_next_game_again():
+    session = begin([PlayedBy.EASY])
+    session.hand_over(1, PlayedBy.MEDIUM)
+    assert session.setup_for_another_game.seats[1].played_by is PlayedBy.MEDIUM
+    session.hand_over(0, PlayedBy.EASY)
+    assert session.setup_for_another_game.seats[0].played_by is PlayedBy.PERSON

@@ -87,7 +87,7 @@ def test_a_bad_room_is_told_by_place_and_cause(old, new, expected, tmp_path):
     ("old", "new", "expected"),
     [
         ("dog d3", "dog a1", 'Move 5, "dog a1", is against the rules.'),
-        ("dog d3", "sit", 'Move 5, "sit", is against the rules.'),
+        ("dog d3", "sit", '"actions[4]" cannot be "sit" (expected: "start 4", '),
         ("cat d6", "cat a2", 'Move 11, "cat a2"'),
         ('"cursor": 10', '"cursor": 12', '"cursor" cannot be 12 (expected: 0 … 11).'),
         ('"inherited": 2', '"inherited": 11', '"inherited" cannot be 11'),

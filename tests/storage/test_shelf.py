@@ -11,6 +11,7 @@ from tests.storage.sample_games import played_on, sample_game
 FIRST, SECOND = sample_game(1), sample_game(2)
 LATER = played_on(FIRST)
 NEWER = game_bytes(LATER).replace(b'"format": 1', b'"format": 2')
+GARBLED = game_bytes(LATER).replace(b'"start ', b'"stgrt ', 1)
 ILLEGAL = game_bytes(LATER).replace(b'"start ', b'"cat ', 1)
 
 
@@ -60,7 +61,7 @@ def test_a_game_taken_up_again_is_listed_once(start):
     assert games_on(shelf) == [SECOND, LATER]
 
 
-@pytest.mark.parametrize("damaged", [b"", game_bytes(LATER)[:200], b"\0" * 99], ids=len)
+@pytest.mark.parametrize("damaged", [b"", game_bytes(LATER)[:200], b"\0" * 99, GARBLED], ids=len)
 def test_a_damaged_autosave_falls_back_on_the_previous_one_and_is_kept(start, home, damaged):
     shelf = after_playing(start, FIRST, LATER)
     home.autosave.write_bytes(damaged)
@@ -190,3 +191,10 @@ def test_a_bad_file_from_elsewhere_is_not_copied(start, tmp_path):
     with pytest.raises(FileError):
         shelf.adopt(tmp_path / "gift.minz")
     assert shelf.paths() == []
+
+
+def test_deleting_an_autosave_that_cannot_be_opened_brings_back_the_save_before(start, home):
+    shelf = after_playing(start, FIRST, LATER)
+    home.autosave.write_bytes(ILLEGAL)
+    assert shelf.delete(home.autosave)
+    assert games_on(shelf) == [FIRST]

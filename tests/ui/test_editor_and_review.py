@@ -2,17 +2,22 @@ import json
 from dataclasses import replace
 
 import pygame
+import pytest
 
 from minz_game.ai.evaluation import win_shares
 from minz_game.ai.levels import choose_turn
+from minz_game.play.editing import BARE_ROOM
 from minz_game.play.history import History, new_saved_game
 from minz_game.play.prompt import choice_for
+from minz_game.rules.board import Board
 from minz_game.rules.room_checks import RoomFault
 from minz_game.rules.setup import PlayedBy, Setup, seats_for
 from minz_game.rules.state import Phase
 from minz_game.rules.whole_turns import is_mid_turn, turns
-from minz_game.storage.rooms import all_rooms, room_by_key
-from minz_game.ui.destinations import ToReview
+from minz_game.storage.room_file import room_bytes
+from minz_game.storage.rooms import all_rooms, room_by_key, save_room
+from minz_game.ui.destinations import ToEditor, ToReview
+from tests.storage.faults import read_only_disk
 from tools.puppet import Puppet
 
 
@@ -163,12 +168,83 @@ def test_changing_another_room_asks_before_a_half_built_one_is_given_up(puppet):
 
 
 def test_a_mended_room_takes_its_own_place_and_a_new_one_gets_a_name_of_its_own(puppet):
-    def own():
-        return [room.board for room in all_rooms(puppet.context.home) if not room.shipped]
-
     for key in ("rooms", "build", "save", "rooms", "edit 5", "a3", "back", "edit 5", "save", "yes"):
         puppet.click(key)
-    assert [(board.name, board.rows[2][0]) for board in own()] == [("My room", "T")]
+    assert [(board.name, board.rows[2][0]) for board in own_rooms(puppet)] == [("My room", "T")]
     for key in ("rooms", "edit 5", "clear", "save"):
         puppet.click(key)
-    assert [board.name for board in own()] == ["My room", "My room 2"]
+    assert [board.name for board in own_rooms(puppet)] == ["My room", "My room 2"]
+
+
+def own_rooms(puppet):
+    return [room.board for room in all_rooms(puppet.context.home) if not room.shipped]
+
+
+def drag_over(puppet, *squares):
+    puppet.drag(*(puppet.widgets[square].rect.center for square in squares))
+
+
+def test_of_two_rooms_with_one_name_the_one_that_was_changed_is_replaced(puppet):
+    for rows in (BARE_ROOM, (*BARE_ROOM, "." * 8)):
+        save_room(puppet.context.home, Board("Ours", rows))
+    first, second = own_rooms(puppet)
+    puppet.app.go(ToEditor(all_rooms(puppet.context.home)[-1]))
+    puppet.click("save")
+    assert (puppet.scene_name, own_rooms(puppet)) == ("start", [first, second])
+    puppet.app.go(ToEditor(all_rooms(puppet.context.home)[-1]))
+    puppet.click("a3")
+    changed = puppet.scene.draft.board
+    puppet.click("save")
+    puppet.click("yes")
+    assert set(own_rooms(puppet)) == {first, changed}
+
+
+def test_a_dragged_rug_leaves_the_furniture_on_its_way(puppet):
+    for key in ("rooms", "edit 1", "tool rug"):
+        puppet.click(key)
+    drag_over(puppet, "d6", "b6", "b3")
+    assert puppet.scene.draft.board.rows[2:6] == (
+        ".r.......#",
+        ".c.......#",
+        "TTc......#",
+        "TT.......#",
+    )
+
+
+def test_a_quick_stroke_leaves_no_gaps(puppet):
+    open_editor(puppet)
+    drag_over(puppet, "a3", "g3")
+    assert puppet.scene.draft.board.rows[2] == "TTTTTTT."
+
+
+@pytest.mark.parametrize("clicks", [("undo", "back"), ("back", "edit 1", "yes", "back")])
+def test_a_room_that_was_undone_or_given_up_is_not_half_built(puppet, clicks):
+    for key in ("rooms", "build", "a3", *clicks, "edit 2"):
+        puppet.click(key)
+    assert puppet.scene_name == "editor"
+
+
+def test_undo_after_starting_afresh_brings_back_the_name_too(puppet):
+    for key in ("rooms", "build", "a3", "name"):
+        puppet.click(key)
+    puppet.type("Attic")
+    before = puppet.scene.draft.board
+    puppet.click("clear")
+    puppet.click("undo")
+    assert puppet.scene.draft.board == before
+
+
+def test_a_read_only_folder_is_told_of_when_a_room_is_dropped_or_deleted(puppet, tmp_path):
+    save_room(puppet.context.home, Board("Ours", BARE_ROOM))
+    (tmp_path / "gift.json").write_bytes(room_bytes(Board("Gift", BARE_ROOM)))
+    with read_only_disk():
+        puppet.drop(tmp_path / "gift.json")
+        assert "could not be saved" in puppet.scene.message.text
+        for key in ("back", "rooms", "delete 5", "yes"):
+            puppet.click(key)
+        assert "cannot be deleted" in puppet.scene.message.text
+
+
+def test_playing_on_brings_new_dice_even_if_the_seed_was_given(puppet):
+    old = new_saved_game(Setup(puppet.context.board, seats_for(2)), seed=1)
+    assert puppet.context.play_on(old, ()).game.seed == 2

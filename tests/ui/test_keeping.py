@@ -1,5 +1,6 @@
 import errno
 import json
+import os
 import shutil
 
 import pygame
@@ -10,6 +11,7 @@ from minz_game.rules.setup import Cat
 from minz_game.storage.games import read_game
 from minz_game.storage.home import home_in
 from minz_game.storage.settings import Language, Speed
+from tests.storage.faults import full_disk
 from tools.puppet import Puppet
 
 
@@ -205,3 +207,25 @@ def test_settings_that_leave_too_few_cats_awake_get_the_usual_two(tmp_path, awak
     with Puppet(tmp_path) as puppet:
         puppet.click("play")
         assert len(puppet.scene.session.state.cats) == 2
+
+
+def test_continue_offers_the_game_that_a_second_copy_played_last(tmp_path, quick_disk):
+    with Puppet(tmp_path, speed=Speed.INSTANT) as first:
+        first.click("play")
+        play_a_little(first, 2)
+        os.utime(first.context.home.autosave, (1, 1))
+        with Puppet(tmp_path, seed=2, speed=Speed.INSTANT) as second:
+            second.click("play")
+            session = play_a_little(second)
+    with Puppet(tmp_path) as puppet:
+        puppet.click("continue")
+        assert puppet.scene.session.state == session.state
+        assert len(puppet.context.shelf.paths()) == 2
+
+
+def test_the_shelf_opens_the_running_game_as_it_is_while_the_disk_refuses(puppet):
+    puppet.click("play")
+    play_a_little(puppet, 2)
+    with full_disk():
+        session = play_a_little(puppet)
+        assert puppet.context.open(puppet.context.home.autosave).state == session.state

@@ -179,3 +179,12 @@ def test_a_piece_in_hand_is_put_back_when_the_menu_opens(puppet):
     puppet.press(pygame.K_ESCAPE)
     puppet.click("back")
     assert session.state == before
+
+
+def test_taking_back_the_last_move_of_a_game_asks_first_too(puppet):
+    session = stage(puppet)
+    puppet.play_to_the_end()
+    puppet.click("undo")
+    assert (puppet.scene_name, session.state.food) == ("message", 0)
+    puppet.click("yes")
+    assert (puppet.scene_name, session.state.food) == ("play", 1)

@@ -2,7 +2,6 @@
 
 import threading
 from collections.abc import Callable
-from contextlib import suppress
 from typing import Literal, NamedTuple
 
 from minz_game.rules.board import Board
@@ -18,6 +17,10 @@ class _Job(NamedTuple):
     write: Callable[[], None]
     game_id: str = ""
 
+    @property
+    def subject(self) -> tuple[str, str]:
+        return self.kind, self.game_id
+
 
 class Autosaver:
     def __init__(self, shelf: Shelf, home: Home) -> None:
@@ -27,10 +30,12 @@ class Autosaver:
         self._jobs: list[_Job] = []
         """The first is being written, and the others wait."""
         self._unsaved: dict[tuple[str, str], _Job] = {}
-        """By kind and game, the latest job, if it failed."""
-        self._closed = self._game_failed = False
+        """By subject, the latest job, if it failed."""
+        self._running: _Job | None = None
+        """The latest save of the game that is being played."""
+        self._closed = False
         self.failed = False
-        """True while the latest write, or the latest of a game, has failed."""
+        """True while anything that was asked for is not on the disk."""
         self._thread = threading.Thread(target=self._work, name="autosaver", daemon=True)
         self._thread.start()
 
@@ -41,7 +46,8 @@ class Autosaver:
             return any(job.kind == "game" for job in self._jobs)
 
     def save(self, game: SavedGame) -> None:
-        self._add(_Job("game", lambda: self._shelf.save(game), game.id))
+        self._running = _Job("game", lambda: self._shelf.save(game), game.id)
+        self._add(self._running)
 
     def save_settings(self, settings: Settings) -> None:
         self._add(_Job("settings", lambda: settings_file.save_settings(self._home, settings)))
@@ -62,36 +68,41 @@ class Autosaver:
         """Gives what failed one last try, in case the disk has room again, and ends the thread."""
         self.flush()
         with self._changed:
-            for job in self._unsaved.values():
-                self._add(job)
+            self._try_again()
             self._closed = True
             self._changed.notify_all()
         self._thread.join()
 
     def _add(self, job: _Job) -> None:
         with self._changed:
-            if self._closed:
-                return
-            # A dragged slider asks for many writes, of which only the last matters.
-            self._jobs[1:] = [
-                waiting
-                for waiting in self._jobs[1:]
-                if (waiting.kind, waiting.game_id) != (job.kind, job.game_id)
-            ]
-            self._jobs.append(job)
-            self._changed.notify_all()
+            if not self._closed:
+                self._try_again()
+                self._queue(job)
+                self._changed.notify_all()
+
+    def _try_again(self) -> None:
+        waiting = {job.subject for job in self._jobs}
+        failed = [job for job in self._unsaved.values() if job.subject not in waiting]
+        for job in failed:
+            self._queue(job)
+        # The game that is written last is the one that will be offered to continue.
+        if self._running and any(job.kind == "game" for job in failed):
+            self._queue(self._running)
+
+    def _queue(self, job: _Job) -> None:
+        # A dragged slider asks for many writes, of which only the last matters.
+        self._jobs[1:] = [waiting for waiting in self._jobs[1:] if waiting.subject != job.subject]
+        self._jobs.append(job)
 
     def _work(self) -> None:
         while job := self._next_job():
             landed = self._try(job)
             with self._changed:
-                if job.kind == "game":
-                    self._game_failed = not landed
-                self.failed = self._game_failed or not landed
                 if landed:
-                    self._unsaved.pop((job.kind, job.game_id), None)
+                    self._unsaved.pop(job.subject, None)
                 else:
-                    self._unsaved[job.kind, job.game_id] = job
+                    self._unsaved[job.subject] = job
+                self.failed = bool(self._unsaved)
                 del self._jobs[0]
                 self._changed.notify_all()
 
@@ -105,16 +116,10 @@ class Autosaver:
             job.write()
         except OSError:
             return False
-        except Exception:
+        except Exception as error:
             # A bug must not end this thread: the game would wait for its save for ever.
-            self._log_the_error()
+            from minz_game.storage.error_log import log_error
+
+            log_error(error, self._home.log)
             return False
         return True
-
-    def _log_the_error(self) -> None:
-        import traceback
-
-        with suppress(OSError):
-            self._home.log.parent.mkdir(parents=True, exist_ok=True)
-            with self._home.log.open("a", encoding="utf-8", errors="backslashreplace") as log:
-                traceback.print_exc(file=log)

@@ -8,6 +8,7 @@ from minz_game.rules.board import Board
 from minz_game.rules.limits import MAX_COLUMNS, MAX_ROWS
 from minz_game.rules.room_checks import room_problems
 from minz_game.rules.squares import ONLY_ONE, Cell, Tile, beside
+from minz_game.storage.rooms import Room
 
 SMALLEST_SIDE = 3
 BARE_ROOM = (
@@ -24,8 +25,8 @@ class Draft:
     def __init__(self, board: Board) -> None:
         self.board = board
         self.problems = room_problems(board.rows)
-        self._undone: list[tuple[str, ...]] = []
-        self._earlier: list[tuple[str, ...]] = []
+        self._undone: list[Board] = []
+        self._earlier: list[Board] = []
         self._in_stroke = False
 
     @property
@@ -49,7 +50,9 @@ class Draft:
         rows = list(self.board.rows)
         sofa = set(self.board.cells(Tile.SOFA))
         if tile in ONLY_ONE:
-            rows = [line.replace(tile, Tile.FLOOR) for line in rows]
+            # While it is dragged, it leaves the squares on its way as they were.
+            before = self._earlier[-1].rows if self._in_stroke else rows
+            rows = [line.replace(tile, Tile.FLOOR) for line in before]
         elif tile is Tile.SOFA and sofa.isdisjoint((cell, *beside(cell))):
             rows = [
                 line.replace(tile, Tile.FLOOR if index else Tile.WALL)
@@ -90,21 +93,37 @@ class Draft:
     def redo(self) -> None:
         self._swap(self._undone, self._earlier)
 
-    def _swap(self, source: list[tuple[str, ...]], other: list[tuple[str, ...]]) -> None:
+    def _swap(self, source: list[Board], other: list[Board]) -> None:
         self.lift_brush()
         if source:
-            other.append(self.board.rows)
-            self._show(source.pop())
+            other.append(self.board)
+            board = source.pop()
+            # A name that was typed since then stays; one that was wiped comes back.
+            self.rename(self.board.name or board.name)
+            self._show(board.rows)
 
     def _edit(self, rows: tuple[str, ...]) -> None:
         if not self._in_stroke:
-            self._earlier.append(self.board.rows)
+            self._earlier.append(self.board)
         self._undone.clear()
         self._show(rows)
 
     def _show(self, rows: tuple[str, ...]) -> None:
         self.board = replace(self.board, rows=rows)
         self.problems = room_problems(rows)
+
+
+def is_draft_of(half_built: Board, room: Room) -> bool:
+    """A copy of a shipped room starts with no name, and one of the family's keeps its own."""
+    return not room.shipped and half_built.name == room.board.name != ""
+
+
+def room_to_replace(board: Board, rooms: list[Room], original: Room | None) -> Room | None:
+    """As with files, saving under the name of one of the family's rooms takes its place."""
+    if any(room.board == board for room in rooms):
+        return None
+    namesakes = [room for room in rooms if not room.shipped and room.board.name == board.name]
+    return original if original in namesakes else next(iter(namesakes), None)
 
 
 def free_name(name: str, taken: Collection[str]) -> str:

@@ -74,8 +74,8 @@ class History:
         self._become(replace(self.game, finished_early=True))
 
     def reseat(self, setup: Setup) -> None:
-        """Changes who plays a cat. The new player is not bound by what was undone."""
-        self._become(replace(self.game, setup=setup, actions=self.game.actions[: self.game.cursor]))
+        """Changes who plays a cat."""
+        self._become(replace(self.game, setup=setup))
         self._steps = list(_replay(self.game))
 
     def _become(self, game: SavedGame) -> None:

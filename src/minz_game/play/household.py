@@ -7,12 +7,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from minz_game.play.autosaver import Autosaver
-from minz_game.play.history import new_saved_game
+from minz_game.play.history import History, new_saved_game
 from minz_game.play.thinker import Thinker
 from minz_game.rules.actions import Action
 from minz_game.rules.board import Board
 from minz_game.rules.setup import Setup
 from minz_game.storage.home import Home
+from minz_game.storage.problems import FileError
 from minz_game.storage.rooms import Room, room_by_key, save_room
 from minz_game.storage.saved_game import SavedGame
 from minz_game.storage.settings import Settings
@@ -40,6 +41,7 @@ class Household:
         self.autosaver = Autosaver(self.shelf, home)
         self._remembered, self.settings_error = load_settings(home)
         self.running, self.autosave_error = self.shelf.resume()
+        self.running = self._left_by_another_copy() or self.running
         self.settings = replace(self._remembered, **flags.settings)
         self.board = flags.board or room_by_key(home, self.settings.room).board
         self._next_seed = flags.seed
@@ -68,13 +70,14 @@ class Household:
             return True
         return False
 
-    def begin(self, setup: Setup, inherited: tuple[Action, ...] = ()) -> "Session":
-        seed = self._next_seed
-        if seed is None:
-            seed = int.from_bytes(os.urandom(6))
-        else:
-            self._next_seed = seed + 1
-        return self.resume(new_saved_game(setup, seed, inherited))
+    def begin(self, setup: Setup) -> "Session":
+        return self.resume(new_saved_game(setup, self._new_seed()))
+
+    def play_on(self, game: SavedGame, inherited: tuple[Action, ...]) -> "Session":
+        """A new game that starts with these actions of an old one, and has other dice."""
+        seed = self._new_seed()
+        seed = self._new_seed() if seed == game.seed else seed
+        return self.resume(new_saved_game(game.setup, seed, inherited))
 
     def resume(self, game: SavedGame) -> "Session":
         # Imported here so that the start screen does not wait for the computers.
@@ -88,7 +91,11 @@ class Household:
 
     def open(self, path: Path) -> "Session":
         self.autosaver.flush()
-        return self.resume(self.shelf.adopt(path))
+        game, running = self.shelf.adopt(path), self.running
+        # While the disk refuses, the running game is ahead of its file.
+        if self.autosaver.failed and running and running.id == game.id:
+            game = running
+        return self.resume(game)
 
     @property
     def busy(self) -> bool:
@@ -103,3 +110,18 @@ class Household:
         self.autosaver.close()
         self.shelf.close()
         self.thinker.close()
+
+    def _new_seed(self) -> int:
+        if self._next_seed is None:
+            return int.from_bytes(os.urandom(6))
+        self._next_seed += 1
+        return self._next_seed - 1
+
+    def _left_by_another_copy(self) -> SavedGame | None:
+        """Whoever starts the program twice plays in the second copy, which saves on the shelf."""
+        for newest in self.shelf.paths()[:1]:
+            if newest != self.home.autosave:
+                with suppress(FileError):
+                    game = self.shelf.adopt(newest)
+                    return None if History(game).state.winners else game
+        return None

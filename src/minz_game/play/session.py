@@ -14,7 +14,7 @@ from minz_game.play.prompt import Prompt, prompt_for
 from minz_game.play.thinker import Question, Thinker
 from minz_game.rules.actions import Action, SendCat
 from minz_game.rules.events import CatWalked, DogWalked
-from minz_game.rules.setup import PlayedBy
+from minz_game.rules.setup import PlayedBy, Setup
 from minz_game.rules.state import GameState, Phase
 from minz_game.rules.turn import legal_actions
 from minz_game.rules.whole_turns import Turn, is_mid_turn
@@ -36,6 +36,9 @@ class Session:
         self._decided: list[Action] = []
         self._thought: Question[Turn] | None = None
         self._hint: Question[Hint] | None = None
+        self._newcomers: set[int] = set()
+        """The seats that have changed hands since the actions to redo were played."""
+        self._first_setup = game.setup
         self.prompt: Prompt | None = None
         self._look_ahead()
 
@@ -101,9 +104,15 @@ class Session:
     def undo_takes_from(self) -> int | None:
         """The other person whose move undo would take back, if it is not the mover's own."""
         earlier = self._history.state_after(self._undo_cursor())
-        another = is_persons_choice(earlier) and earlier.player != self.state.player
-        is_over = self.state.phase is Phase.OVER
-        return earlier.player if another and self._people > 1 and not is_over else None
+        if self._people < 2 or self.game.finished_early or not is_persons_choice(earlier):
+            return None
+        is_own = earlier.player == self.state.player and self.state.phase is not Phase.OVER
+        return None if is_own else earlier.player
+
+    @property
+    def setup_for_another_game(self) -> Setup:
+        """The same seats. If the computer finished for everyone, the people get theirs back."""
+        return self.game.setup if self._people else self._first_setup
 
     def undo(self) -> None:
         self._history.go_to(self._undo_cursor())
@@ -120,6 +129,7 @@ class Session:
             return
         seats[player] = replace(seats[player], played_by=played_by)
         self._history.reseat(replace(self.game.setup, seats=tuple(seats)))
+        self._newcomers.add(player)
         self._changed()
 
     def finish_early(self) -> None:
@@ -152,6 +162,8 @@ class Session:
                 question.stale = True
         self._thought = self._hint = None
         self._decided = still_decided or []
+        if not self.can_redo:
+            self._newcomers.clear()
         self._look_ahead()
 
     def _look_ahead(self) -> None:
@@ -162,8 +174,8 @@ class Session:
             rolls_ours = is_rolling(state) and not state.setup.real_dice
             actions = (self._history.next_roll(),) if rolls_ours else legal_actions(state)
             self.prompt = prompt_for(state, actions)
-        elif self.can_redo:
-            # What was undone is played again as it was, until a person chooses otherwise.
+        elif self.can_redo and state.player not in self._newcomers:
+            # What was undone is played again as it was, until someone chooses otherwise.
             self._decided = [self.game.actions[self.game.cursor]]
         elif is_rolling(state):
             self._decided = [self._history.next_roll()]

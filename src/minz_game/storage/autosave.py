@@ -1,6 +1,7 @@
 """The running game's file and its backup. Only the copy that holds the lock changes them."""
 
 from contextlib import suppress
+from pathlib import Path
 
 from minz_game.storage.disk import TEMPORARY_SUFFIX, files_in, keep_aside, write_atomically
 from minz_game.storage.home import Home
@@ -53,16 +54,18 @@ class Autosave:
         if not self.is_ours and not borrowed:
             raise PermissionError(f"{self._home.autosave} is in use.")
         try:
-            self._home.backup.unlink(missing_ok=True)
-            self._home.autosave.unlink(missing_ok=True)
+            if _readable(self._home.backup) and not _readable(self._home.autosave):
+                # What is given up is the file that cannot be opened, not the game.
+                self._home.backup.replace(self._home.autosave)
+            else:
+                self._home.backup.unlink(missing_ok=True)
+                self._home.autosave.unlink(missing_ok=True)
         finally:
             if borrowed:
                 borrowed.close()
 
     def _fall_back(self) -> Snapshot | None:
-        backup = None
-        with suppress(FileError):
-            backup = read_snapshot(self._home.backup)
+        backup = _readable(self._home.backup)
         if self.is_ours:
             # Renaming needs no free space, and a full disk is a likely cause of the damage.
             with suppress(OSError):
@@ -79,3 +82,10 @@ class Autosave:
             if path.name.startswith((self._home.autosave.name, self._home.backup.name)):
                 with suppress(OSError):
                     path.unlink()
+
+
+def _readable(path: Path) -> Snapshot | None:
+    try:
+        return read_snapshot(path)
+    except FileError:
+        return None

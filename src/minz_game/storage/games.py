@@ -4,7 +4,7 @@ import json
 from dataclasses import asdict
 from pathlib import Path
 
-from minz_game.rules.actions import Action
+from minz_game.rules.actions import Action, IllegalActionError
 from minz_game.rules.board import Board
 from minz_game.rules.limits import MAX_ACTIONS, MAX_PLAYERS, MIN_PLAYERS
 from minz_game.rules.setup import Cat, HouseRules, Seat, Setup
@@ -12,7 +12,7 @@ from minz_game.rules.state import first_state
 from minz_game.rules.turn import apply
 from minz_game.storage.disk import read_bytes
 from minz_game.storage.documents import Document, document_bytes, is_game, open_document, validated
-from minz_game.storage.notation import read_action, write_action
+from minz_game.storage.notation import EXAMPLES, read_action, write_action
 from minz_game.storage.problems import Fault, InputError, Problem, blaming
 from minz_game.storage.room_file import plan_of, playable_board, room_from
 from minz_game.storage.rooms import living_room
@@ -105,8 +105,13 @@ def _replay(setup: Setup, written: list[str]) -> tuple[Action, ...]:
         try:
             action = read_action(words)
             state, _ = apply(state, action)
-        except ValueError:
+        except IllegalActionError:
             raise InputError(Problem(Fault.ILLEGAL_MOVE, move=number, found=words)) from None
+        except ValueError:
+            # Words that are no action at all are damage, for which there is a backup.
+            key, found = f"actions[{number - 1}]", json.dumps(words)
+            problem = Problem(Fault.WRONG_VALUE, key, found=found, expected=EXAMPLES)
+            raise InputError(problem) from None
         actions.append(action)
     return tuple(actions)
 

@@ -1,5 +1,7 @@
 """Actions as short words: `start 4`, `roll circle 2`, `cat e4`, `dog d2`, `send sofa`."""
 
+from typing import Final
+
 from minz_game.rules.actions import (
     CIRCLE,
     Action,
@@ -10,6 +12,8 @@ from minz_game.rules.actions import (
     RollForStart,
     SendCat,
 )
+
+EXAMPLES: Final = '"start 4", "roll 3 6", "cat e4", "bowl c3", "dog d2", "send sofa"'
 
 
 def write_action(action: Action) -> str:

@@ -77,11 +77,13 @@ def save_room(home: Home, board: Board) -> Room:
     return Room(_OWN + path.name, board, shipped=False)
 
 
-def delete_room(home: Home, key: str) -> None:
-    """A shipped room stays, and so does one in a read-only folder."""
+def delete_room(home: Home, key: str) -> bool:
+    """False if the room stays: it is shipped, or its folder is read-only."""
     if path := _own_files(home).get(key):
         with suppress(OSError):
             path.unlink()
+            return True
+    return False
 
 
 def load_draft(home: Home) -> Board | None:

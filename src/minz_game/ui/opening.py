@@ -16,8 +16,14 @@ def open_dropped(path: Path, context: Context) -> Destination:
     found = read_any(path)
     if not isinstance(found, Board):
         return ToPlay(context.open(path))
-    context.keep_room(found)
-    return To.START
+    return after_keeping_room(context, is_saved=context.keep_room(found))
+
+
+def after_keeping_room(context: Context, is_saved: bool) -> Destination:
+    if is_saved:
+        return To.START
+    sorry = context.words.gettext("The room could not be saved. You can still play in it.")
+    return ToMessage("icon-not-saved", sorry)
 
 
 def troubles_at_start(context: Context) -> Iterator[ToMessage]:

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from functools import partial
+from math import ceil, dist, floor
 
 from pygame import FRect
 
-from minz_game.play.editing import BARE_ROOM, Draft, free_name
+from minz_game.play.editing import BARE_ROOM, Draft, free_name, is_draft_of, room_to_replace
 from minz_game.play.seating import setup_from
 from minz_game.rules.board import Board
 from minz_game.rules.squares import Cell, Tile, square_at
@@ -16,9 +17,10 @@ from minz_game.ui.building.tools import tool_widgets
 from minz_game.ui.context import Context
 from minz_game.ui.destinations import Destination, To, ToMessage, ToPlay
 from minz_game.ui.inputs import Hover, Input, Key, Press, Release
+from minz_game.ui.opening import after_keeping_room
 from minz_game.ui.page import paint_backdrop
 from minz_game.ui.paint import boxes
-from minz_game.ui.paint.painter import Painter
+from minz_game.ui.paint.painter import Painter, Point
 from minz_game.ui.paint.palette import GOLD
 from minz_game.ui.scene import Scene
 from minz_game.ui.widgets.button import Button, GoldButton
@@ -35,13 +37,17 @@ class EditorScene(Scene):
         super().__init__(context)
         context.autosaver.flush()
         self._original = room if room and not room.shipped else None
-        if room is None:
-            self.draft = Draft(load_draft(context.home) or Board("", BARE_ROOM))
-        else:
-            self.draft = Draft(Board("" if room.shipped else room.board.name, room.board.rows))
+        half_built = load_draft(context.home)
+        if room and half_built and not is_draft_of(half_built, room):
+            half_built = None
+        self._untouched = Board("", BARE_ROOM)
+        if room:
+            self._untouched = Board("" if room.shipped else room.board.name, room.board.rows)
+        self.draft = Draft(half_built or self._untouched)
         self._tool = Tile.TABLE
         self._kept = self.draft.board
-        self._is_painting = False
+        self._brush: Point | None = None
+        """Where the pointer last was, while it paints."""
 
     @property
     def first_focus(self) -> str:
@@ -55,25 +61,28 @@ class EditorScene(Scene):
         destination = super().handle(event)
         match event:
             case Press(at):
-                self._is_painting = self._view.inside.collidepoint(at)
-            case Hover() if self._is_painting:
-                if square := self.controls.current(self._squares(), ""):
-                    square.react()
+                self._brush = at if self._view.inside.collidepoint(at) else None
+            case Hover(at) if self._brush:
+                self._paint_stroke(self._brush, at)
+                self._brush = at
             case Key() if event.is_undo:
                 self.draft.undo()
             case Key() if event.is_redo:
                 self.draft.redo()
             case Release() | Key():
-                self._is_painting = False
+                self._brush = None
                 self.draft.lift_brush()
         if self.draft.board != self._kept:
             self._kept = self.draft.board
-            self.context.autosaver.save_draft(self._kept)
+            if self._kept == self._untouched:
+                self.context.autosaver.clear_draft()
+            else:
+                self.context.autosaver.save_draft(self._kept)
         return destination
 
     def let_go(self) -> None:
         super().let_go()
-        self._is_painting = False
+        self._brush = None
 
     def widgets(self) -> list[Widget]:
         stage = self._stage
@@ -200,7 +209,7 @@ class EditorScene(Scene):
             Button(
                 "save",
                 saving,
-                partial(self._save_then, self._leave),
+                partial(self._save_then, partial(after_keeping_room, self.context)),
                 "icon-save",
                 label=say("Save the room"),
                 enabled=is_sound,
@@ -221,19 +230,26 @@ class EditorScene(Scene):
     def _paint_square(self, cell: Cell) -> None:
         self.draft.paint(cell, self._tool)
 
+    def _paint_stroke(self, start: Point, end: Point) -> None:
+        """A quick hand crosses several squares between two events."""
+        view = self._view
+        steps = max(1, ceil(dist(start, end) / view.cell * 2))
+        points = (boxes.between(start, end, step / steps) for step in range(1, steps + 1))
+        for cell in dict.fromkeys((floor(x), floor(y)) for x, y in map(view.in_cells, points)):
+            if cell in view.plan.tiles:
+                self._paint_square(cell)
+
     def _start_afresh(self) -> None:
         self._original = None
         self.draft.start_over(BARE_ROOM)
         self.draft.rename("")
 
     def _save_then(self, go_on: Callable[[bool], Destination]) -> Destination:
-        """Like a file: saving under the name of another of the family's rooms asks first."""
         rooms = all_rooms(self.context.home)
         if not self.draft.board.name.strip():
             self.draft.rename(free_name(self.say("My room"), {room.board.name for room in rooms}))
         board, original = self.draft.board, self._original
-        own = (room for room in rooms if not room.shipped and room.board != board)
-        if namesake := next((room for room in own if room.board.name == board.name), None):
+        if namesake := room_to_replace(board, rooms, original):
             question = self.say("Replace your room “{name}”?").format(name=board.name)
             return ToMessage("icon-save", question, lambda: go_on(self._keep(namesake)))
         is_renamed = original and original.board != board and original.board.rows == board.rows
@@ -247,12 +263,6 @@ class EditorScene(Scene):
         self._kept = self.draft.board
         self.context.autosaver.clear_draft()
         return True
-
-    def _leave(self, is_saved: bool) -> Destination:
-        if is_saved:
-            return To.START
-        sorry = self.say("The room could not be saved. You can still play in it.")
-        return ToMessage("icon-not-saved", sorry)
 
     def _play(self, is_saved: bool) -> Destination:
         return ToPlay(self.context.begin(setup_from(self.context.settings, self.draft.board)))

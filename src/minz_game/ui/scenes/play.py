@@ -5,7 +5,7 @@ from minz_game.play.prompt import Choice, choice_for
 from minz_game.play.session import Session
 from minz_game.ui.common_buttons import sound_button
 from minz_game.ui.context import Context
-from minz_game.ui.destinations import Destination, To, ToMessage, ToPause, ToResult
+from minz_game.ui.destinations import Destination, To, ToPause, ToResult
 from minz_game.ui.inputs import Input, Key
 from minz_game.ui.page import paint_backdrop
 from minz_game.ui.paint.painter import Painter, Point
@@ -13,9 +13,9 @@ from minz_game.ui.scene import Scene
 from minz_game.ui.table.layout import Layout, table_layout
 from minz_game.ui.table.rehearsal import rehearse
 from minz_game.ui.table.table import Table
+from minz_game.ui.taking_back import take_back
 from minz_game.ui.widgets.button import Button
 from minz_game.ui.widgets.widget import Widget
-from minz_game.ui.words import name_of
 
 
 class PlayScene(Scene):
@@ -131,17 +131,7 @@ class PlayScene(Scene):
             self.attention.nudge()
 
     def _undo(self) -> Destination | None:
-        player = self.session.undo_takes_from
-        if player is None:
-            self._take_back()
-            return None
-        seat = self.session.game.setup.seats[player]
-        question = self.say("Take back {name}'s move?").format(name=name_of(seat))
-        return ToMessage(f"cat-{seat.cat}-startled", question, self._take_back, badge="icon-undo")
-
-    def _take_back(self) -> None:
-        self.session.undo()
-        self.table.jump()
+        return take_back(self.context, self.session, then=self.table.jump)
 
     def _redo(self) -> Destination | None:
         self.session.redo()

@@ -17,6 +17,7 @@ from minz_game.ui.paint.painter import Painter
 from minz_game.ui.paint.palette import CREAM, GOLD
 from minz_game.ui.scene import Scene
 from minz_game.ui.table.cards import paint_fish_row
+from minz_game.ui.taking_back import take_back
 from minz_game.ui.widgets.button import Button, GoldButton
 from minz_game.ui.widgets.widget import Widget
 from minz_game.ui.words import cheer_for, name_of
@@ -150,8 +151,7 @@ class ResultScene(Scene):
         painter.label(str(eaten), (card.right - 14, card.y + 77), 40, anchor=(1, 0.5))
 
     def _again(self) -> Destination:
-        return ToPlay(self.context.begin(self.session.game.setup))
+        return ToPlay(self.context.begin(self.session.setup_for_another_game))
 
-    def _undo(self) -> Destination:
-        self.session.undo()
-        return ToPlay(self.session)
+    def _undo(self) -> Destination | None:
+        return take_back(self.context, self.session, then=lambda: ToPlay(self.session))

@@ -199,4 +199,4 @@ class ReviewScene(Scene):
 
     def _branch(self) -> Destination:
         reviewer = self.reviewer
-        return ToPlay(self.context.begin(reviewer.game.setup, reviewer.actions_before(self.number)))
+        return ToPlay(self.context.play_on(reviewer.game, reviewer.actions_before(self.number)))

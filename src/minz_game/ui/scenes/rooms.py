@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
+from minz_game.play.editing import is_draft_of
 from minz_game.storage.rooms import Room, all_rooms, delete_room, load_draft
 from minz_game.ui.context import Context
 from minz_game.ui.destinations import Destination, To, ToEditor, ToMessage
@@ -78,23 +79,27 @@ class RoomsScene(Gallery):
     def _edit(self, room: Room) -> Destination:
         self.context.autosaver.flush()
         half_built = load_draft(self.context.home)
-        if half_built is None:
+        if half_built is None or is_draft_of(half_built, room):
             return ToEditor(room)
-        if half_built.name == room.board.name and not room.shipped:
-            return ToEditor()
         question = self.say("Another room is half built. Give it up, and change this one?")
-        return ToMessage("icon-edit", question, partial(ToEditor, room), badge="icon-delete")
+        return ToMessage("icon-edit", question, partial(self._give_up, room), badge="icon-delete")
+
+    def _give_up(self, room: Room) -> Destination:
+        self.context.autosaver.clear_draft()
+        return ToEditor(room)
 
     def _ask_to_delete(self, room: Room) -> Destination:
         return ToMessage(
             "icon-delete", self.say("Delete this room for good?"), partial(self._delete, room)
         )
 
-    def _delete(self, room: Room) -> None:
-        delete_room(self.context.home, room.key)
+    def _delete(self, room: Room) -> Destination | None:
+        if not delete_room(self.context.home, room.key):
+            return ToMessage("icon-warning", self.say("This room cannot be deleted just now."))
         self._rooms = all_rooms(self.context.home)
         if room.board == self.context.board:
             self.context.choose_room(self._rooms[0])
+        return None
 
 
 def _paint_build(painter: Painter, box: FRect) -> None:

@@ -1,0 +1,22 @@
+"""The log of unexpected errors."""
+
+import sys
+import tempfile
+import traceback
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+
+from minz_game import __version__
+
+
+def log_error(error: BaseException, log: Path) -> Path | None:
+    """Where it was written: to the log, or failing that to the temporary folder."""
+    heading = f"{datetime.now().isoformat(timespec='seconds')} {__version__} {sys.platform}\n"
+    for path in (log, Path(tempfile.gettempdir()) / "minz-game.log"):
+        with suppress(OSError):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with path.open("a", encoding="utf-8", errors="backslashreplace") as file:
+                file.write(heading + "".join(traceback.format_exception(error)) + "\n")
+            return path
+    return None
