@@ -15,6 +15,7 @@ from benchmarks.window.outside import GAME
 from benchmarks.window.screen import virtual_screen
 
 FULL_HD, FOUR_K = (1920, 1080), (3840, 2160)
+LAUNCHES = 15
 INSIDE = sys.executable, "-m", "benchmarks.window.inside"
 PICTURE = Path(__file__).parents[2] / "docs" / "pictures" / "start.png"
 # The small child's button, in a window of 1280 by 720 in the middle of the screen.
@@ -30,14 +31,18 @@ def _programs() -> dict[str, outside.Command]:
 
 
 def launch(home: Path) -> None:
+    """The programs take turns, so that a slow spell of the machine meets them all."""
+    starts = {name: (command, home) for name, command in _programs().items()}
+    starts["with a game to continue"] = GAME, home / "played"
+    times: dict[str, list[float]] = {name: [] for name in starts}
     with virtual_screen(*FULL_HD) as screen:
-        for name, command in _programs().items():
-            print(f"launch, {name}: {outside.launch_seconds(screen, command, home):.3f} s")
-        with screen.running((*GAME, "--players", "easy,easy", "--speed", "fast"), home):
+        with screen.running((*GAME, "--players", "easy,easy", "--speed", "fast"), home / "played"):
             time.sleep(15)
-        print(
-            f"launch, with a game to continue: {outside.launch_seconds(screen, GAME, home):.3f} s"
-        )
+        for _ in range(1 + LAUNCHES):
+            for name, (command, its_home) in starts.items():
+                times[name].append(outside.launch_seconds(screen, command, its_home))
+    for name, (_, *warm) in times.items():
+        print(f"launch, {name}: {median(warm):.3f} s ({min(warm):.3f} to {max(warm):.3f})")
 
 
 def rest(home: Path) -> None:

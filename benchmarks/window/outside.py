@@ -5,14 +5,12 @@ import sys
 import time
 from collections.abc import Sequence
 from pathlib import Path
-from statistics import median
 from typing import NamedTuple
 
 import psutil
 
 from benchmarks.window.screen import VirtualScreen
 
-LAUNCHES = 7
 IDLE_SECONDS = 20
 # Long enough for the pointing paw to rest and the sound device to close.
 SETTLE_SECONDS = 14
@@ -40,13 +38,10 @@ class Memory(NamedTuple):
 
 def launch_seconds(screen: VirtualScreen, command: Command, home: Path) -> float:
     """From the start of the process to the last change on the screen."""
-    times = []
-    for _ in range(1 + LAUNCHES):
-        began = time.perf_counter()
-        with screen.running(command, home):
-            times.append(max(screen.changes(quiet=1.5)) - began)
-        time.sleep(0.3)
-    return median(times[1:])
+    time.sleep(0.3)
+    began = time.perf_counter()
+    with screen.running(command, home):
+        return max(screen.changes(quiet=1)) - began
 
 
 def at_rest(screen: VirtualScreen, command: Command, home: Path) -> tuple[float, Memory]:
