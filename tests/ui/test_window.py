@@ -42,3 +42,11 @@ def test_the_window_has_the_class_that_its_menu_entry_names(puppet, monkeypatch)
     pygame.display.quit()
     entry = Path(__file__).parents[2] / "tools" / "bundling" / "linux" / "minz-game.desktop"
     assert f"StartupWMClass={os.environ['SDL_VIDEO_X11_WMCLASS']}\n" in entry.read_text("utf-8")
+
+
+def test_a_game_that_opens_at_another_size_is_drawn_in_its_first_frame(puppet):
+    window = Window(puppet.app, (800, 600))
+    window.native.size = 1000, 600
+    window.frame(None)
+    assert not puppet.app.is_moving
+    pygame.display.quit()

@@ -1,5 +1,6 @@
 """Where computers, hints and review do their thinking, so that frames never wait."""
 
+import os
 import signal
 from collections import deque
 from collections.abc import Callable
@@ -11,6 +12,8 @@ if TYPE_CHECKING:
     from multiprocessing.process import BaseProcess
 
 T = TypeVar("T")
+# Where cores are few, the window's frames come before the thinking.
+NICENESS = 5
 
 
 @dataclass
@@ -95,6 +98,8 @@ def _start_child() -> "tuple[BaseProcess, Connection]":
 def _serve(pipe: "Connection") -> None:
     """Runs until the parent's end of the pipe closes, however the parent ended."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(os, "nice"):
+        os.nice(NICENESS)
     try:
         while True:
             pipe.send(pipe.recv()())

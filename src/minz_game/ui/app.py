@@ -11,13 +11,13 @@ from minz_game.ui.context import Context
 from minz_game.ui.destinations import Destination, To, ToScene
 from minz_game.ui.inputs import Hover, InputReader, Key, Press
 from minz_game.ui.opening import open_dropped, trouble, troubles_at_start
-from minz_game.ui.paint.painter import Painter, Stamp, Studio, print_stamps
+from minz_game.ui.paint.fade import Fade
+from minz_game.ui.paint.painter import Painter, Studio, print_stamps
 from minz_game.ui.paint.palette import CREAM
 from minz_game.ui.paint.screen import Screen
 from minz_game.ui.stack import SceneStack
 from minz_game.ui.unsaved_notice import paint_unsaved_notice
 
-FADE_SECONDS = 0.18
 # Pictures that are out of use are kept until all together could fill this many windows.
 WINDOWS_OF_PICTURES = 2.5
 REHEARSAL_SECONDS = 0.005
@@ -34,8 +34,7 @@ class App:
         self._is_stale = True
         self._is_new_scene = self._is_dimmed = self._is_rehearsed = False
         self._arrived_by_click = False
-        self._old_picture: Surface | None = None
-        self._fade = 0.0
+        self._fade = Fade()
         self._was_unsaved = False
         self.is_behind = False
         """The last frame ran out of time, so the next should follow at once."""
@@ -44,7 +43,7 @@ class App:
 
     @property
     def is_fading(self) -> bool:
-        return self._old_picture is not None
+        return self._fade.is_running
 
     @property
     def is_moving(self) -> bool:
@@ -55,11 +54,12 @@ class App:
             self.stack.go(destination)
             self._is_stale = self._is_new_scene = True
             self._is_rehearsed = False
+            self._fade.stop()
 
     def resize(self, pixels: tuple[int, int]) -> None:
         self.context.fit(pixels)
         self.studio.blocks.clear()
-        self._old_picture = None
+        self._fade.stop()
         self._screen.forget()
         self._is_rehearsed = False
         self._is_stale = True
@@ -88,7 +88,7 @@ class App:
 
     def update(self, seconds: float) -> None:
         self.now += seconds
-        self._fade -= seconds / FADE_SECONDS
+        self._fade.update(seconds)
         self.context.thinker.collect()
         is_unsaved = self.context.autosaver.failed
         self._is_stale |= not self.stack.top.is_at_rest or is_unsaved != self._was_unsaved
@@ -101,9 +101,13 @@ class App:
             return False
         deadline = None if seconds is None else time.perf_counter() + seconds
         stamps = self.studio.complete(self._paint, self.context.scale, deadline)
-        self._is_stale = self.is_behind = stamps is None
-        if stamps is None:
+        self._is_stale = self.is_behind = True
+        is_leaving = self._is_new_scene and bool(self._screen.shown)
+        if is_leaving and deadline is not None and not self._is_dimmed:
             return self._dim_the_old(surface)
+        if stamps is None or (is_leaving and not self._fade.start_from(surface, deadline)):
+            return False
+        self._is_stale = self.is_behind = self._is_new_scene = self._is_dimmed = False
         if not self._is_rehearsed and seconds is not None and not self.is_fading:
             soon = time.perf_counter() + REHEARSAL_SECONDS
             rehearsed = self.studio.complete(self.stack.top.rehearse, self.context.scale, soon)
@@ -112,7 +116,7 @@ class App:
             self.studio.pictures.end_frame(
                 int(WINDOWS_OF_PICTURES * surface.width * surface.height)
             )
-        return self._screen.show(stamps + self._fading_out(surface), surface)
+        return self._screen.show(stamps + self._fade.stamps(), surface)
 
     def order_first_pictures(self) -> None:
         """Sets the sprites going, so that they are drawn while the window opens."""
@@ -129,22 +133,11 @@ class App:
 
     def _dim_the_old(self, surface: Surface) -> bool:
         """A click is answered at once, even if the scene that it opens is not drawn yet."""
-        if not self._is_new_scene or self._is_dimmed or not self._screen.shown:
-            return False
         self._is_dimmed = True
         painter = Painter(self.studio, self.context.scale)
         self.studio.pictures.begin(None)
         painter.card(self.context.area, CREAM, 0, 0, alpha=0.15)
         return self._screen.show(self._screen.shown + painter.stamps, surface)
-
-    def _fading_out(self, surface: Surface) -> list[Stamp]:
-        if self._is_new_scene and self._screen.shown:
-            self._old_picture, self._fade = surface.copy(), 0.85
-        self._is_new_scene = self._is_dimmed = False
-        if self._fade <= 0 or self._old_picture is None:
-            self._old_picture = None
-            return []
-        return [Stamp(self._old_picture, 0, 0, round(255 * self._fade))]
 
     def _drop(self, path: Path) -> None:
         try:

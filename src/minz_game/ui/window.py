@@ -95,7 +95,11 @@ class Window:
             self._app.handle(event, self._pixels[0] / max(1, self.native.size[0]))
         self._app.update(seconds)
         surface = self.native.get_surface()
-        if (was_resized and self._has_drawn) or surface.size != self._pixels:
+        if not self._has_drawn and surface.size != self._pixels:
+            # As when the game opens in full screen: there is nothing yet to stretch.
+            self._pixels = surface.size
+            self._app.resize(self._pixels)
+        if self._has_drawn and (was_resized or surface.size != self._pixels):
             self._stretch_to(surface, now)
             must_flip = True
         elif now >= self._settles_at and self._app.draw(surface, drawing_seconds):

@@ -19,17 +19,16 @@ class Piece(NamedTuple):
 
     size: tuple[int, int]
     part: tuple[int, int, int, int]
+    height: int
+    """What the part is stretched to."""
     radius: int
     fill: str
     line: float
     ink: str
 
     def draw(self) -> Surface:
-        return (
-            _rounded(self.size, self.radius, self.fill, self.line, self.ink)
-            .subsurface(self.part)
-            .copy()
-        )
+        box = _rounded(self.size, self.radius, self.fill, self.line, self.ink)
+        return pygame.transform.scale(box.subsurface(self.part), (self.part[2], self.height))
 
 
 def pieces(
@@ -40,15 +39,17 @@ def pieces(
     style = radius, fill, line, ink
     end = max(radius, int(line)) + 1
     if width * height < LARGE or min(size) < 2 * end + BAND:
-        yield (0, 0), Piece(size, (0, 0, *size), *style)
+        yield (0, 0), Piece(size, (0, 0, *size), height, *style)
         return
-    short = width, 2 * end + BAND
-    yield (0, 0), Piece(short, (0, 0, width, end), *style)
-    yield (0, height - end), Piece(short, (0, end + BAND, width, end), *style)
-    spans = ((0, end), (width - end, end)) if fill == "none" else ((0, width),)
-    for y in range(end, height - end, BAND):
-        for x, across in spans:
-            yield (x, y), Piece(short, (x, end, across, min(BAND, height - end - y)), *style)
+    short, bottom = (width, 2 * end + 1), height - end
+    yield (0, 0), Piece(short, (0, 0, width, end), end, *style)
+    yield (0, bottom), Piece(short, (0, end + 1, width, end), end, *style)
+    if fill == "none":
+        for x in (0, width - end):
+            yield (x, end), Piece(short, (x, end, end, 1), bottom - end, *style)
+        return
+    for y in range(end, bottom, BAND):
+        yield (0, y), Piece(short, (0, end, width, 1), min(BAND, bottom - y), *style)
 
 
 def curve(
