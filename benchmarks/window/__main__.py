@@ -16,7 +16,8 @@ from benchmarks.window.screen import virtual_screen
 
 FULL_HD, FOUR_K = (1920, 1080), (3840, 2160)
 LAUNCHES = 15
-INSIDE = sys.executable, "-m", "benchmarks.window.inside"
+# Not with -m: the thinker would import that module again, and with it pygame, as no game's does.
+INSIDE = sys.executable, "-c", "from benchmarks.window.inside import main; main()"
 PICTURE = Path(__file__).parents[2] / "docs" / "pictures" / "start.png"
 # The small child's button, in a window of 1280 by 720 in the middle of the screen.
 A_BUTTON = 320 + 446, 180 + 658
@@ -58,12 +59,13 @@ def memory(home: Path) -> None:
         virtual_screen(*FULL_HD) as screen,
         screen.running((*INSIDE, "games", *map(str, FULL_HD)), home) as game,
     ):
-        games = (line for line in game.stdout if line == "over\n")
-        for number, _ in enumerate(games, 1):
-            if number in (1, 10, 25, 50, 75, 100):
-                used = _megabytes(outside.memory_of(game.pid))
-                print(f"memory at 1080p after {number} games: {used}")
+        used = []
+        for _ in (line for line in game.stdout if line == "over\n"):
+            used.append(outside.memory_of(game.pid))
             print(file=game.stdin, flush=True)
+    for first in range(0, len(used), 20):
+        most = _megabytes(max(used[first : first + 20]))
+        print(f"memory at 1080p, the most in games {first + 1} to {first + 20}: {most}")
 
 
 def frames(home: Path) -> None:

@@ -25,6 +25,7 @@ class Bench:
         self.context = Context(find_home(), ProcessThinker(), flags, Language.ENGLISH)
         self.app = App(self.context)
         self.window = Window(self.app, size)
+        self.window.first_frame()
         self.setup = Setup(
             self.context.board, (Seat(Cat.MINZ, PlayedBy.EASY), Seat(Cat.MAUNZ, PlayedBy.HARD))
         )
@@ -101,7 +102,3 @@ def main() -> None:
     print(json.dumps(tasks[task](bench)), flush=True)
     bench.context.close()
     pygame.quit()
-
-
-if __name__ == "__main__":
-    main()

@@ -1,3 +1,4 @@
+import hashlib
 import random
 from collections import Counter
 from dataclasses import replace
@@ -251,3 +252,10 @@ def test_a_person_who_let_the_computer_finish_plays_the_next_game_again():
     assert session.setup_for_another_game.seats[1].played_by is PlayedBy.MEDIUM
     session.hand_over(0, PlayedBy.EASY)
     assert session.setup_for_another_game.seats[0].played_by is PlayedBy.PERSON
+
+
+def test_the_dice_of_a_seed_are_the_same_in_every_release():
+    state = begin([PlayedBy.PERSON]).state._replace(phase=Phase.ROLL)
+    for number in range(20):
+        hashed = hashlib.blake2b(f"dice 2025 {number}".encode(), digest_size=8).digest()
+        assert roll(state, 2025, number) == ROLLS[int.from_bytes(hashed) % 36]

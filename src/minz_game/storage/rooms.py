@@ -1,6 +1,5 @@
 """The rooms to choose from, shipped and home-made, and the one that is being built."""
 
-import hashlib
 import json
 from contextlib import suppress
 from functools import cache
@@ -8,6 +7,7 @@ from pathlib import Path
 from typing import Final, NamedTuple
 
 from minz_game.assets import assets_folder
+from minz_game.digest import digest
 from minz_game.rules.board import Board
 from minz_game.rules.room_checks import RoomFault, room_problems
 from minz_game.storage.disk import files_in, free_path, make_way, read_bytes, write_atomically
@@ -69,7 +69,7 @@ def save_room(home: Home, board: Board) -> Room:
         if room.board == board:
             return room
     data = room_bytes(board)
-    path = free_path(home.rooms / f"{hashlib.sha256(data).hexdigest()[:16]}{_SUFFIX}")
+    path = free_path(home.rooms / f"{digest(data, 8).hex()}{_SUFFIX}")
     with blaming(path):
         # Written as it is, a room that cannot be played would silently never be listed.
         room_from(open_document(data))

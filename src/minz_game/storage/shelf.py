@@ -4,7 +4,6 @@ Copies of the program share the shelf by one rule: a copy replaces or removes a 
 is just as that copy last saw it. Otherwise it writes a new file, and both games live on.
 """
 
-import hashlib
 import os
 import threading
 from collections.abc import Iterator
@@ -13,6 +12,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Final
 
+from minz_game.digest import digest
 from minz_game.storage.autosave import Autosave
 from minz_game.storage.disk import files_in, free_path, write_atomically
 from minz_game.storage.home import Home
@@ -168,7 +168,7 @@ class Shelf:
 
 def _with_next_id(game: SavedGame) -> SavedGame:
     """Derived, not random, so that opening the same file twice finds the first copy again."""
-    return replace(game, id=hashlib.blake2b(game.id.encode(), digest_size=16).hexdigest())
+    return replace(game, id=digest(game.id.encode(), 16).hex())
 
 
 def _readable(paths: list[Path]) -> Iterator[Snapshot]:

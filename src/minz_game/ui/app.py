@@ -18,8 +18,6 @@ from minz_game.ui.paint.screen import Screen
 from minz_game.ui.stack import SceneStack
 from minz_game.ui.unsaved_notice import paint_unsaved_notice
 
-# Pictures that are out of use are kept until all together could fill this many windows.
-WINDOWS_OF_PICTURES = 2.5
 REHEARSAL_SECONDS = 0.005
 
 
@@ -53,15 +51,13 @@ class App:
         if destination is not None:
             self.stack.go(destination)
             self._is_stale = self._is_new_scene = True
-            self._is_rehearsed = False
-            self._fade.stop()
+            self._begin_anew()
 
     def resize(self, pixels: tuple[int, int]) -> None:
         self.context.fit(pixels)
         self.studio.blocks.clear()
-        self._fade.stop()
         self._screen.forget()
-        self._is_rehearsed = False
+        self._begin_anew()
         self._is_stale = True
 
     def draw_again(self, surface: Surface) -> None:
@@ -108,15 +104,14 @@ class App:
         if stamps is None or (is_leaving and not self._fade.start_from(surface, deadline)):
             return False
         self._is_stale = self.is_behind = self._is_new_scene = self._is_dimmed = False
+        stamps += self._fade.stamps()
         if not self._is_rehearsed and seconds is not None and not self.is_fading:
             soon = time.perf_counter() + REHEARSAL_SECONDS
             rehearsed = self.studio.complete(self.stack.top.rehearse, self.context.scale, soon)
             self._is_rehearsed = rehearsed is not None
         if self._is_rehearsed or seconds is None:
-            self.studio.pictures.end_frame(
-                int(WINDOWS_OF_PICTURES * surface.width * surface.height)
-            )
-        return self._screen.show(stamps + self._fade.stamps(), surface)
+            self.studio.pictures.end_frame(surface.width * surface.height)
+        return self._screen.show(stamps, surface)
 
     def order_first_pictures(self) -> None:
         """Sets the sprites going, so that they are drawn while the window opens."""
@@ -125,6 +120,12 @@ class App:
     def sound(self) -> None:
         settings = self.context.settings
         self.context.sounds.flush(0 if settings.muted else settings.volume / 100, self.now)
+
+    def _begin_anew(self) -> None:
+        """Another scene, or another size, needs other pictures."""
+        self._is_rehearsed = False
+        self._fade.stop()
+        self.studio.pictures.begin_scene()
 
     def _paint(self, painter: Painter) -> None:
         self.stack.paint(painter)

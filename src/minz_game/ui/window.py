@@ -9,6 +9,7 @@ from pygame import Surface
 
 from minz_game.storage.settings import Language
 from minz_game.ui.app import App
+from minz_game.ui.paint.memory import give_back_freed_pictures
 from minz_game.ui.words import first_known
 
 TITLE = "Minz, Maunz und Bello"
@@ -50,6 +51,7 @@ class Window:
         # Ties the window to its menu entry. Importing pygame has set this to the script's name.
         os.environ["SDL_VIDEO_X11_WMCLASS"] = os.environ["SDL_VIDEO_WAYLAND_WMCLASS"] = "minz-game"
         os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+        give_back_freed_pictures()
         _find_screen()
         pygame.display.set_allow_screensaver(True)
         size = size or first_size(pygame.display.get_desktop_sizes()[0])
@@ -67,16 +69,19 @@ class Window:
         app.resize(self._pixels)
 
     def run(self) -> None:
-        self.frame(drawing_seconds=None)
-        # What the start has made stays for good, so the collector need never look at it again.
-        gc.freeze()
-        gc.enable()
+        self.first_frame()
         while not self._app.stack.wants_to_quit:
             if not self._app.is_moving:
                 _rest()
             elif not self._app.is_behind:
                 time.sleep(max(0.001, self._last_frame + FRAME_SECONDS - time.monotonic()))
             self.frame()
+
+    def first_frame(self) -> None:
+        self.frame(drawing_seconds=None)
+        # What the start has made stays for good, so the collector need never look at it again.
+        gc.freeze()
+        gc.enable()
 
     def frame(self, drawing_seconds: float | None = DRAWING_SECONDS) -> None:
         now = time.monotonic()

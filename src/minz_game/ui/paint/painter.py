@@ -167,6 +167,7 @@ class Painter:
         *,
         opaque: bool = False,
         angle: float = 0,
+        fleeting: bool = False,
     ) -> None:
         """Paints into one picture, cut to the rect, that is kept for as long as the key holds."""
         box = self._box(rect)
@@ -183,7 +184,7 @@ class Painter:
             return picture
 
         key = key, box.size, round(self.scale, 3)
-        picture = plain = self.studio.pictures.get(key, draw)
+        picture = plain = self.studio.pictures.get(key, draw, fleeting)
         if (turn := round(angle) % 360) and plain.size == box.size:
             picture = self.studio.pictures.get(
                 (key, turn), lambda: _posed(plain, box.size, turn, False), fleeting=True

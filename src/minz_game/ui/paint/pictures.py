@@ -9,6 +9,12 @@ from pygame import Surface
 
 from minz_game.ui.paint.sprite_press import SpritePress
 
+# Counted in windows full of pixels: what earlier scenes may leave behind, and the most of all.
+SPARE_WINDOWS = 1
+MOST_WINDOWS = 3
+# A picture of so many pixels is not kept if it only served to draw another.
+LARGE_INGREDIENT = 40_000
+
 
 class Pictures:
     """A picture that is not ready is blank, and counts as missing: that frame is not shown."""
@@ -20,7 +26,9 @@ class Pictures:
         self._kept: OrderedDict[Hashable, tuple[Surface, int]] = OrderedDict()
         self._fleeting: set[Hashable] = set()
         self._pixels = 0
-        self._frame = 0
+        self._frame = self._first_of_scene = 0
+        self._depth = 0
+        """How many pictures are being drawn, each for the one before."""
         self._deadline: float | None = None
         self._has_drawn = False
 
@@ -32,32 +40,41 @@ class Pictures:
         for order, picture in self.press.collect().items():
             self._keep(order, picture)
 
-    def end_frame(self, spare_pixels: int) -> None:
+    def begin_scene(self) -> None:
+        self._frame += 1
+        self._first_of_scene = self._frame
+
+    def end_frame(self, window_pixels: int) -> None:
         """Forgets fleeting pictures that were not used, then the longest unused of the others."""
         for key in [key for key in self._fleeting if self._kept[key][1] != self._frame]:
             self._forget(key)
-        while self._pixels > spare_pixels:
-            key, (_, frame) = next(iter(self._kept.items()))
-            if frame == self._frame:
-                break
-            self._forget(key)
+        for windows, in_use in ((SPARE_WINDOWS, self._first_of_scene), (MOST_WINDOWS, self._frame)):
+            while self._pixels > windows * window_pixels:
+                key, (_, frame) = next(iter(self._kept.items()))
+                if frame >= in_use:
+                    break
+                self._forget(key)
         self._frame += 1
 
     def get(self, key: Hashable, draw: Callable[[], Surface], fleeting: bool = False) -> Surface:
-        """`fleeting` is for the many cheap poses of a motion, which would crowd out the rest."""
+        """`fleeting` is for what is not needed again soon, such as the poses of a motion."""
         if known := self._kept.get(key):
-            self._kept[key] = known[0], self._frame
+            picture = known[0]
+            self._kept[key] = picture, self._frame
             self._kept.move_to_end(key)
-            return known[0]
-        if self._has_drawn and self._deadline and time.perf_counter() > self._deadline:
+        elif self._has_drawn and self._deadline and time.perf_counter() > self._deadline:
             return self._miss()
-        missing = self.missing
-        picture = draw()
-        if self.missing == missing:
+        else:
+            missing = self.missing
+            self._depth += 1
+            picture = draw()
+            self._depth -= 1
+            if self.missing > missing:
+                return picture
             self._has_drawn = True
             self._keep(key, picture)
-            if fleeting:
-                self._fleeting.add(key)
+        if fleeting or (self._depth and picture.width * picture.height > LARGE_INGREDIENT):
+            self._fleeting.add(key)
         return picture
 
     def sprite(self, name: str, width: int) -> Surface:

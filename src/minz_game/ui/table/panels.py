@@ -61,7 +61,7 @@ def paint_food(painter: Painter, rect: FRect, food: int, at_first: int) -> None:
         paint_bowl(inner, bowl, min(food, ROW))
         inner.label(str(food), (rect.centerx + 48, y), foot * 0.8)
 
-    painter.baked(("food", food, at_first), rect, paint)
+    painter.baked(("food", food, at_first), rect, paint, fleeting=True)
 
 
 def _fish_length(shoal: FRect, count: int, lines: int) -> float:

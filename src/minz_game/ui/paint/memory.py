@@ -1,0 +1,16 @@
+"""Has the memory of forgotten pictures go back to the system."""
+
+import sys
+from contextlib import suppress
+
+M_MMAP_THRESHOLD = -3
+LARGE_BLOCK = 32 * 1024
+
+
+def give_back_freed_pictures() -> None:
+    """Once it has freed a large block, glibc keeps such blocks: 20 MB after a few scenes."""
+    if sys.platform == "linux":
+        with suppress(ImportError, OSError, AttributeError):
+            import ctypes
+
+            ctypes.CDLL(None).mallopt(M_MMAP_THRESHOLD, LARGE_BLOCK)
