@@ -70,12 +70,11 @@ def memory(home: Path) -> None:
 
 def frames(home: Path) -> None:
     for size in (FULL_HD, FOUR_K):
-        times = [seconds * 1000 for seconds in _inside("frames", size, home)]
-        slow = quantiles(times, n=100)[-1]
-        print(
-            f"{len(times)} frames at {size[1]}p: "
-            f"median {median(times):.1f} ms, 99th percentile {slow:.1f} ms"
-        )
+        for name, times in _inside("frames", size, home).items():
+            print(
+                f"{len(times)} frames at {size[1]}p, {name}: median {median(times) * 1000:.1f} ms, "
+                f"99th percentile {quantiles(times, n=100)[-1] * 1000:.1f} ms"
+            )
 
 
 def freezes(home: Path) -> None:

@@ -26,6 +26,8 @@ class Bench:
         self.app = App(self.context)
         self.window = Window(self.app, size)
         self.window.first_frame()
+        self.worked: list[float] = []
+        """The processor's seconds for each frame, which leave out waiting for the machine."""
         self.setup = Setup(
             self.context.board, (Seat(Cat.MINZ, PlayedBy.EASY), Seat(Cat.MAUNZ, PlayedBy.HARD))
         )
@@ -35,11 +37,12 @@ class Bench:
     ) -> list[float]:
         times = []
         while not until():
-            began = time.perf_counter()
+            began, worked = time.perf_counter(), time.thread_time()
             self.window.frame()
             took = time.perf_counter() - began
             if counts():
                 times.append(took)
+                self.worked.append(time.thread_time() - worked)
             time.sleep(max(0, FRAME_SECONDS - took))
         return times
 
@@ -48,12 +51,14 @@ class Bench:
         return self.frames(lambda: time.perf_counter() > end, counts)
 
 
-def moving_frames(bench: Bench) -> list[float]:
+def moving_frames(bench: Bench) -> dict[str, list[float]]:
     """A minute of four hard computers, who think while the dice and pieces move."""
     seats = tuple(Seat(cat, PlayedBy.HARD) for cat in list(Cat)[:4])
     bench.app.go(ToPlay(bench.context.begin(replace(bench.setup, seats=seats))))
     bench.for_seconds(1)
-    return bench.for_seconds(60, lambda: bench.app.stack.top.table.is_animating)
+    bench.worked.clear()
+    passed = bench.for_seconds(60, lambda: bench.app.stack.top.table.is_animating)
+    return {"by the clock": passed, "processor time": bench.worked}
 
 
 def longest_freezes(bench: Bench) -> dict[str, float]:

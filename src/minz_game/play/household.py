@@ -84,6 +84,8 @@ class Household:
         from minz_game.play.session import Session
 
         session = Session(game, self.thinker, self)
+        # One game walks few of a room's paths. An evening of games would gather them all.
+        game.setup.board.forget_paths()
         # A look at a finished game must not push aside the one that can be continued.
         if game.actions and not session.state.winners:
             self.save(game)

@@ -1,8 +1,8 @@
 """A room, and who may stand where in it."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from minz_game.rules.actions import Move, MoveBowl, MoveCat, MoveDog
 from minz_game.rules.paths import Walkways
@@ -28,9 +28,9 @@ class Board:
     name: str
     rows: tuple[str, ...]
 
-    def __reduce__(self) -> tuple[Callable[..., "Board"], tuple[str, tuple[str, ...]]]:
+    def __reduce__(self) -> tuple[type["Board"], tuple[str, tuple[str, ...]]]:
         # Another process is sent the plan alone, not the megabytes of cached paths.
-        return _received, (self.name, self.rows)
+        return Board, (self.name, self.rows)
 
     def cells(self, *tiles: Tile) -> tuple[Cell, ...]:
         return tuple(cell for cell, letter in letters(self.rows) if letter in tiles)
@@ -63,15 +63,14 @@ class Board:
         places = self.cat_walkways.neighbours
         return {kind: {to: kind(to) for to in places} for kind in (MoveCat, MoveDog, MoveBowl)}
 
+    def forget_paths(self) -> None:
+        """Frees their memory. They are searched again when they are needed."""
+        self.cat_walkways.forget()
+        self.dog_walkways.forget()
+
     def _neighbours(self, tiles: Collection[Tile]) -> dict[Place, tuple[Place, ...]]:
         squares = {cell: square_at(cell) for cell in self.cells(*tiles)}
         return {
             square: tuple(squares[other] for other in beside(cell) if other in squares)
             for cell, square in squares.items()
         }
-
-
-@lru_cache(maxsize=1)
-def _received(name: str, rows: tuple[str, ...]) -> Board:
-    """The same room each time that it is sent, so that its paths are searched only once."""
-    return Board(name, rows)

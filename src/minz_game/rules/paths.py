@@ -24,6 +24,9 @@ class Walkways:
             paths = self._known[start, steps] = self._search(start, steps)
         return paths
 
+    def forget(self) -> None:
+        self._known.clear()
+
     def _search(self, start: Place, steps: int) -> PathsByEnd:
         # Breadth-first over paths, not squares: a detour may end on a square that is nearer.
         paths: list[Path] = [(start,)]

@@ -56,6 +56,7 @@ class Window:
         pygame.display.set_allow_screensaver(True)
         size = size or first_size(pygame.display.get_desktop_sizes()[0])
         self._app = app
+        self._scene = app.stack.top
         app.resize(size)
         app.order_first_pictures()
         self.native = pygame.Window(TITLE, size, resizable=True, allow_high_dpi=True)
@@ -113,6 +114,10 @@ class Window:
         if must_flip:
             self.native.flip()
         self._app.sound()
+        if self._scene is not self._app.stack.top and not self._app.is_behind:
+            # A scene and its parts refer to each other, so a closed one would linger with its game.
+            self._scene = self._app.stack.top
+            gc.collect()
 
     def _stretch_to(self, surface: Surface, now: float) -> None:
         """Drawing for a new size is slow, so the old picture stands in until the size settles."""
