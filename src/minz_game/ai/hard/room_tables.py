@@ -46,10 +46,15 @@ class RoomTables:
 
 def best_landings(moves: OpenMoves, landing: Ints) -> list[Ints]:
     """For each face, the worth of the best open end by start and blocker. 0 where none is open."""
-    bests = []
+    # The last row is worth nothing. Sending a closed move there is cheaper than multiplying it.
+    rows, bests = np.zeros((len(landing) + 1, landing.shape[1]), landing.dtype), []
+    rows[:-1] = landing
     for ends, is_open in moves:
-        worths = landing[ends]
-        worths *= is_open
+        if is_open.shape[-1] == 1:
+            worths = rows.take(np.where(is_open[..., 0], ends, len(landing)), axis=0)
+        else:
+            worths = rows.take(ends, axis=0)
+            worths *= is_open
         bests.append(worths.max(axis=0))
     return bests
 
