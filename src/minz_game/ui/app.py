@@ -95,12 +95,13 @@ class App:
         """Whether the surface changed. New pictures that take too long wait for the next call."""
         if not self.is_moving:
             return False
-        deadline = None if seconds is None else time.perf_counter() + seconds
-        stamps = self.studio.complete(self._paint, self.context.scale, deadline)
         self._is_stale = self.is_behind = True
         is_leaving = self._is_new_scene and bool(self._screen.shown)
-        if is_leaving and deadline is not None and not self._is_dimmed:
-            return self._dim_the_old(surface)
+        if is_leaving and seconds is not None and not self._is_dimmed:
+            self._dim_the_old(surface)
+            return True
+        deadline = None if seconds is None else time.perf_counter() + seconds
+        stamps = self.studio.complete(self._paint, self.context.scale, deadline)
         if stamps is None or (is_leaving and not self._fade.start_from(surface, deadline)):
             return False
         self._is_stale = self.is_behind = self._is_new_scene = self._is_dimmed = False
@@ -132,13 +133,13 @@ class App:
         if self._was_unsaved:
             paint_unsaved_notice(painter, self.context)
 
-    def _dim_the_old(self, surface: Surface) -> bool:
+    def _dim_the_old(self, surface: Surface) -> None:
         """A click is answered at once, even if the scene that it opens is not drawn yet."""
         self._is_dimmed = True
         painter = Painter(self.studio, self.context.scale)
         self.studio.pictures.begin(None)
         painter.card(self.context.area, CREAM, 0, 0, alpha=0.15)
-        return self._screen.show(self._screen.shown + painter.stamps, surface)
+        self._screen.cover(painter.stamps, surface)
 
     def _drop(self, path: Path) -> None:
         try:

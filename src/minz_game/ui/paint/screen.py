@@ -15,6 +15,11 @@ class Screen:
         """The window's pixels are gone, so the next frame is drawn whole."""
         self.shown = []
 
+    def cover(self, stamps: list[Stamp], surface: Surface) -> None:
+        """Adds to the last frame, without drawing again what lies beneath."""
+        print_stamps(stamps, surface)
+        self.shown = self.shown + stamps
+
     def show(self, stamps: list[Stamp], surface: Surface) -> bool:
         """Whether anything changed."""
         changed = [_area(stamp) for stamp in set(stamps).symmetric_difference(self.shown)]
