@@ -40,7 +40,7 @@ class Lettering:
             lines = self._wrap(text, size, box[0])
             narrow = all(self.width(line, size) <= box[0] for line in lines)
             if narrow and len(lines) * size * LINE_HEIGHT <= box[1] + 1:
-                return Block(lines, size, fits=True)
+                return Block(self._wrap_evenly(text, size, box[0]), size, fits=True)
         if not by_force:
             return Block(lines, smallest, fits=False)
         broken = [part for line in lines for part in self._break(line, smallest, box[0])]
@@ -68,6 +68,17 @@ class Lettering:
                 else:
                     lines.append(word)
         return tuple(lines)
+
+    def _wrap_evenly(self, text: str, size: int, width: int) -> tuple[str, ...]:
+        """As narrow as it can be in as few lines, so that no word is left alone on the last."""
+        lines = self._wrap(text, size, width)
+        if len(lines) == 1:
+            return lines
+        for narrower in range(width - size, 0, -size):
+            if len(evener := self._wrap(text, size, narrower)) > len(lines):
+                break
+            lines = evener
+        return lines
 
     def _break(self, line: str, size: int, width: int) -> list[str]:
         parts = [""]
