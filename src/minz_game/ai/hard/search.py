@@ -11,7 +11,7 @@ from minz_game.ai.hard.evaluator import shares, tie_break
 from minz_game.ai.hard.network import shipped_network
 from minz_game.ai.hard.positions import positions_of
 from minz_game.ai.hard.replies import Replies
-from minz_game.ai.hard.room import Room, room_of
+from minz_game.ai.hard.room import room_of
 from minz_game.rules.actions import MoveBowl
 from minz_game.rules.setup import Setup
 from minz_game.rules.state import GameState, Phase
@@ -64,9 +64,10 @@ def looked_into(state: GameState, shortlist: Sequence[Rated]) -> list[Rated]:
     if room.entries_per_bowl > LARGEST_FOR_REPLIES:
         return list(shortlist)
     replies, before = replies_for(state.setup), positions_of(room.plan, [state])
+    bowls = most_bowls(state.setup)
     rated: list[Rated] = []
     for turn, _ in shortlist:
-        spent = replies.cats_seen > MOST_CATS_SEEN or len(replies.bowls_seen) > most_bowls(room)
+        spent = replies.cats_seen > MOST_CATS_SEEN or len(replies.bowls_seen) > bowls
         if spent and len(rated) >= 2:
             break
         end = positions_of(room.plan, [turn.end])
@@ -77,13 +78,18 @@ def looked_into(state: GameState, shortlist: Sequence[Rated]) -> list[Rated]:
 
 
 def replies_for(setup: Setup) -> Replies:
-    bowls = min(BOWLS_FOR_REPLY, most_bowls(room_of(setup.board.rows)))
+    bowls = min(BOWLS_FOR_REPLY, most_bowls(setup))
     return Replies(shipped_network(len(setup.seats)), setup, bowls)
 
 
-def most_bowls(room: Room) -> int:
+def most_bowls(setup: Setup) -> int:
     """How many squares for the bowl one stage of the search can afford tables for."""
-    return max(MOST_ENTRIES // room.entries_per_bowl, FEWEST_BOWLS)
+    room = room_of(setup.board.rows)
+    bowls = MOST_ENTRIES // room.entries_per_bowl
+    # Stopping early needs a second set of tables. A small room soon has them all, and keeps them.
+    if bowls < room.plan.bowl_squares and any(seat.stops_early for seat in setup.seats):
+        bowls //= 2
+    return max(bowls, FEWEST_BOWLS)
 
 
 def _candidates(state: GameState) -> list[Turn]:
@@ -92,7 +98,7 @@ def _candidates(state: GameState) -> list[Turn]:
         return list(turns(state))
     room = room_of(state.board.rows)
     position = positions_of(room.plan, [state])
-    bowls = room.promising_bowls(position, state.player, most_bowls(room))
+    bowls = room.promising_bowls(position, state.player, most_bowls(state.setup))
     moves = [MoveBowl(room.plan.places[bowl]) for bowl in bowls]
     return [
         Turn((move, *rest.actions), rest.end)
