@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from minz_game.ai.hard.choices import Choices
-from minz_game.ai.hard.evaluator import FOOD_BONUS, shares
+from minz_game.ai.hard.evaluator import shares, tie_break
 from minz_game.ai.hard.moves import NO_NEIGHBOUR, Paths
 from minz_game.ai.hard.network import shipped_network
 from minz_game.ai.hard.positions import positions_of
@@ -62,10 +62,14 @@ def test_replies_that_share_their_work_are_the_best_that_the_rules_allow():
     plan, network = room_of(state.board.rows).plan, shipped_network(2)
     replies = Replies(network, state.setup, EVERY_BOWL)
     replies.after_each_roll(positions_of(plan, [state._replace(dog="f4")]), player=0)
-    found = replies.after_each_roll(positions_of(plan, [state]), player=0)[..., 0].ravel()
-    ends = (positions_of(plan, ends_with_one_home(state, dice)) for dice in ROLLS)
-    expected = [shares(network, state.setup, each, player=1)[:, 0].max() for each in ends]
-    assert found == pytest.approx(expected, abs=2 * FOOD_BONUS)
+    before = positions_of(plan, [state])
+    found = replies.after_each_roll(before, player=0)[..., 0].ravel()
+    expected = []
+    for dice in ROLLS:
+        ends = positions_of(plan, ends_with_one_home(state, dice))
+        worths = shares(network, state.setup, ends, player=1)[:, 0]
+        expected.append(worths[np.argmax(worths + tie_break(state.setup, before, ends, 0))])
+    assert found == pytest.approx(expected, abs=1e-5)
 
 
 def test_a_floor_too_small_for_a_number_has_no_move_for_it():

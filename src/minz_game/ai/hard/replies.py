@@ -1,5 +1,7 @@
 """One turn of looking ahead: the best reply to each of the 36 rolls."""
 
+from collections.abc import Callable
+
 import numpy as np
 
 from minz_game.ai.hard.arrays import Floats, Ints
@@ -26,7 +28,9 @@ class Replies:
         keys, first, cells = np.unique(
             choices.keys()[rows, columns], return_index=True, return_inverse=True
         )
-        found = self._rate(position, player, keys, choices.ends(rows[first], columns[first]))
+        found = self._rate(
+            position, player, keys, lambda new: choices.ends(rows[first[new]], columns[first[new]])
+        )
         grid = np.zeros((*choices.legal.shape, found.shape[1]), np.float32)
         grid[rows, columns] = found[cells]
         return grid[choices.best_for_each_roll(grid[..., -1])][..., :-1]
@@ -39,7 +43,9 @@ class Replies:
         mean: Floats = self.after_each_roll(position, player).mean(axis=(0, 1))
         return mean
 
-    def _rate(self, position: Positions, player: int, keys: Ints, ends: Positions) -> Floats:
+    def _rate(
+        self, position: Positions, player: int, keys: Ints, ends_at: Callable[[Ints], Positions]
+    ) -> Floats:
         """By end: each seat's share, and last what the end is worth to the mover."""
         players = len(self._setup.seats)
         rated = np.empty((len(keys), players + 1), np.float32)
@@ -48,7 +54,7 @@ class Replies:
         _, old, known_at = np.intersect1d(keys, known_keys, assume_unique=True, return_indices=True)
         rated[old] = known[known_at]
         if len(new := np.delete(np.arange(len(keys)), old)):
-            ends = ends.rows(new)
+            ends = ends_at(new)
             rated[new, :-1] = shares(self._network, self._setup, ends, (player + 1) % players)
             rated[new, -1] = rated[new, player] + tie_break(self._setup, position, ends, player)
             self._known[family] = np.append(known_keys, keys[new]), np.vstack([known, rated[new]])
