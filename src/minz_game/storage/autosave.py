@@ -1,14 +1,13 @@
 """The running game's file and its backup. Only the copy that holds the lock changes them."""
 
 from contextlib import suppress
-from pathlib import Path
 
 from minz_game.storage.disk import TEMPORARY_SUFFIX, files_in, keep_aside, write_atomically
 from minz_game.storage.home import Home
 from minz_game.storage.locks import take_lock
 from minz_game.storage.problems import Fault, FileError
 from minz_game.storage.saved_game import SavedGame
-from minz_game.storage.snapshot import Snapshot, read_snapshot, write_snapshot
+from minz_game.storage.snapshot import Snapshot, read_snapshot, readable_snapshot, write_snapshot
 
 
 class Autosave:
@@ -54,7 +53,7 @@ class Autosave:
         if not self.is_ours and not borrowed:
             raise PermissionError(f"{self._home.autosave} is in use.")
         try:
-            if _readable(self._home.backup) and not _readable(self._home.autosave):
+            if readable_snapshot(self._home.backup) and not readable_snapshot(self._home.autosave):
                 # What is given up is the file that cannot be opened, not the game.
                 self._home.backup.replace(self._home.autosave)
             else:
@@ -65,7 +64,7 @@ class Autosave:
                 borrowed.close()
 
     def _fall_back(self) -> Snapshot | None:
-        backup = _readable(self._home.backup)
+        backup = readable_snapshot(self._home.backup)
         if self.is_ours:
             # Renaming needs no free space, and a full disk is a likely cause of the damage.
             with suppress(OSError):
@@ -82,10 +81,3 @@ class Autosave:
             if path.name.startswith((self._home.autosave.name, self._home.backup.name)):
                 with suppress(OSError):
                     path.unlink()
-
-
-def _readable(path: Path) -> Snapshot | None:
-    try:
-        return read_snapshot(path)
-    except FileError:
-        return None

@@ -19,7 +19,7 @@ from minz_game.storage.home import Home
 from minz_game.storage.locks import taking_turns
 from minz_game.storage.problems import FileError
 from minz_game.storage.saved_game import SavedGame
-from minz_game.storage.snapshot import Snapshot, read_snapshot, write_snapshot
+from minz_game.storage.snapshot import Snapshot, read_snapshot, readable_snapshot, write_snapshot
 
 _SUFFIX: Final = ".minz"
 
@@ -172,9 +172,7 @@ def _with_next_id(game: SavedGame) -> SavedGame:
 
 
 def _readable(paths: list[Path]) -> Iterator[Snapshot]:
-    for path in paths:
-        with suppress(FileError):
-            yield read_snapshot(path)
+    return filter(None, map(readable_snapshot, paths))
 
 
 def _newest_first(paths: list[Path]) -> list[Path]:

@@ -27,6 +27,13 @@ def read_snapshot(path: Path) -> Snapshot:
     return Snapshot(path, data, game_in(path, data))
 
 
+def readable_snapshot(path: Path) -> Snapshot | None:
+    try:
+        return read_snapshot(path)
+    except FileError:
+        return None
+
+
 def write_snapshot(path: Path, game: SavedGame) -> Snapshot:
     data = game_bytes(game)
     write_atomically(path, data)
