@@ -63,11 +63,10 @@ class Window:
         self.native.minimum_size = min(size[0], LEAST_SIZE[0]), min(size[1], LEAST_SIZE[1])
         self.native.set_icon(app.studio.pictures.press.draw(("app-icon", 64)))
         self._is_full_screen = self._has_drawn = False
-        self._pixels = self.native.get_surface().size
+        self._pixels = size
         self._last_frame = time.monotonic()
         self._settles_at = 0.0
         self._stretchable: Surface | None = None
-        app.resize(self._pixels)
 
     def run(self) -> None:
         self.first_frame()
@@ -102,7 +101,7 @@ class Window:
         self._app.update(seconds)
         surface = self.native.get_surface()
         if not self._has_drawn and surface.size != self._pixels:
-            # As when the game opens in full screen: there is nothing yet to stretch.
+            # As on a high-density screen, or in full screen: there is nothing yet to stretch.
             self._pixels = surface.size
             self._app.resize(self._pixels)
         if self._has_drawn and (was_resized or surface.size != self._pixels):

@@ -40,7 +40,7 @@ class Lettering:
             lines = self._wrap(text, size, box[0])
             narrow = all(self.width(line, size) <= box[0] for line in lines)
             if narrow and len(lines) * size * LINE_HEIGHT <= box[1] + 1:
-                return Block(self._wrap_evenly(text, size, box[0]), size, fits=True)
+                return Block(self._evened(lines, text, size, box[0]), size, fits=True)
         if not by_force:
             return Block(lines, smallest, fits=False)
         broken = [part for line in lines for part in self._break(line, smallest, box[0])]
@@ -69,9 +69,8 @@ class Lettering:
                     lines.append(word)
         return tuple(lines)
 
-    def _wrap_evenly(self, text: str, size: int, width: int) -> tuple[str, ...]:
+    def _evened(self, lines: tuple[str, ...], text: str, size: int, width: int) -> tuple[str, ...]:
         """As narrow as it can be in as few lines, so that no word is left alone on the last."""
-        lines = self._wrap(text, size, width)
         if len(lines) == 1:
             return lines
         for narrower in range(width - size, 0, -size):
