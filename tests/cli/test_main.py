@@ -20,6 +20,13 @@ def exit_status(*arguments):
     return caught.value.code
 
 
+def test_a_flag_may_stand_between_the_levels_of_a_match(capsys):
+    assert main(["match", "easy", "medium", "easy", "--games", "2"]) == 0
+    together = capsys.readouterr().out
+    assert main(["match", "easy", "--games", "2", "medium", "easy"]) == 0
+    assert capsys.readouterr().out == together
+
+
 def test_the_version(capsys):
     assert exit_status("--version") == 0
     assert capsys.readouterr().out == f"minz-game {minz_game.__version__}\n"

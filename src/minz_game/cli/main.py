@@ -64,8 +64,10 @@ def _run(arguments: list[str]) -> int:
         parser.error(f"{arguments[0]!r} is neither a file nor one of {', '.join(COMMANDS)}")
     command = _load(name)
     command.add_arguments(parser)
+    # Only `match` takes a list, which a flag may interrupt. File names need the usual `--`.
+    parse = parser.parse_intermixed_args if name == "match" else parser.parse_args
     try:
-        return command.run(parser.parse_args(arguments))
+        return command.run(parse(arguments))
     finally:
         # A closed pipe must show itself here, where it is handled. A windowed app has no stdout.
         if sys.stdout:
