@@ -5,6 +5,7 @@ from minz_game.rules.actions import MoveBowl, MoveCat, MoveDog, Roll
 from minz_game.rules.setup import Cat, Seat, seats_for
 from minz_game.rules.state import Phase
 from minz_game.ui.attention import paw_box
+from minz_game.ui.paint.palette import GOLD, WHITE
 from tests.ui.staging import centre, stage
 
 # Minz walks to e5 and the dog to d7; Maunz walks to e2 and the dog to c7. Minz is to roll.
@@ -188,3 +189,27 @@ def test_taking_back_the_last_move_of_a_game_asks_first_too(puppet):
     assert (puppet.scene_name, session.state.food) == ("message", 0)
     puppet.click("yes")
     assert (puppet.scene_name, session.state.food) == ("play", 1)
+
+
+def test_the_focus_ring_does_not_cover_the_last_number_of_a_route(puppet):
+    stage(puppet, *HUNGRY)
+    puppet.press(pygame.K_RIGHT)
+    view = puppet.scene.table.view
+    x, y = view.plan.centre(puppet.scene.controls.focus)
+    # Where the ring crosses the number's white disc, beside the figure.
+    crossing = [round(each * puppet.context.scale) for each in view.point((x + 0.16, y - 0.52))]
+    assert puppet.picture().get_at(crossing) == pygame.Color(WHITE)
+    ring = [round(each * puppet.context.scale) for each in view.point((x, y + 0.56))]
+    assert puppet.picture().get_at(ring) == pygame.Color(GOLD)
+
+
+def test_the_focus_ring_leaves_the_room_when_a_button_has_the_focus(puppet):
+    stage(puppet, *HUNGRY)
+    view = puppet.scene.table.view
+    x, y = view.plan.centre(puppet.scene.first_focus)
+    for _ in puppet.widgets:
+        if puppet.scene.controls.focus != "hint":
+            puppet.press(pygame.K_TAB)
+    assert puppet.scene.controls.focus == "hint"
+    ring = [round(each * puppet.context.scale) for each in view.point((x - 0.56, y))]
+    assert puppet.picture().get_at(ring) != pygame.Color(GOLD)

@@ -40,9 +40,10 @@ class Scene:
         """Paints, unseen, what will be needed soon."""
 
     def paint(self, painter: Painter, is_live: bool = True) -> None:
+        self.controls.is_live = is_live
         self.paint_under(painter)
         widgets = self.widgets()
-        self.controls.paint(painter, widgets, self.first_focus, is_live)
+        self.controls.paint(painter, widgets, self.first_focus)
         self.paint_over(painter)
         if is_live and (target := self._paw_target(widgets)):
             self.attention.paint_paw(painter, target.rect, self.context.settings.reduced_motion)

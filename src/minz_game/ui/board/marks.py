@@ -28,6 +28,8 @@ class Marks:
     routes: Sequence[Trail] = ()
     """Drawn as ribbons with their steps counted."""
     framed: Collection[Place] = ()
+    focused: Place = ""
+    """The place with the keyboard's ring, if any."""
     trails: Sequence[Trail] = ()
     threats: Sequence[Path] = ()
     reach: Collection[Place] = ()

@@ -12,6 +12,7 @@ from minz_game.ui.board.plan import HEADROOM, Plan
 from minz_game.ui.board.poses import Cast, at_rest
 from minz_game.ui.board.room import paint_room
 from minz_game.ui.paint.boxes import around
+from minz_game.ui.paint.focus_ring import paint_focus_ring
 from minz_game.ui.paint.painter import Painter, Point
 from minz_game.ui.paint.palette import INK, WOOD
 
@@ -75,7 +76,9 @@ class BoardView:
         cast: Cast | None = None,
     ) -> None:
         self.paint_room(painter)
-        cells = self.painter(painter)
-        paint_under_pieces(cells, self.plan, state, marks or Marks())
+        cells, marks = self.painter(painter), marks or Marks()
+        paint_under_pieces(cells, self.plan, state, marks)
         paint_cast(cells, cast or at_rest(self.plan, state), state)
-        paint_over_pieces(cells, self.plan, state, marks or Marks())
+        if marks.focused:
+            paint_focus_ring(painter, self.box(marks.focused))
+        paint_over_pieces(cells, self.plan, state, marks)

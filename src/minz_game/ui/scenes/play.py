@@ -100,7 +100,7 @@ class PlayScene(Scene):
 
     def paint_under(self, painter: Painter) -> None:
         paint_backdrop(painter, self.context.area)
-        pointed_at = self.controls.current(self.table.widgets(), self.first_focus)
+        pointed_at = self.controls.current(self.widgets(), self.first_focus)
         self.table.paint(painter, pointed_at.key if pointed_at else "", self._hint)
 
     def rehearse(self, painter: Painter) -> None:

@@ -66,7 +66,7 @@ class TutorialScene(Scene):
 
     def paint_under(self, painter: Painter) -> None:
         paint_backdrop(painter, self.context.area)
-        pointed_at = self.controls.current(self.table.widgets(), self.first_focus)
+        pointed_at = self.controls.current(self.widgets(), self.first_focus)
         self.table.paint(painter, pointed_at.key if pointed_at else "")
         banner, topics = self._banner, list(Topic)
         painter.card(banner, CREAM, 26)

@@ -29,6 +29,13 @@ from minz_game.ui.widgets.widget import Widget
 COMPUTERS_PAUSE = 0.5
 
 
+class Spot(Widget):
+    """A place in the room that can be chosen."""
+
+    def paint_focus(self, painter: Painter) -> None:
+        """The room draws the ring, so that it lies under the route's numbers."""
+
+
 class Table:
     def __init__(self, scene: Scene, game: Playable, layout: Callable[[], Layout]) -> None:
         self._context = scene.context
@@ -102,7 +109,7 @@ class Table:
             return self._faces.widgets(layout.room, self._game.state)
         view = self.view
         spots = [
-            Widget(
+            (Spot if choice.target else Widget)(
                 _key(choice),
                 view.box(choice.target) if choice.target else dice_box(layout.mover),
                 partial(self._choose, choice.action),
@@ -161,6 +168,7 @@ class Table:
             )
             marks = replace(
                 marks,
+                focused=pointed.target if pointed and self._context.uses_keys else "",
                 trails=self._game.trails,
                 swell=self._attention.swell(settings.reduced_motion),
                 rays_turned=self._attention.rays_turned(settings.reduced_motion),

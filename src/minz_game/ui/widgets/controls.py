@@ -21,6 +21,8 @@ class Controls:
         self._clicked = ""
         self.focus = ""
         """While this is empty, the scene's first focus holds."""
+        self.is_live = True
+        """A scene under another is not live: it shows neither pointer nor focus."""
 
     def focused(self, widgets: list[Widget], first: str) -> Widget | None:
         by_key = {widget.key: widget for widget in widgets}
@@ -28,6 +30,8 @@ class Controls:
 
     def current(self, widgets: list[Widget], first: str) -> Widget | None:
         """The widget that the person is about to use, by key or by pointer."""
+        if not self.is_live:
+            return None
         if self._context.uses_keys:
             return self.focused(widgets, first)
         return widget_at(widgets, self.pointer) if self.pointer else None
@@ -47,9 +51,8 @@ class Controls:
                 return self._key(event, widgets, self.focused(widgets, first))
         return None
 
-    def paint(self, painter: Painter, widgets: list[Widget], first: str, is_live: bool) -> None:
-        """A scene under another is not live: it shows neither pointer nor focus."""
-        current = self.current(widgets, first) if is_live else None
+    def paint(self, painter: Painter, widgets: list[Widget], first: str) -> None:
+        current, is_live = self.current(widgets, first), self.is_live
         for widget in widgets:
             pointed_at = widget is current and widget.enabled
             focused = is_live and widget.key == self.focus

@@ -7,8 +7,8 @@ from pygame import FRect
 
 from minz_game.ui.destinations import Destination, Reaction
 from minz_game.ui.inputs import Key, Typed
+from minz_game.ui.paint.focus_ring import paint_focus_ring
 from minz_game.ui.paint.painter import Painter, Point
-from minz_game.ui.paint.palette import GOLD, INK
 
 
 class Look(NamedTuple):
@@ -38,8 +38,7 @@ class Widget:
         """Draws the widget."""
 
     def paint_focus(self, painter: Painter) -> None:
-        painter.card(self.rect.inflate(20, 20), "none", self.radius + 10, 10, INK)
-        painter.card(self.rect.inflate(15, 15), "none", self.radius + 7.5, 5, GOLD)
+        paint_focus_ring(painter, self.rect, self.radius)
 
     @property
     def tip(self) -> str:
