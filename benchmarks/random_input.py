@@ -54,7 +54,7 @@ def run(inputs: int, seed: int, home: Path, report: Report) -> None:
                 report.finished.add(puppet.scene.session.game.id)
         assert not puppet.context.autosaver.failed
         assert not puppet.context.home.log.exists()
-        report.overflowed |= puppet.app.studio.overflowed
+        report.overflowed |= puppet.app.supplies.overflowed
 
 
 def _act(puppet: Puppet, rng: random.Random, is_patient: bool) -> None:

@@ -10,11 +10,11 @@ from minz_game.play.household import Flags
 from minz_game.play.thinker import Thinker
 from minz_game.storage.home import home_in
 from minz_game.storage.settings import Language
-from minz_game.ui.app import App
-from minz_game.ui.context import Context
-from minz_game.ui.inputs import DOUBLE_CLICK_SECONDS
+from minz_game.ui.kit.context import Context
+from minz_game.ui.kit.inputs import DOUBLE_CLICK_SECONDS
+from minz_game.ui.kit.widgets.widget import Widget
 from minz_game.ui.paint.painter import Point
-from minz_game.ui.widgets.widget import Widget
+from minz_game.ui.shell.app import App
 
 FRAME = 1 / 30
 
@@ -48,7 +48,7 @@ class Puppet:
 
     @property
     def scene_name(self) -> str:
-        return type(self.scene).__module__.rpartition(".")[2]
+        return type(self.scene).__module__.split(".")[3]
 
     @property
     def widgets(self) -> dict[str, Widget]:

@@ -14,7 +14,7 @@ from PIL import Image
 from minz_game.play.history import History, new_saved_game
 from minz_game.rules.actions import Action, MoveBowl, MoveCat, MoveDog, Roll, RollForStart
 from minz_game.rules.setup import Cat, PlayedBy, Seat, Setup
-from minz_game.ui.destinations import ToPlay
+from minz_game.ui.kit.destinations import ToPlay
 from tools.puppet import Puppet
 
 SEATS = (

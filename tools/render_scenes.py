@@ -25,7 +25,7 @@ def main() -> None:
             for name in tour(puppet):
                 for size in args.sizes:
                     _save(puppet, size, args.out / f"{language}-{size}" / f"{name}.png", args.grey)
-            for text in sorted(puppet.app.studio.overflowed):
+            for text in sorted(puppet.app.supplies.overflowed):
                 print(f"Too long for its box: {text}")
     print(f"The pictures are in {args.out}")
 

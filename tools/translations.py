@@ -13,7 +13,7 @@ from minz_game.assets import assets_folder
 from minz_game.storage.home import home_in
 from minz_game.storage.rooms import all_rooms
 from minz_game.storage.settings import Language
-from minz_game.ui.words import DOMAIN
+from minz_game.words.catalogue import DOMAIN
 
 KEYWORDS = {"say": None, "gettext": None, "ngettext": (1, 2)}
 

@@ -13,10 +13,10 @@ from minz_game.play.thinker import ProcessThinker
 from minz_game.rules.setup import Cat, PlayedBy, Seat, Setup
 from minz_game.storage.home import find_home
 from minz_game.storage.settings import Language, Speed
-from minz_game.ui.app import App
-from minz_game.ui.context import Context
-from minz_game.ui.destinations import To, ToEditor, ToPause, ToPlay, ToReview
-from minz_game.ui.window import FRAME_SECONDS, Window
+from minz_game.ui.kit.context import Context
+from minz_game.ui.kit.destinations import To, ToEditor, ToPause, ToPlay, ToReview
+from minz_game.ui.shell.app import App
+from minz_game.ui.shell.window import FRAME_SECONDS, Window
 
 
 class Bench:

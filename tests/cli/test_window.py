@@ -6,8 +6,8 @@ from minz_game.play.history import History
 from minz_game.rules.state import Phase
 from minz_game.storage.games import read_game
 from minz_game.storage.home import find_home
-from minz_game.ui.app import App
-from minz_game.ui.destinations import To
+from minz_game.ui.kit.destinations import To
+from minz_game.ui.shell.app import App
 
 
 def stop_when(monkeypatch, condition, then):
@@ -19,7 +19,7 @@ def stop_when(monkeypatch, condition, then):
             then(app)
 
     monkeypatch.setattr(App, "update", watched)
-    monkeypatch.setattr("minz_game.ui.window.FRAME_SECONDS", 0)
+    monkeypatch.setattr("minz_game.ui.shell.window.FRAME_SECONDS", 0)
 
 
 def quit_game(app):

@@ -16,7 +16,8 @@ from minz_game.play.review import (
     turning_points,
 )
 from minz_game.rules.actions import Roll
-from minz_game.rules.setup import HouseRules, PlayedBy
+from minz_game.rules.house_rules import HouseRules
+from minz_game.rules.setup import PlayedBy
 from minz_game.rules.state import Phase, first_state
 from minz_game.rules.turn import apply
 from minz_game.rules.whole_turns import is_mid_turn, turns

@@ -23,7 +23,7 @@ quick = settings(max_examples=25, derandomize=True, deadline=None, database=None
 tables = st.lists(st.sampled_from([PlayedBy.PERSON, PlayedBy.EASY]), min_size=1, max_size=4)
 
 
-class Keeper:
+class Saver:
     busy = False
 
     def __init__(self):
@@ -33,9 +33,9 @@ class Keeper:
         self.saved.append(game)
 
 
-def begin(others, seed=0, keeper=None, thinker=None):
+def begin(others, seed=0, saver=None, thinker=None):
     setup = Setup(living_room(), tuple(map(Seat, Cat, [PlayedBy.PERSON, *others])))
-    return Session(new_saved_game(setup, seed), thinker or Thinker(), keeper or Keeper())
+    return Session(new_saved_game(setup, seed), thinker or Thinker(), saver or Saver())
 
 
 def play(session, choices, rng):
@@ -48,7 +48,7 @@ def play(session, choices, rng):
 
 
 def dice_to_come(game):
-    session = Session(game, Thinker(), Keeper())
+    session = Session(game, Thinker(), Saver())
     play(session, 12, random.Random(0))
     return session.game.actions[: session.game.cursor]
 
@@ -122,15 +122,15 @@ def test_undo_goes_past_the_computers_turns_to_the_persons_last_choice():
 
 
 def test_the_next_action_waits_until_the_last_save_has_landed():
-    keeper = Keeper()
-    session = begin([PlayedBy.EASY], keeper=keeper)
+    saver = Saver()
+    session = begin([PlayedBy.EASY], saver=saver)
     session.choose(session.prompt.suggested.action)
     assert session.advance()
-    keeper.busy = True
+    saver.busy = True
     assert session.advance() is None
-    keeper.busy = False
+    saver.busy = False
     assert session.advance()
-    assert [game.cursor for game in keeper.saved] == [1, 2]
+    assert [game.cursor for game in saver.saved] == [1, 2]
 
 
 def test_an_answer_that_comes_after_undo_is_dropped():
@@ -179,7 +179,7 @@ def test_undo_stops_where_a_game_was_branched():
     session = begin([PlayedBy.PERSON])
     play(session, 20, random.Random(0))
     game = replace(session.game, inherited=session.game.cursor)
-    assert not Session(game, Thinker(), Keeper()).can_undo
+    assert not Session(game, Thinker(), Saver()).can_undo
 
 
 def test_undo_after_a_hand_over_loses_no_move():

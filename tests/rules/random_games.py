@@ -5,7 +5,8 @@ from random import Random
 
 from minz_game.rules.actions import Action
 from minz_game.rules.events import Events
-from minz_game.rules.setup import Cat, HouseRules, PlayedBy, Seat, Setup
+from minz_game.rules.house_rules import HouseRules
+from minz_game.rules.setup import Cat, PlayedBy, Seat, Setup
 from minz_game.rules.state import GameState, first_state
 from minz_game.rules.turn import apply, legal_actions
 from tests.rules.random_rooms import random_room

@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 from minz_game.rules.actions import MoveCat, MoveDog, Roll
-from minz_game.rules.setup import HouseRules
+from minz_game.rules.house_rules import HouseRules
 from minz_game.rules.state import first_state
 from minz_game.rules.turn import legal_actions
 from tests.rules.drawings import after, drawn, ends, new_game, rolled

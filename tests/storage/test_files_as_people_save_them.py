@@ -7,7 +7,7 @@ import pytest
 from minz_game.storage.games import read_any
 from minz_game.storage.json_text import MAX_BYTES
 from minz_game.storage.problems import Fault, FileError
-from minz_game.ui.problem_words import describe
+from minz_game.words.problems import describe
 
 FORMATS = Path(__file__).parent / "formats"
 ROOM = (FORMATS / "room-1.json").read_text(encoding="utf-8")

@@ -6,7 +6,8 @@ from pathlib import Path
 
 from minz_game.rules.actions import MoveBowl, MoveCat, MoveDog, Roll, RollForStart, SendCat
 from minz_game.rules.board import Board
-from minz_game.rules.setup import Cat, HouseRules, PlayedBy, Seat, Setup
+from minz_game.rules.house_rules import HouseRules
+from minz_game.rules.setup import Cat, PlayedBy, Seat, Setup
 from minz_game.storage.games import read_game
 from minz_game.storage.home import home_in
 from minz_game.storage.rooms import load_draft, read_room

@@ -4,7 +4,7 @@ from minz_game.play.history import History
 from minz_game.rules.actions import RollForStart
 from minz_game.rules.setup import Setup, seats_for
 from minz_game.storage.rooms import living_room
-from minz_game.ui.destinations import ToPlay
+from minz_game.ui.kit.destinations import ToPlay
 
 
 def stage(puppet, *actions, seats=None, board=None):

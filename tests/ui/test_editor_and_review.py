@@ -16,7 +16,7 @@ from minz_game.rules.state import Phase
 from minz_game.rules.whole_turns import is_mid_turn, turns
 from minz_game.storage.room_file import room_bytes
 from minz_game.storage.rooms import all_rooms, room_by_key, save_room
-from minz_game.ui.destinations import ToEditor, ToReview
+from minz_game.ui.kit.destinations import ToEditor, ToReview
 from tests.storage.faults import read_only_disk
 from tools.puppet import Puppet
 

@@ -96,7 +96,7 @@ def test_no_name_crashes_a_screen(puppet, name):
         puppet.click(key)
     puppet.picture()
     assert puppet.scene_name == "result"
-    assert not puppet.app.studio.overflowed
+    assert not puppet.app.supplies.overflowed
     assert not puppet.context.autosaver.failed
 
 

@@ -12,9 +12,9 @@ from minz_game.storage.settings import Language
 from minz_game.ui import scenes
 from minz_game.ui.board.figures import fish_showing
 from minz_game.ui.paint import palette
-from minz_game.ui.paint.painter import Painter, Studio
-from minz_game.ui.window import first_size
-from minz_game.ui.words import date_of, first_known, words_in
+from minz_game.ui.paint.painter import Painter, Supplies
+from minz_game.ui.shell.window import first_size
+from minz_game.words.catalogue import date_of, first_known, words_in
 from tests.ui.staging import stage
 from tools import translations
 from tools.puppet import Puppet
@@ -58,16 +58,16 @@ def test_on_every_screen_the_text_fits_and_every_target_is_large_and_in_view(
                     one.key,
                     other.key,
                 )
-        assert not puppet.app.studio.overflowed
+        assert not puppet.app.supplies.overflowed
     assert visited == {module.name for module in pkgutil.iter_modules(scenes.__path__)}
 
 
 def test_text_that_is_too_long_is_noticed():
-    painter = Painter(Studio(), 1)
+    painter = Painter(Supplies(), 1)
     painter.text("Donaudampfschifffahrt", pygame.FRect(0, 0, 100, 100))
     painter.text("one two three four five", pygame.FRect(0, 0, 100, 30))
     painter.text("fits", pygame.FRect(0, 0, 100, 30))
-    assert painter.studio.overflowed == {"Donaudampfschifffahrt", "one two three four five"}
+    assert painter.supplies.overflowed == {"Donaudampfschifffahrt", "one two three four five"}
 
 
 def placeholders(text):
@@ -112,7 +112,7 @@ def test_text_stands_out_from_every_card(ink, ground):
 
 @pytest.mark.parametrize("floor", ["floor-light", "floor-dark"])
 def test_every_mark_stands_out_from_the_floor(floor):
-    press = Studio().pictures.press
+    press = Supplies().pictures.loader
     ground = pygame.transform.average_color(press.draw((floor, 40)))
     marks = ["paw-minz", "paw-maunz", "paw-luna", "paw-coco", "paw-hugo", "paw-dog", "fish", "bowl"]
     for mark in (*marks, "home", "step", "threat", "reach", "problem", "shut-in", "track"):
@@ -145,7 +145,7 @@ def test_redrawing_only_what_changed_gives_the_same_picture_as_redrawing_all(liv
 def test_a_frame_with_no_time_for_new_pictures_still_gets_there(puppet):
     tries = 0
     while not puppet.app.draw(puppet.surface, seconds=0):
-        puppet.app.studio.pictures.press.wait(None)
+        puppet.app.supplies.pictures.loader.wait(None)
         tries += 1
         assert tries < 500
     assert tries > 10

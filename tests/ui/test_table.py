@@ -4,7 +4,7 @@ from minz_game.play.prompt import Mark
 from minz_game.rules.actions import MoveBowl, MoveCat, MoveDog, Roll
 from minz_game.rules.setup import Cat, Seat, seats_for
 from minz_game.rules.state import Phase
-from minz_game.ui.attention import paw_box
+from minz_game.ui.kit.attention import paw_box
 from minz_game.ui.paint.palette import GOLD, WHITE
 from tests.ui.staging import centre, stage
 

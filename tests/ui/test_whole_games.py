@@ -8,8 +8,8 @@ from minz_game.rules.actions import MoveBowl, MoveCat, MoveDog, Roll, SendCat
 from minz_game.rules.setup import PlayedBy
 from minz_game.rules.state import Phase
 from minz_game.storage.settings import Speed
-from minz_game.ui.attention import paw_box
-from minz_game.ui.destinations import ToPlay
+from minz_game.ui.kit.attention import paw_box
+from minz_game.ui.kit.destinations import ToPlay
 from tests.rules.random_rooms import random_room
 from tests.ui.staging import stage
 

@@ -4,12 +4,12 @@ from pathlib import Path
 import pygame
 import pytest
 
-from minz_game.ui.window import Window
+from minz_game.ui.shell.window import Window
 
 
 @pytest.fixture
 def window(puppet, monkeypatch):
-    monkeypatch.setattr("minz_game.ui.window.RESIZE_SETTLES_SECONDS", 0)
+    monkeypatch.setattr("minz_game.ui.shell.window.RESIZE_SETTLES_SECONDS", 0)
     window = Window(puppet.app, (800, 600))
     window.frame(None)
     yield window

@@ -4,9 +4,10 @@ from dataclasses import replace
 from random import Random
 
 from minz_game.rules.board import Board
+from minz_game.rules.house_rules import HouseRules
 from minz_game.rules.limits import MAX_HEAD_START
 from minz_game.rules.room_checks import room_problems
-from minz_game.rules.setup import HouseRules, Setup, seats_for
+from minz_game.rules.setup import Setup, seats_for
 from minz_game.rules.squares import Cell, Tile, beside
 
 TABLE_SIZES = ((1, 1), (1, 1), (2, 1), (1, 2), (2, 2), (3, 1))

@@ -17,7 +17,7 @@ from minz_game.storage.json_text import MAX_BYTES
 from minz_game.storage.positions import read_question
 from minz_game.storage.problems import InputError
 from minz_game.storage.rooms import living_room, read_room
-from minz_game.ui.problem_words import describe_problems
+from minz_game.words.problems import describe_problems
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -11,7 +11,7 @@ from minz_game.rules.squares import Place, square_at
 from minz_game.rules.state import Phase
 from minz_game.storage.games import read_any
 from minz_game.storage.saved_game import SavedGame
-from minz_game.ui.problem_words import printable
+from minz_game.words.problems import printable
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -10,7 +10,7 @@ from typing import Final, NoReturn, Protocol
 
 from minz_game import __version__
 from minz_game.storage.problems import FileError
-from minz_game.ui.problem_words import describe, printable
+from minz_game.words.problems import describe, printable
 
 PROGRAM: Final = "minz-game"
 COMMANDS: Final = {

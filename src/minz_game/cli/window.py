@@ -42,8 +42,8 @@ def run(args: argparse.Namespace) -> int:
     gc.disable()  # Until the first frame is up: a start makes no garbage worth looking for.
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from minz_game.play.household import Flags
-    from minz_game.ui.launch import launch
-    from minz_game.ui.window import NoScreenError
+    from minz_game.ui.shell.launch import launch
+    from minz_game.ui.shell.window import NoScreenError
 
     try:
         return launch(Flags(args.seed, board, settings), args.players, args.saved_game)

@@ -8,7 +8,8 @@ from minz_game.play.playable import Trail
 from minz_game.play.prompt import Prompt, prompt_for
 from minz_game.rules.actions import CIRCLE, Action, MoveCat, MoveDog, Roll, SendCat
 from minz_game.rules.board import Board
-from minz_game.rules.setup import Cat, HouseRules, PlayedBy, Seat, Setup
+from minz_game.rules.house_rules import HouseRules
+from minz_game.rules.setup import Cat, PlayedBy, Seat, Setup
 from minz_game.rules.squares import Place
 from minz_game.rules.state import GameState, Position, state_at
 from minz_game.rules.turn import apply, legal_actions

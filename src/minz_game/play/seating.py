@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from minz_game.rules.board import Board
+from minz_game.rules.house_rules import HouseRules
 from minz_game.rules.limits import MIN_PLAYERS
-from minz_game.rules.setup import LEVELS, Cat, HouseRules, PlayedBy, Seat, Setup
+from minz_game.rules.setup import LEVELS, Cat, PlayedBy, Seat, Setup
 from minz_game.storage.settings import Settings
 
 

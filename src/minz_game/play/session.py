@@ -21,7 +21,7 @@ from minz_game.rules.whole_turns import Turn, is_mid_turn
 from minz_game.storage.saved_game import SavedGame
 
 
-class Keeper(Protocol):
+class Saver(Protocol):
     @property
     def busy(self) -> bool: ...
 
@@ -29,10 +29,10 @@ class Keeper(Protocol):
 
 
 class Session:
-    def __init__(self, game: SavedGame, thinker: Thinker, keeper: Keeper) -> None:
+    def __init__(self, game: SavedGame, thinker: Thinker, saver: Saver) -> None:
         self._history = History(game)
         self._thinker = thinker
-        self._keeper = keeper
+        self._saver = saver
         self._decided: list[Action] = []
         self._thought: Question[Turn] | None = None
         self._hint: Question[Hint] | None = None
@@ -74,7 +74,7 @@ class Session:
             self._decided = list(self._thought.answer.actions)
             self._thought = None
         # Waiting for the last save means that a crash costs at most one action.
-        if not self._decided or self._keeper.busy:
+        if not self._decided or self._saver.busy:
             return None
         step = self._history.take(self._decided[0])
         self._changed(still_decided=self._decided[1:])
@@ -156,7 +156,7 @@ class Session:
         return next(choices, otherwise)
 
     def _changed(self, still_decided: list[Action] | None = None) -> None:
-        self._keeper.save(self.game)
+        self._saver.save(self.game)
         for question in (self._thought, self._hint):
             if question is not None:
                 question.stale = True

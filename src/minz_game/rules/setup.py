@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import Final
 
 from minz_game.rules.board import Board
+from minz_game.rules.house_rules import HouseRules, house_rule
 from minz_game.rules.limits import MAX_PLAYERS, MIN_PLAYERS
 
 
@@ -34,21 +35,12 @@ class Seat:
     played_by: PlayedBy = PlayedBy.PERSON
     name: str = ""
     """What the player typed. Empty for the cat's own name."""
-    stops_early: bool = False
-    """House rule: this cat may stop early beside the bowl, and eat."""
-    head_start: int = 0
-    """House rule: pieces that count as eaten from the start, extra to the bowl's."""
+    stops_early: bool = house_rule(False, True)
+    """This cat may stop early beside the bowl, and eat."""
+    head_start: int = house_rule(0, 1, 2, 3)
+    """Pieces that count as eaten from the start, extra to the bowl's."""
     helper: bool = False
     """The dull choices are made for this person. No rule depends on it."""
-
-
-@dataclass(frozen=True)
-class HouseRules:
-    """The house rules that hold for the whole table. Each seat has two more."""
-
-    short_game: bool = False
-    dog_always_moves: bool = False
-    """A shut-in cat does not cost its player the dog's move."""
 
 
 @dataclass(frozen=True)

@@ -6,8 +6,9 @@ from pathlib import Path
 
 from minz_game.rules.actions import Action, IllegalActionError
 from minz_game.rules.board import Board
+from minz_game.rules.house_rules import HouseRules
 from minz_game.rules.limits import MAX_ACTIONS, MAX_PLAYERS, MIN_PLAYERS
-from minz_game.rules.setup import Cat, HouseRules, Seat, Setup
+from minz_game.rules.setup import Cat, Seat, Setup
 from minz_game.rules.state import first_state
 from minz_game.rules.turn import apply
 from minz_game.storage.disk import read_bytes

@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from minz_game.rules.setup import Cat, HouseRules, PlayedBy, Seat
+from minz_game.rules.house_rules import HouseRules
+from minz_game.rules.setup import Cat, PlayedBy, Seat
 
 
 class Language(StrEnum):

@@ -3,8 +3,9 @@
 from dataclasses import asdict
 from pathlib import Path
 
+from minz_game.rules.house_rules import HouseRules
 from minz_game.rules.limits import MIN_PLAYERS
-from minz_game.rules.setup import Cat, HouseRules, Seat
+from minz_game.rules.setup import Cat, Seat
 from minz_game.storage.disk import make_way, read_bytes, write_atomically
 from minz_game.storage.documents import Document, document_bytes, open_document, validated
 from minz_game.storage.home import Home

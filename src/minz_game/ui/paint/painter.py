@@ -28,7 +28,7 @@ class Stamp(NamedTuple):
 
 
 @dataclass
-class Studio:
+class Supplies:
     """What all the painters of a window share."""
 
     pictures: Pictures = field(default_factory=Pictures)
@@ -48,13 +48,13 @@ class Studio:
             if not self.pictures.missing:
                 return painter.stamps
             left = None if deadline is None else deadline - time.perf_counter()
-            if (left is not None and left <= 0) or not self.pictures.press.wait(left):
+            if (left is not None and left <= 0) or not self.pictures.loader.wait(left):
                 return None
 
 
 @dataclass(frozen=True)
 class Painter:
-    studio: Studio
+    supplies: Supplies
     scale: float
     """Pixels to a unit."""
     origin: tuple[int, int] = (0, 0)
@@ -62,7 +62,7 @@ class Painter:
 
     def within(self, origin: Point, unit: float) -> "Painter":
         """A painter on the same sheet whose (0, 0) is here and whose unit is so long."""
-        return Painter(self.studio, self.scale * unit, self._pixel(origin), self.stamps)
+        return Painter(self.supplies, self.scale * unit, self._pixel(origin), self.stamps)
 
     def sprite(
         self,
@@ -77,11 +77,11 @@ class Painter:
         alpha: float = 1,
     ) -> None:
         pixels = max(1, round(width * self.scale))
-        picture = plain = self.studio.pictures.sprite(name, pixels)
+        picture = plain = self.supplies.pictures.sprite(name, pixels)
         size = max(1, round(plain.width * stretch[0])), max(1, round(plain.height * stretch[1]))
         turn = round(angle) % 360
-        if (turn or mirrored or size != plain.size) and self.studio.pictures.is_ready(plain):
-            picture = self.studio.pictures.get(
+        if (turn or mirrored or size != plain.size) and self.supplies.pictures.is_ready(plain):
+            picture = self.supplies.pictures.get(
                 (name, pixels, size, turn, mirrored),
                 lambda: _posed(plain, size, turn, mirrored),
                 fleeting=True,
@@ -95,10 +95,10 @@ class Painter:
 
         def draw() -> Surface:
             return _posed(
-                self.studio.pictures.sprite(name, 3 * size[0]), size, angle % 360, mirrored
+                self.supplies.pictures.sprite(name, 3 * size[0]), size, angle % 360, mirrored
             )
 
-        picture = self.studio.pictures.get((name, size, angle, mirrored), draw)
+        picture = self.supplies.pictures.get((name, size, angle, mirrored), draw)
         self.stamps.append(Stamp(picture, box.x, box.y))
 
     def card(
@@ -113,14 +113,16 @@ class Painter:
         box = self._box(rect)
         style = round(radius * self.scale), fill, round(line * self.scale, 1), ink
         for part, piece in shapes.pieces(box.size, *style):
-            picture = self.studio.pictures.get(piece, piece.draw)
+            picture = self.supplies.pictures.get(piece, piece.draw)
             self.stamps.append(Stamp(picture, box.x + part[0], box.y + part[1], round(alpha * 255)))
 
     def curve(self, rect: FRect, points: Sequence[Point], width: float, colour: str) -> None:
         box = self._box(rect)
         through = tuple((x - box.x, y - box.y) for x, y in map(self._pixel, points))
         key = box.size, through, width * self.scale, colour, INK
-        self._stamp(self.studio.pictures.get(key, lambda: shapes.curve(*key)), rect.topleft, (0, 0))
+        self._stamp(
+            self.supplies.pictures.get(key, lambda: shapes.curve(*key)), rect.topleft, (0, 0)
+        )
 
     def label(
         self, text: str, at: Point, size: float, colour: str = INK, anchor: Point = (0.5, 0.5)
@@ -140,11 +142,11 @@ class Painter:
         """Wraps and shrinks the text to fit. `any_text`, such as a path, is also broken and cut."""
         sizes = round(size * self.scale), round(min(size, SMALLEST_TEXT) * self.scale)
         key = text, self._box(rect).size, *sizes, any_text
-        if key not in self.studio.blocks:
-            self.studio.blocks[key] = self.studio.lettering.fit(*key)
-        block = self.studio.blocks[key]
+        if key not in self.supplies.blocks:
+            self.supplies.blocks[key] = self.supplies.lettering.fit(*key)
+        block = self.supplies.blocks[key]
         if not block.fits:
-            self.studio.overflowed.add(text)
+            self.supplies.overflowed.add(text)
         across = {"left": 0, "centre": 0.5, "right": 1}[align]
         step = block.size * LINE_HEIGHT / self.scale
         for index, line in enumerate(block.lines):
@@ -154,10 +156,10 @@ class Painter:
     def shortened(self, text: str, size: float, width: float, keep_end: bool = False) -> str:
         """What people typed can be any length, so it is cut to fit."""
         pixels = round(size * self.scale), int(width * self.scale) - 1
-        return self.studio.lettering.shorten(text, *pixels, keep_end)
+        return self.supplies.lettering.shorten(text, *pixels, keep_end)
 
     def text_width(self, text: str, size: float) -> float:
-        return self.studio.lettering.width(text, round(size * self.scale)) / self.scale
+        return self.supplies.lettering.width(text, round(size * self.scale)) / self.scale
 
     def baked(
         self,
@@ -174,19 +176,19 @@ class Painter:
 
         def draw() -> Surface:
             origin = self.origin[0] - box.x, self.origin[1] - box.y
-            inner = Painter(self.studio, self.scale, origin)
-            missing = self.studio.pictures.missing
+            inner = Painter(self.supplies, self.scale, origin)
+            missing = self.supplies.pictures.missing
             paint(inner)
-            if self.studio.pictures.missing > missing:
+            if self.supplies.pictures.missing > missing:
                 return Surface((1, 1))
             picture = Surface(box.size, 0 if opaque else pygame.SRCALPHA, 32)
             print_stamps(inner.stamps, picture)
             return picture
 
         key = key, box.size, round(self.scale, 3)
-        picture = plain = self.studio.pictures.get(key, draw, fleeting)
+        picture = plain = self.supplies.pictures.get(key, draw, fleeting)
         if (turn := round(angle) % 360) and plain.size == box.size:
-            picture = self.studio.pictures.get(
+            picture = self.supplies.pictures.get(
                 (key, turn), lambda: _posed(plain, box.size, turn, False), fleeting=True
             )
         x, y = (box.w - picture.width) // 2, (box.h - picture.height) // 2
@@ -198,7 +200,7 @@ class Painter:
         side = max(1, round(width * self.scale))
 
         def draw(shift: int) -> Surface:
-            tiles = [self.studio.pictures.sprite(name, side) for name in names]
+            tiles = [self.supplies.pictures.sprite(name, side) for name in names]
             is_opaque = tiles[0].get_at((0, 0)).a == 255
             strip = Surface((box.w, tiles[0].height), 0 if is_opaque else pygame.SRCALPHA, 32)
             for column, x in enumerate(range(0, box.w, side)):
@@ -207,13 +209,13 @@ class Painter:
 
         for row, y in enumerate(range(box.top, box.bottom, side)):
             shift = row % len(names)
-            strip = self.studio.pictures.get((names, side, box.w, shift), partial(draw, shift))
+            strip = self.supplies.pictures.get((names, side, box.w, shift), partial(draw, shift))
             self.stamps.append(Stamp(strip, box.x, y))
 
     def _line(self, text: str, at: Point, size: int, colour: str, anchor: Point) -> None:
         if text:
             key = text, size, colour
-            picture = self.studio.pictures.get(key, lambda: self.studio.lettering.render(*key))
+            picture = self.supplies.pictures.get(key, lambda: self.supplies.lettering.render(*key))
             self._stamp(picture, at, anchor)
 
     def _stamp(self, picture: Surface, at: Point, anchor: Point, alpha: float = 1) -> None:

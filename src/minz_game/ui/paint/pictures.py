@@ -7,7 +7,7 @@ from collections.abc import Callable, Hashable
 import pygame
 from pygame import Surface
 
-from minz_game.ui.paint.sprite_press import SpritePress
+from minz_game.ui.paint.sprite_loader import SpriteLoader
 
 # Counted in windows full of pixels: what earlier scenes may leave behind, and the most of all.
 SPARE_WINDOWS = 1
@@ -20,7 +20,7 @@ class Pictures:
     """A picture that is not ready is blank, and counts as missing: that frame is not shown."""
 
     def __init__(self) -> None:
-        self.press = SpritePress()
+        self.loader = SpriteLoader()
         self.missing = 0
         self._blank = Surface((1, 1), pygame.SRCALPHA)
         self._kept: OrderedDict[Hashable, tuple[Surface, int]] = OrderedDict()
@@ -37,7 +37,7 @@ class Pictures:
         self.missing = 0
         self._deadline = deadline
         self._has_drawn = False
-        for order, picture in self.press.collect().items():
+        for order, picture in self.loader.collect().items():
             self._keep(order, picture)
 
     def begin_scene(self) -> None:
@@ -79,7 +79,7 @@ class Pictures:
 
     def sprite(self, name: str, width: int) -> Surface:
         if (name, width) not in self._kept:
-            self.press.order((name, width))
+            self.loader.order((name, width))
             return self._miss()
         return self.get((name, width), self._miss)
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
-from minz_game.ui.paint.sprite_press import from_svg
+from minz_game.ui.paint.sprite_loader import from_svg
 
 # A box of more pixels than this is stamped in bands, which saves memory and blending.
 LARGE = 200_000

@@ -10,12 +10,12 @@ from minz_game.play.seating import with_seat
 from minz_game.rules.limits import MAX_HEAD_START
 from minz_game.rules.setup import Cat, Seat
 from minz_game.storage.settings import Settings
-from minz_game.ui.page import Page
+from minz_game.ui.kit.page import Page
+from minz_game.ui.kit.widgets.button import CardButton, Picture
+from minz_game.ui.kit.widgets.widget import Widget
 from minz_game.ui.paint import boxes
 from minz_game.ui.paint.painter import Painter
 from minz_game.ui.paint.palette import SAND
-from minz_game.ui.widgets.button import CardButton, Picture
-from minz_game.ui.widgets.widget import Widget
 
 CATS_WIDTH = 470
 

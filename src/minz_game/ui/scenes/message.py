@@ -2,13 +2,13 @@
 
 from pygame import FRect
 
-from minz_game.ui.context import Context
-from minz_game.ui.destinations import BackThen, Destination, To, ToMessage
+from minz_game.ui.kit.context import Context
+from minz_game.ui.kit.destinations import BackThen, Destination, To, ToMessage
+from minz_game.ui.kit.scene import Scene
+from minz_game.ui.kit.widgets.button import Button
+from minz_game.ui.kit.widgets.widget import Widget
 from minz_game.ui.paint.boxes import around
 from minz_game.ui.paint.painter import Painter
-from minz_game.ui.scene import Scene
-from minz_game.ui.widgets.button import Button
-from minz_game.ui.widgets.widget import Widget
 
 LONG = 110
 

@@ -5,17 +5,17 @@ from functools import partial
 from pygame import FRect
 
 from minz_game.play.session import Session
-from minz_game.ui.common_buttons import paint_bolts, player_options
-from minz_game.ui.context import Context
-from minz_game.ui.destinations import Destination, To, ToMessage, ToResult
+from minz_game.ui.kit.common_buttons import paint_bolts, player_options
+from minz_game.ui.kit.context import Context
+from minz_game.ui.kit.destinations import Destination, To, ToMessage, ToResult
+from minz_game.ui.kit.scene import Scene
+from minz_game.ui.kit.widgets.button import CardButton, GoldButton
+from minz_game.ui.kit.widgets.picker import picker
+from minz_game.ui.kit.widgets.widget import Widget
 from minz_game.ui.paint import boxes
 from minz_game.ui.paint.painter import Painter
 from minz_game.ui.paint.palette import WHITE, colour_of
-from minz_game.ui.scene import Scene
-from minz_game.ui.widgets.button import CardButton, GoldButton
-from minz_game.ui.widgets.picker import picker
-from minz_game.ui.widgets.widget import Widget
-from minz_game.ui.words import name_of
+from minz_game.words.catalogue import name_of
 
 
 class PauseScene(Scene):

@@ -3,19 +3,19 @@
 from minz_game.ai.hint import Reason
 from minz_game.play.prompt import Choice, choice_for
 from minz_game.play.session import Session
-from minz_game.ui.common_buttons import sound_button
-from minz_game.ui.context import Context
-from minz_game.ui.destinations import Destination, To, ToPause, ToResult
-from minz_game.ui.inputs import Input, Key
-from minz_game.ui.page import paint_backdrop
+from minz_game.ui.kit.common_buttons import sound_button
+from minz_game.ui.kit.context import Context
+from minz_game.ui.kit.destinations import Destination, To, ToPause, ToResult
+from minz_game.ui.kit.inputs import Input, Key
+from minz_game.ui.kit.page import paint_backdrop
+from minz_game.ui.kit.scene import Scene
+from minz_game.ui.kit.taking_back import take_back
+from minz_game.ui.kit.widgets.button import Button
+from minz_game.ui.kit.widgets.widget import Widget
 from minz_game.ui.paint.painter import Painter, Point
-from minz_game.ui.scene import Scene
 from minz_game.ui.table.layout import Layout, table_layout
-from minz_game.ui.table.rehearsal import rehearse
+from minz_game.ui.table.preloading import preload
 from minz_game.ui.table.table import Table
-from minz_game.ui.taking_back import take_back
-from minz_game.ui.widgets.button import Button
-from minz_game.ui.widgets.widget import Widget
 
 
 class PlayScene(Scene):
@@ -103,8 +103,8 @@ class PlayScene(Scene):
         pointed_at = self.controls.current(self.widgets(), self.first_focus)
         self.table.paint(painter, pointed_at.key if pointed_at else "", self._hint)
 
-    def rehearse(self, painter: Painter) -> None:
-        rehearse(painter, self._layout(), self.table.view, self.session.state)
+    def preload(self, painter: Painter) -> None:
+        preload(painter, self._layout(), self.table.view, self.session.state)
 
     @property
     def _hint(self) -> tuple[Choice, str] | None:

@@ -7,20 +7,20 @@ from pygame import FRect
 
 from minz_game.play.session import Session
 from minz_game.ui.board.figures import FEET
-from minz_game.ui.context import Context
-from minz_game.ui.destinations import Destination, To, ToPlay, ToReview
-from minz_game.ui.inputs import Input, Key, Press
-from minz_game.ui.motion.still import arc
-from minz_game.ui.page import WIDE, paint_furniture, paint_parlour
+from minz_game.ui.kit.context import Context
+from minz_game.ui.kit.destinations import Destination, To, ToPlay, ToReview
+from minz_game.ui.kit.inputs import Input, Key, Press
+from minz_game.ui.kit.page import WIDE, paint_furniture, paint_parlour
+from minz_game.ui.kit.scene import Scene
+from minz_game.ui.kit.taking_back import take_back
+from minz_game.ui.kit.widgets.button import Button, GoldButton
+from minz_game.ui.kit.widgets.widget import Widget
 from minz_game.ui.paint.boxes import around, columns
 from minz_game.ui.paint.painter import Painter
 from minz_game.ui.paint.palette import CREAM, GOLD
-from minz_game.ui.scene import Scene
-from minz_game.ui.table.cards import paint_fish_row
-from minz_game.ui.taking_back import take_back
-from minz_game.ui.widgets.button import Button, GoldButton
-from minz_game.ui.widgets.widget import Widget
-from minz_game.ui.words import cheer_for, name_of
+from minz_game.ui.table.cards import paint_fish_row, winners_names
+from minz_game.ui.table.motion.still import arc
+from minz_game.words.catalogue import cheer_for, name_of
 
 PARTY_SECONDS = 6.0
 HOP_SECONDS = 0.6
@@ -103,7 +103,7 @@ class ResultScene(Scene):
         painter.tiled(("bunting",), FRect(0, 0, area.w, 1), 260)
         # Behind the names and the counts, so that they can always be read.
         self._paint_confetti(painter)
-        cheer = cheer_for(self._state, painter, self.context.words)
+        cheer = cheer_for(winners_names(painter, self._state), self.context.words)
         plate = around((area.centerx, top + 118), min(painter.text_width(cheer, 44) + 100, 760), 78)
         painter.card(plate, CREAM, 39, 3)
         painter.text(cheer, plate.inflate(-50, -6), 44)

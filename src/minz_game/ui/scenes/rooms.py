@@ -6,13 +6,13 @@ from pygame import FRect
 
 from minz_game.play.editing import is_draft_of
 from minz_game.storage.rooms import Room, all_rooms, delete_room, load_draft
-from minz_game.ui.context import Context
-from minz_game.ui.destinations import Destination, To, ToEditor, ToMessage
-from minz_game.ui.gallery import Gallery, corner_box
+from minz_game.ui.board.thumbnail import paint_room_thumbnail
+from minz_game.ui.kit.context import Context
+from minz_game.ui.kit.destinations import Destination, To, ToEditor, ToMessage
+from minz_game.ui.kit.gallery import Gallery, corner_box
+from minz_game.ui.kit.widgets.button import Button, CardButton
+from minz_game.ui.kit.widgets.widget import Widget
 from minz_game.ui.paint.painter import Painter
-from minz_game.ui.thumbnail import paint_room_thumbnail
-from minz_game.ui.widgets.button import Button, CardButton
-from minz_game.ui.widgets.widget import Widget
 
 
 class RoomsScene(Gallery):

@@ -11,19 +11,19 @@ from minz_game.rules.state import GameState
 from minz_game.ui.board.marks import Marks
 from minz_game.ui.board.poses import at_rest
 from minz_game.ui.board.view import BoardView, plan_of
-from minz_game.ui.context import Context
-from minz_game.ui.lesson_words import caption_of, picture_of
-from minz_game.ui.motion.still import Still
-from minz_game.ui.page import Page, page_turners, paint_page_number
+from minz_game.ui.kit.context import Context
+from minz_game.ui.kit.page import Page, page_turners, paint_page_number
+from minz_game.ui.kit.widgets.widget import Widget
 from minz_game.ui.paint import boxes
 from minz_game.ui.paint.painter import Painter
 from minz_game.ui.paint.palette import BROWN
 from minz_game.ui.table.dice import paint_die
 from minz_game.ui.table.marking import marks_to_choose
-from minz_game.ui.widgets.widget import Widget
+from minz_game.ui.table.motion.still import Still
+from minz_game.words.lessons import caption_of, picture_of
 
 
-class Leaf(NamedTuple):
+class RulePage(NamedTuple):
     picture: str
     rule: str
     small_print: str
@@ -36,7 +36,7 @@ class RulesScene(Page):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._leaves = [self._goal(), *map(self._leaf, Topic), self._shut_in()]
+        self._pages = [self._goal(), *map(self._page_for, Topic), self._shut_in()]
         self._page = 0
 
     @property
@@ -45,37 +45,37 @@ class RulesScene(Page):
 
     @property
     def first_focus(self) -> str:
-        return "later" if self._page < len(self._leaves) - 1 else "back"
+        return "later" if self._page < len(self._pages) - 1 else "back"
 
     def widgets(self) -> list[Widget]:
         return [
             self.back_button(),
-            *page_turners(self, self._foot, self._turn, self._page, len(self._leaves)),
+            *page_turners(self, self._foot, self._turn, self._page, len(self._pages)),
         ]
 
     def paint_under(self, painter: Painter) -> None:
         super().paint_under(painter)
-        leaf, body = self._leaves[self._page], self.body
+        page, body = self._pages[self._page], self.body
         book = FRect(body.topleft, (body.w, body.h - 84))
         painter.card(book, radius=28, line=3)
         picture = FRect(book.x + 18, book.y + 18, book.w * 0.56, book.h - 36)
-        BoardView(leaf.state.board.rows, picture, painter.scale).paint(
-            painter, leaf.state, leaf.marks
+        BoardView(page.state.board.rows, picture, painter.scale).paint(
+            painter, page.state, page.marks
         )
         words = FRect(picture.right + 18, book.y + 130, book.right - picture.right - 38, 170)
-        dice = leaf.state.dice
-        painter.sprite(leaf.picture, (words.centerx - 100 * bool(dice), book.y + 72), 96)
+        dice = page.state.dice
+        painter.sprite(page.picture, (words.centerx - 100 * bool(dice), book.y + 72), 96)
         if dice:
             paint_die(painter, "cat", dice.cat, (words.centerx + 10, book.y + 74), 78, 5)
             paint_die(painter, "dog", dice.dog, (words.centerx + 100, book.y + 74), 78, -5)
-        painter.text(leaf.rule, words, 30)
+        painter.text(page.rule, words, 30)
         painter.text(
-            leaf.small_print,
+            page.small_print,
             FRect(words.bottomleft, (words.w, book.bottom - words.bottom - 14)),
             23,
             BROWN,
         )
-        paint_page_number(painter, self._foot, self._page, len(self._leaves))
+        paint_page_number(painter, self._foot, self._page, len(self._pages))
 
     @property
     def _foot(self) -> FRect:
@@ -84,8 +84,8 @@ class RulesScene(Page):
     def _turn(self, step: int) -> None:
         self._page += step
 
-    def _goal(self) -> Leaf:
-        return Leaf(
+    def _goal(self) -> RulePage:
+        return RulePage(
             "crown",
             self.say("Race to the bowl! Whoever has eaten most when it is empty wins."),
             self.say(
@@ -96,9 +96,9 @@ class RulesScene(Page):
             Marks(bubbles=[("c5", "crown"), ("e3", "fish")]),
         )
 
-    def _shut_in(self) -> Leaf:
+    def _shut_in(self) -> RulePage:
         state = Lesson(Topic.WALK).state._replace(dog="c2", cats=(SOFA, "e4"))
-        return Leaf(
+        return RulePage(
             "mark-shut-in",
             self.say("A piece that cannot make its whole move stays put, and the turn ends."),
             self.say(
@@ -109,7 +109,7 @@ class RulesScene(Page):
             Marks(shut_in=at_rest(plan_of(state.board.rows), state).cats[0]),
         )
 
-    def _leaf(self, topic: Topic) -> Leaf:
+    def _page_for(self, topic: Topic) -> RulePage:
         lesson = Lesson(Topic.DOG if topic is Topic.SENT_HOME else topic)
         if topic is Topic.SENT_HOME or (lesson.prompt and lesson.prompt.is_roll):
             _take_the_plain_choice(lesson)
@@ -140,7 +140,7 @@ class RulesScene(Page):
             ),
             Topic.SENT_HOME: self.say("Whoever moved Bello chooses, for each cat that he caught."),
         }[topic]
-        return Leaf(
+        return RulePage(
             picture_of(topic), caption_of(topic, self.context.words), small_print, state, marks
         )
 

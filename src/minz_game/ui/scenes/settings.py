@@ -5,14 +5,14 @@ from functools import partial
 from pygame import FRect
 
 from minz_game.storage.settings import Language, Speed
-from minz_game.ui.common_buttons import sound_button
-from minz_game.ui.page import Page
+from minz_game.ui.kit.common_buttons import sound_button
+from minz_game.ui.kit.page import Page
+from minz_game.ui.kit.widgets.button import CardButton
+from minz_game.ui.kit.widgets.picker import Option, picker
+from minz_game.ui.kit.widgets.slider import Slider
+from minz_game.ui.kit.widgets.widget import Widget
 from minz_game.ui.paint import boxes
 from minz_game.ui.paint.painter import Painter
-from minz_game.ui.widgets.button import CardButton
-from minz_game.ui.widgets.picker import Option, picker
-from minz_game.ui.widgets.slider import Slider
-from minz_game.ui.widgets.widget import Widget
 
 VOLUME_STEPS = 10
 LABEL_WIDTH = 250

@@ -10,16 +10,16 @@ from minz_game.rules.state import GameState
 from minz_game.storage.games import read_game
 from minz_game.storage.problems import FileError
 from minz_game.storage.saved_game import SavedGame
-from minz_game.ui.context import Context
-from minz_game.ui.destinations import Destination, ToMessage, ToPlay, ToReview
-from minz_game.ui.gallery import Gallery, corner_box
-from minz_game.ui.opening import trouble
+from minz_game.ui.board.thumbnail import paint_game_thumbnail
+from minz_game.ui.kit.context import Context
+from minz_game.ui.kit.destinations import Destination, ToMessage, ToPlay, ToReview
+from minz_game.ui.kit.gallery import Gallery, corner_box
+from minz_game.ui.kit.opening import trouble
+from minz_game.ui.kit.widgets.button import Button, CardButton
+from minz_game.ui.kit.widgets.widget import Widget
 from minz_game.ui.paint import boxes
 from minz_game.ui.paint.painter import Painter
-from minz_game.ui.thumbnail import paint_game_thumbnail
-from minz_game.ui.widgets.button import Button, CardButton
-from minz_game.ui.widgets.widget import Widget
-from minz_game.ui.words import date_of, name_of
+from minz_game.words.catalogue import date_of, name_of
 
 
 class ShelfScene(Gallery):

@@ -11,20 +11,20 @@ from minz_game.rules.setup import Cat, PlayedBy, Seat
 from minz_game.rules.state import GameState, Phase
 from minz_game.ui.board.figures import FEET, paint_bowl
 from minz_game.ui.board.poses import Pose
-from minz_game.ui.common_buttons import paint_bolts, player_options, sound_button
-from minz_game.ui.context import Context
-from minz_game.ui.destinations import Destination, To, ToPlay
-from minz_game.ui.motion.still import arc
-from minz_game.ui.page import WIDE, paint_furniture, paint_parlour
+from minz_game.ui.board.thumbnail import paint_game_thumbnail, paint_room_thumbnail
+from minz_game.ui.kit.common_buttons import paint_bolts, player_options, sound_button
+from minz_game.ui.kit.context import Context
+from minz_game.ui.kit.destinations import Destination, To, ToPlay
+from minz_game.ui.kit.page import WIDE, paint_furniture, paint_parlour
+from minz_game.ui.kit.scene import Scene
+from minz_game.ui.kit.widgets.button import Button, CardButton, GoldButton
+from minz_game.ui.kit.widgets.picker import Option, picker
+from minz_game.ui.kit.widgets.text_field import TextField
+from minz_game.ui.kit.widgets.widget import Widget
 from minz_game.ui.paint.boxes import around, columns
 from minz_game.ui.paint.painter import Painter
 from minz_game.ui.paint.palette import CREAM, TAUPE, colour_of
-from minz_game.ui.scene import Scene
-from minz_game.ui.thumbnail import paint_game_thumbnail, paint_room_thumbnail
-from minz_game.ui.widgets.button import Button, CardButton, GoldButton
-from minz_game.ui.widgets.picker import Option, picker
-from minz_game.ui.widgets.text_field import TextField
-from minz_game.ui.widgets.widget import Widget
+from minz_game.ui.table.motion.still import arc
 
 HOP_SECONDS = 0.35
 

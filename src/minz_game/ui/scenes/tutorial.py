@@ -3,19 +3,19 @@
 from pygame import FRect
 
 from minz_game.play.lessons import ROOM, Lesson, Topic
-from minz_game.ui.context import Context
-from minz_game.ui.destinations import BackThen, Destination, To, ToMessage
-from minz_game.ui.inputs import Input
-from minz_game.ui.lesson_words import caption_of, picture_of
-from minz_game.ui.page import paint_backdrop
+from minz_game.ui.kit.context import Context
+from minz_game.ui.kit.destinations import BackThen, Destination, To, ToMessage
+from minz_game.ui.kit.inputs import Input
+from minz_game.ui.kit.page import paint_backdrop
+from minz_game.ui.kit.scene import Scene
+from minz_game.ui.kit.widgets.button import Button, GoldButton
+from minz_game.ui.kit.widgets.widget import Widget
 from minz_game.ui.paint import boxes
 from minz_game.ui.paint.painter import Painter, Point
 from minz_game.ui.paint.palette import CREAM, GOLD, SAND
-from minz_game.ui.scene import Scene
 from minz_game.ui.table.layout import Layout, table_layout
 from minz_game.ui.table.table import Table
-from minz_game.ui.widgets.button import Button, GoldButton
-from minz_game.ui.widgets.widget import Widget
+from minz_game.words.lessons import caption_of, picture_of
 
 BANNER = 104
 

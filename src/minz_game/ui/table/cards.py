@@ -3,13 +3,14 @@
 from pygame import FRect
 
 from minz_game.rules.setup import Cat, Seat
+from minz_game.rules.state import GameState
 from minz_game.ui.board.figures import WIDTH, paint_cat
 from minz_game.ui.board.poses import Pose
-from minz_game.ui.common_buttons import icon_of
+from minz_game.ui.kit.common_buttons import icon_of
 from minz_game.ui.paint.boxes import around
 from minz_game.ui.paint.painter import SMALLEST_TEXT, Painter, Point
 from minz_game.ui.paint.palette import CREAM, SAND, WHITE, colour_of
-from minz_game.ui.words import name_of
+from minz_game.words.catalogue import name_of
 
 
 def paint_lit_card(painter: Painter, rect: FRect, cat: Cat, rays_at: Point) -> None:
@@ -41,6 +42,11 @@ def paint_fish_row(painter: Painter, rect: FRect, count: int) -> None:
     gap = min(thick, (rect.w - thick) / max(1, count - 1))
     for index in range(count):
         painter.sprite("fish", (rect.x + thick / 2 + index * gap, rect.centery), length, angle=-90)
+
+
+def winners_names(painter: Painter, end: GameState) -> list[str]:
+    """Long names are cut, so that five of them fit."""
+    return [painter.shortened(name_of(end.setup.seats[player]), 22, 170) for player in end.winners]
 
 
 def _paint(painter: Painter, rect: FRect, seat: Seat, is_mover: bool) -> None:

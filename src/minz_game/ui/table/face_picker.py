@@ -7,11 +7,11 @@ from pygame import FRect
 
 from minz_game.rules.actions import CAT_FACES, DOG_FACES, Action, CatFace, Roll, RollForStart
 from minz_game.rules.state import GameState, Phase
+from minz_game.ui.kit.widgets.button import CardButton
+from minz_game.ui.kit.widgets.widget import Widget
 from minz_game.ui.paint import boxes
 from minz_game.ui.paint.painter import Painter
 from minz_game.ui.table.dice import paint_die
-from minz_game.ui.widgets.button import CardButton
-from minz_game.ui.widgets.widget import Widget
 
 FACE = 84
 

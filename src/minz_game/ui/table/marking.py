@@ -6,8 +6,8 @@ from minz_game.rules.setup import Cat
 from minz_game.rules.state import GameState, Phase
 from minz_game.ui.board.marks import Marks
 from minz_game.ui.board.poses import Cast, Pose
-from minz_game.ui.motion.still import Still
 from minz_game.ui.paint.painter import Point
+from minz_game.ui.table.motion.still import Still
 
 
 def marks_in_motion(still: Still, trails: list[Trail]) -> Marks:

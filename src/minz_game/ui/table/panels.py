@@ -8,12 +8,12 @@ from minz_game.rules.actions import CIRCLE
 from minz_game.rules.state import GameState, Phase
 from minz_game.ui.board.figures import FEET, ROW, paint_bowl
 from minz_game.ui.board.poses import Pose
-from minz_game.ui.motion.still import Still
 from minz_game.ui.paint import boxes
 from minz_game.ui.paint.painter import Painter
 from minz_game.ui.paint.palette import CREAM, GOLD, INK, WHITE
 from minz_game.ui.table.cards import paint_lit_card
 from minz_game.ui.table.dice import paint_die, paint_rolled_die
+from minz_game.ui.table.motion.still import Still
 
 IDLE_TRAY = "#DCC6A4"
 

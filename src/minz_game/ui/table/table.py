@@ -14,17 +14,17 @@ from minz_game.rules.squares import ARMCHAIR, SOFA
 from minz_game.rules.state import Phase
 from minz_game.ui.board.poses import Cast, at_rest
 from minz_game.ui.board.view import BoardView
-from minz_game.ui.inputs import Hover, Input, Key, Release
-from minz_game.ui.motion.animator import Animator
-from minz_game.ui.motion.still import Still
+from minz_game.ui.kit.inputs import Hover, Input, Key, Release
+from minz_game.ui.kit.scene import Scene
+from minz_game.ui.kit.widgets.widget import Widget
 from minz_game.ui.paint.painter import Painter, Point
-from minz_game.ui.scene import Scene
 from minz_game.ui.table.face_picker import FacePicker
 from minz_game.ui.table.layout import Layout
 from minz_game.ui.table.marking import marks_in_motion, marks_to_choose, with_piece_held
+from minz_game.ui.table.motion.animator import Animator
+from minz_game.ui.table.motion.still import Still
 from minz_game.ui.table.panels import dice_box
 from minz_game.ui.table.surround import paint_beside_the_room, paint_flying_fish
-from minz_game.ui.widgets.widget import Widget
 
 COMPUTERS_PAUSE = 0.5
 

@@ -1,0 +1,108 @@
+"""What every screen has in common."""
+
+from dataclasses import replace
+
+import pygame
+
+from minz_game.ui.kit.attention import Attention, paw_box
+from minz_game.ui.kit.context import Context
+from minz_game.ui.kit.destinations import Destination, To
+from minz_game.ui.kit.inputs import Input, Key, Press, Typed
+from minz_game.ui.kit.widgets.controls import Controls, widget_at
+from minz_game.ui.kit.widgets.widget import Widget
+from minz_game.ui.paint.painter import Painter, Point
+
+
+class Scene:
+    is_overlay = False
+    """Whether the scene below shows through."""
+
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        self.controls = Controls(context)
+        self.attention = Attention()
+
+    def say(self, text: str) -> str:
+        return self.context.words.gettext(text)
+
+    def widgets(self) -> list[Widget]:
+        """The controls as they are now, in reading order."""
+        raise NotImplementedError
+
+    def paint_under(self, painter: Painter) -> None:
+        """Everything but the widgets."""
+        raise NotImplementedError
+
+    def paint_over(self, painter: Painter) -> None:
+        """Whatever lies on top of the widgets."""
+
+    def preload(self, painter: Painter) -> None:
+        """Paints, unseen, what will be needed soon."""
+
+    def paint(self, painter: Painter, is_live: bool = True) -> None:
+        self.controls.is_live = is_live
+        self.paint_under(painter)
+        widgets = self.widgets()
+        self.controls.paint(painter, widgets, self.first_focus)
+        self.paint_over(painter)
+        if is_live and (target := self._paw_target(widgets)):
+            self.attention.paint_paw(painter, target.rect, self.context.settings.reduced_motion)
+
+    @property
+    def first_focus(self) -> str:
+        """The key of the widget that Enter takes until the focus is moved."""
+        return "back"
+
+    @property
+    def paw_key(self) -> str:
+        """The widget that the paw points at after a wait, if any."""
+        return self.first_focus
+
+    @property
+    def is_moving(self) -> bool:
+        """Whether the scene's own picture may change with no input."""
+        return False
+
+    @property
+    def is_at_rest(self) -> bool:
+        """At rest, nothing is drawn."""
+        return not (self.is_moving or (self.attention.is_pointing and self.attention.is_moving))
+
+    def pass_time(self, seconds: float) -> Destination | None:
+        self.attention.update(seconds)
+        return self.update(seconds)
+
+    def update(self, seconds: float) -> Destination | None:
+        return None
+
+    def handle(self, event: Input) -> Destination | None:
+        widgets = self.widgets()
+        if isinstance(event, Key) and event.code == pygame.K_ESCAPE:
+            focused = self.controls.focused(widgets, self.first_focus)
+            self.controls.focus = ""
+            return None if focused and focused.keeps_focus else self.escape()
+        if isinstance(event, Press) and not widget_at(widgets, event.at):
+            target = self._paw_target(widgets)
+            if not (target and paw_box(target.rect).collidepoint(event.at)):
+                self.controls.handle(event, widgets, self.first_focus)
+                return None if event.is_repeat else self.miss(event.at)
+            event = replace(event, at=target.rect.center)
+        if isinstance(event, Press | Key | Typed):
+            self.attention.reset()
+        return self.controls.handle(event, widgets, self.first_focus)
+
+    def let_go(self) -> None:
+        """Another scene takes over, and will get the button's release."""
+        self.controls.held, self.controls.pointer = "", None
+
+    def miss(self, at: Point) -> Destination | None:
+        """A click on no widget."""
+        self.attention.nudge()
+        return None
+
+    def escape(self) -> Destination | None:
+        return To.BACK
+
+    def _paw_target(self, widgets: list[Widget]) -> Widget | None:
+        key = self.paw_key if self.attention.is_pointing else ""
+        return next((widget for widget in widgets if widget.key == key and widget.enabled), None)

@@ -1,0 +1,56 @@
+"""One choice out of a row of pictures."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pygame import FRect
+
+from minz_game.ui.kit.destinations import Reaction
+from minz_game.ui.kit.widgets.widget import Look, Widget
+from minz_game.ui.paint.boxes import columns
+from minz_game.ui.paint.painter import Painter
+from minz_game.ui.paint.palette import GOLD, SAND, WHITE
+
+
+class Option(NamedTuple):
+    name: str
+    sprite: str
+    label: str
+    chosen: bool
+    react: Reaction
+    enabled: bool = True
+
+
+@dataclass
+class Pick(Widget):
+    sprite: str = ""
+    chosen: bool = False
+    colour: str = GOLD
+
+    def paint(self, painter: Painter, look: Look) -> None:
+        side = min(self.rect.size)
+        if self.chosen:
+            painter.card(self.rect.inflate(2, 2), self.colour, 15, 2.2)
+            painter.card(self.rect.inflate(-9, -9), WHITE, 10, 1.3)
+            painter.sprite(self.sprite, self.rect.center, side * 0.8)
+        else:
+            painter.card(self.rect.inflate(-8, -8), WHITE if look.pointed_at else SAND, 12, 0)
+            width = side * (0.72 if look.pointed_at else 0.62)
+            painter.sprite(self.sprite, self.rect.center, width, alpha=0.8 if self.enabled else 0.3)
+
+
+def picker(key: str, rect: FRect, options: Sequence[Option], colour: str = GOLD) -> list[Widget]:
+    return [
+        Pick(
+            f"{key} {option.name}",
+            box,
+            option.react,
+            option.sprite,
+            option.chosen,
+            colour,
+            label=option.label,
+            enabled=option.enabled,
+        )
+        for option, box in zip(options, columns(rect, len(options), 2), strict=True)
+    ]

@@ -1,0 +1,61 @@
+"""A place that can be clicked or focused. Scenes make their widgets anew from their state."""
+
+from dataclasses import KW_ONLY, dataclass
+from typing import NamedTuple
+
+from pygame import FRect
+
+from minz_game.ui.kit.destinations import Destination, Reaction
+from minz_game.ui.kit.inputs import Key, Typed
+from minz_game.ui.paint.focus_ring import paint_focus_ring
+from minz_game.ui.paint.painter import Painter, Point
+
+
+class Look(NamedTuple):
+    pointed_at: bool = False
+    held: bool = False
+    focused: bool = False
+
+
+@dataclass
+class Widget:
+    """By itself it draws nothing but its focus: the picture is already there."""
+
+    key: str
+    """Tells this widget from the others, and stays the same from frame to frame."""
+    rect: FRect
+    react: Reaction
+    _: KW_ONLY
+    label: str = ""
+    enabled: bool = True
+    is_move: bool = False
+    """A choice in the game. The arrows keep to these."""
+    repeats: bool = False
+    """Whether a double click counts twice."""
+    radius: float = 14
+
+    def paint(self, painter: Painter, look: Look) -> None:
+        """Draws the widget."""
+
+    def paint_focus(self, painter: Painter) -> None:
+        paint_focus_ring(painter, self.rect, self.radius)
+
+    @property
+    def tip(self) -> str:
+        """Words for grown-ups, shown while it is pointed at."""
+        return self.label
+
+    @property
+    def keeps_focus(self) -> bool:
+        """Whether a click gives it the keyboard too."""
+        return False
+
+    def click(self, at: Point) -> Destination | None:
+        return self.react()
+
+    def drag(self, at: Point) -> None:
+        """The pointer moves while it is held down here."""
+
+    def takes(self, key: Key | Typed) -> bool:
+        """Whether it uses this key itself."""
+        return False

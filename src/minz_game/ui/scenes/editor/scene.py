@@ -1,0 +1,268 @@
+"""Building a room: pick a thing, and paint it on the squares."""
+
+from collections.abc import Callable
+from functools import partial
+from math import ceil, dist, floor
+
+from pygame import FRect
+
+from minz_game.play.editing import BARE_ROOM, Draft, free_name, is_draft_of, room_to_replace
+from minz_game.play.seating import setup_from
+from minz_game.rules.board import Board
+from minz_game.rules.squares import Cell, Tile, square_at
+from minz_game.storage.rooms import Room, all_rooms, delete_room, load_draft
+from minz_game.ui.board.view import BoardView
+from minz_game.ui.kit.context import Context
+from minz_game.ui.kit.destinations import Destination, To, ToMessage, ToPlay
+from minz_game.ui.kit.inputs import Hover, Input, Key, Press, Release
+from minz_game.ui.kit.opening import after_keeping_room
+from minz_game.ui.kit.page import paint_backdrop
+from minz_game.ui.kit.scene import Scene
+from minz_game.ui.kit.widgets.button import Button, GoldButton
+from minz_game.ui.kit.widgets.text_field import TextField
+from minz_game.ui.kit.widgets.widget import Widget
+from minz_game.ui.paint import boxes
+from minz_game.ui.paint.painter import Painter, Point
+from minz_game.ui.paint.palette import GOLD
+from minz_game.ui.scenes.editor.picture import paint_draft, paint_note
+from minz_game.ui.scenes.editor.tools import tool_widgets
+
+TOOLS_WIDTH = 176
+PANEL_WIDTH = 216
+NOTE_HEIGHT = 96
+
+
+class EditorScene(Scene):
+    def __init__(self, context: Context, room: Room | None) -> None:
+        super().__init__(context)
+        context.autosaver.flush()
+        self._original = room if room and not room.shipped else None
+        half_built = load_draft(context.home)
+        if room and half_built and not is_draft_of(half_built, room):
+            half_built = None
+        self._untouched = Board("", BARE_ROOM)
+        if room:
+            self._untouched = Board("" if room.shipped else room.board.name, room.board.rows)
+        self.draft = Draft(half_built or self._untouched)
+        self._tool = Tile.TABLE
+        self._kept = self.draft.board
+        self._brush: Point | None = None
+        """Where the pointer last was, while it paints."""
+
+    @property
+    def first_focus(self) -> str:
+        return f"tool {self._tool.name.lower()}"
+
+    @property
+    def paw_key(self) -> str:
+        return ""
+
+    def handle(self, event: Input) -> Destination | None:
+        destination = super().handle(event)
+        match event:
+            case Press(at):
+                self._brush = at if self._view.inside.collidepoint(at) else None
+            case Hover(at) if self._brush:
+                self._paint_stroke(self._brush, at)
+                self._brush = at
+            case Key() if event.is_undo:
+                self.draft.undo()
+            case Key() if event.is_redo:
+                self.draft.redo()
+            case Release() | Key():
+                self._brush = None
+                self.draft.lift_brush()
+        if self.draft.board != self._kept:
+            self._kept = self.draft.board
+            if self._kept == self._untouched:
+                self.context.autosaver.clear_draft()
+            else:
+                self.context.autosaver.save_draft(self._kept)
+        return destination
+
+    def let_go(self) -> None:
+        super().let_go()
+        self._brush = None
+
+    def widgets(self) -> list[Widget]:
+        stage = self._stage
+        back = Button(
+            "back",
+            FRect(stage.topleft, (68, 68)),
+            lambda: To.BACK,
+            "icon-back",
+            label=self.say("Back"),
+        )
+        tools = FRect(stage.x, stage.y + 84, TOOLS_WIDTH, 520)
+        return [
+            back,
+            *tool_widgets(self, tools, self._tool, self._take_tool),
+            *self._squares(),
+            *self._panel_widgets(),
+        ]
+
+    def paint_under(self, painter: Painter) -> None:
+        paint_backdrop(painter, self.context.area)
+        middle, problems = self._middle, self.draft.problems
+        paint_draft(painter, self._view, problems)
+        if square := self.controls.current(self._squares(), ""):
+            painter.card(square.rect, "none", 6, 4, GOLD)
+        note = FRect(middle.x, middle.bottom - NOTE_HEIGHT, middle.w, NOTE_HEIGHT)
+        paint_note(painter, note, problems, self.context.words)
+        name, *sizes = self._panel_rows[:3]
+        painter.card(name)
+        for row, icon, count in zip(
+            sizes, ("icon-width", "icon-height"), self.draft.size, strict=True
+        ):
+            painter.card(row)
+            painter.sprite(icon, (row.centerx, row.y + 24), 36)
+            painter.label(str(count), (row.centerx, row.bottom - 22), 30)
+
+    @property
+    def _stage(self) -> FRect:
+        area = self.context.area
+        return boxes.around(area.center, min(area.w - 20, 1400), area.h - 20)
+
+    @property
+    def _middle(self) -> FRect:
+        stage = self._stage
+        return FRect(
+            stage.x + TOOLS_WIDTH + 10, stage.y, stage.w - TOOLS_WIDTH - PANEL_WIDTH - 20, stage.h
+        )
+
+    @property
+    def _view(self) -> BoardView:
+        box = FRect(self._middle.topleft, (self._middle.w, self._middle.h - NOTE_HEIGHT - 10))
+        return BoardView(self.draft.board.rows, box, self.context.scale)
+
+    @property
+    def _panel_rows(self) -> list[FRect]:
+        stage = self._stage
+        return boxes.rows(FRect(stage.right - PANEL_WIDTH, stage.y, PANEL_WIDTH, 570), 6, 12)
+
+    def _squares(self) -> list[Widget]:
+        view = self._view
+        return [
+            Widget(
+                square_at(cell), view.cell_box(cell), partial(self._paint_square, cell), radius=6
+            )
+            for cell in view.plan.tiles
+        ]
+
+    def _panel_widgets(self) -> list[Widget]:
+        draft, say = self.draft, self.say
+        name, width, height, undoing, saving, playing = self._panel_rows
+        widgets: list[Widget] = [
+            TextField(
+                "name",
+                name.inflate(-8, -16),
+                lambda: None,
+                draft.board.name,
+                draft.rename,
+                say("My room"),
+                label=say("Type the room's name"),
+            )
+        ]
+        for key, row, (columns, rows) in (("width", width, (1, 0)), ("height", height, (0, 1))):
+            for sign, icon, x in ((-1, "minus", row.x + 38), (1, "plus", row.right - 38)):
+                change = sign * columns, sign * rows
+                box = boxes.around((x, row.centery - 2), 58)
+                widgets.append(
+                    Button(
+                        f"{key} {icon}",
+                        box,
+                        partial(draft.resize, *change),
+                        f"icon-{icon}",
+                        enabled=draft.can_resize(*change),
+                        repeats=True,
+                    )
+                )
+        undo, redo, clear = (boxes.around(box.center, 64) for box in boxes.columns(undoing, 3))
+        is_sound = not draft.problems
+        return [
+            *widgets,
+            Button(
+                "undo",
+                undo,
+                draft.undo,
+                "icon-undo",
+                label=say("Undo"),
+                enabled=draft.can_undo,
+                repeats=True,
+            ),
+            Button(
+                "redo",
+                redo,
+                draft.redo,
+                "icon-redo",
+                label=say("Redo"),
+                enabled=draft.can_redo,
+                repeats=True,
+            ),
+            Button(
+                "clear",
+                clear,
+                self._start_afresh,
+                "icon-delete",
+                label=say("Start afresh"),
+            ),
+            Button(
+                "save",
+                saving,
+                partial(self._save_then, partial(after_keeping_room, self.context)),
+                "icon-save",
+                label=say("Save the room"),
+                enabled=is_sound,
+            ),
+            GoldButton(
+                "play",
+                playing,
+                partial(self._save_then, self._play),
+                "icon-play",
+                label=say("Save and play"),
+                enabled=is_sound,
+            ),
+        ]
+
+    def _take_tool(self, tool: Tile) -> None:
+        self._tool = tool
+
+    def _paint_square(self, cell: Cell) -> None:
+        self.draft.paint(cell, self._tool)
+
+    def _paint_stroke(self, start: Point, end: Point) -> None:
+        """A quick hand crosses several squares between two events."""
+        view = self._view
+        steps = max(1, ceil(dist(start, end) / view.cell * 2))
+        points = (boxes.between(start, end, step / steps) for step in range(1, steps + 1))
+        for cell in dict.fromkeys((floor(x), floor(y)) for x, y in map(view.in_cells, points)):
+            if cell in view.plan.tiles:
+                self._paint_square(cell)
+
+    def _start_afresh(self) -> None:
+        self._original = None
+        self.draft.start_over(BARE_ROOM)
+        self.draft.rename("")
+
+    def _save_then(self, go_on: Callable[[bool], Destination]) -> Destination:
+        rooms = all_rooms(self.context.home)
+        if not self.draft.board.name.strip():
+            self.draft.rename(free_name(self.say("My room"), {room.board.name for room in rooms}))
+        board, original = self.draft.board, self._original
+        if namesake := room_to_replace(board, rooms, original):
+            question = self.say("Replace your room “{name}”?").format(name=board.name)
+            return ToMessage("icon-save", question, lambda: go_on(self._keep(namesake)))
+        is_renamed = original and original.board != board and original.board.rows == board.rows
+        return go_on(self._keep(original if is_renamed else None))
+
+    def _keep(self, instead_of: Room | None) -> bool:
+        if not self.context.keep_room(self.draft.board):
+            return False
+        if instead_of is not None:
+            delete_room(self.context.home, instead_of.key)
+        self._kept = self.draft.board
+        self.context.autosaver.clear_draft()
+        return True
+
+    def _play(self, is_saved: bool) -> Destination:
+        return ToPlay(self.context.begin(setup_from(self.context.settings, self.draft.board)))

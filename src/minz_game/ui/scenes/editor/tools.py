@@ -1,0 +1,67 @@
+"""The editor's box of things to paint with."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from minz_game.rules.squares import Tile
+from minz_game.ui.board.figures import paint_bowl
+from minz_game.ui.board.poses import Pose
+from minz_game.ui.kit.scene import Scene
+from minz_game.ui.kit.widgets.button import CardButton
+from minz_game.ui.kit.widgets.widget import Widget
+from minz_game.ui.paint import boxes
+from minz_game.ui.paint.painter import Painter
+
+
+def tool_widgets(
+    scene: Scene, rect: FRect, in_hand: Tile, take: Callable[[Tile], None]
+) -> list[Widget]:
+    names = {
+        Tile.FLOOR: scene.say("Floor"),
+        Tile.WALL: scene.say("Wall"),
+        Tile.TABLE: scene.say("Table"),
+        Tile.CHAIR: scene.say("Chair"),
+        Tile.SOFA: scene.say("Sofa"),
+        Tile.SOFA_EXIT: scene.say("The sofa's exit"),
+        Tile.ARMCHAIR: scene.say("Armchair"),
+        Tile.ARMCHAIR_EXIT: scene.say("The armchair's exit"),
+        Tile.RUG: scene.say("Bello's rug"),
+        Tile.BOWL: scene.say("Bowl"),
+    }
+    return [
+        CardButton(
+            f"tool {tool.name.lower()}",
+            box,
+            partial(take, tool),
+            partial(paint_tool, tool),
+            tool is in_hand,
+            label=name,
+            worded=False,
+        )
+        for (tool, name), box in zip(names.items(), boxes.grid(rect, 2, 5, 10), strict=True)
+    ]
+
+
+def paint_tool(tool: Tile, painter: Painter, box: FRect) -> None:
+    (x, y), side = box.center, box.w
+    if tool is Tile.BOWL:
+        paint_bowl(painter, Pose((x, y + side * 0.34), side))
+    elif tool in (Tile.SOFA_EXIT, Tile.ARMCHAIR_EXIT):
+        painter.sprite("exit-mat", (x, y + 14), side * 0.86)
+        seat, width = ("sofa", 0.86) if tool is Tile.SOFA_EXIT else ("armchair", 0.36)
+        painter.sprite(seat, (x, y - 26), side * width)
+    else:
+        sprite, width = {
+            Tile.FLOOR: ("floor-dark", 0.9),
+            Tile.WALL: ("wall", 0.9),
+            Tile.TABLE: ("table-1x1", 1),
+            Tile.CHAIR: ("chair", 0.95),
+            Tile.SOFA: ("sofa", 1.1),
+            Tile.ARMCHAIR: ("armchair", 0.8),
+            Tile.RUG: ("rug", 1),
+        }[tool]
+        painter.sprite(sprite, (x, y), side * width)
+        if tool in (Tile.FLOOR, Tile.WALL):
+            painter.card(boxes.around((x, y), side * width + 3), "none", 4, 2.5)

@@ -1,0 +1,60 @@
+"""Each player's chance of winning over the game. A click or a drag jumps there."""
+
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from minz_game.play.reviewer import Reviewer
+from minz_game.ui.kit.widgets.slider import Slider
+from minz_game.ui.kit.widgets.widget import Look
+from minz_game.ui.paint.boxes import around
+from minz_game.ui.paint.painter import Painter, Point
+from minz_game.ui.paint.palette import GOLD, INK, SAND, TAUPE, colour_of
+
+BADGE = 26
+
+
+@dataclass(kw_only=True)
+class Graph(Slider):
+    reviewer: Reviewer
+
+    @property
+    def track(self) -> FRect:
+        return FRect(self.rect.x + 72, self.rect.y + 20, self.rect.w - 100, self.rect.h - 40)
+
+    def paint(self, painter: Painter, look: Look) -> None:
+        reviewer, plot = self.reviewer, self.track
+        painter.card(self.rect)
+        judged = self._x(len(reviewer.verdicts))
+        if not reviewer.is_complete:
+            painter.card(FRect(judged, plot.y, plot.right - judged, plot.h), SAND, 4, 0)
+        for share in (0, 0.5, 1):
+            y = self._at(0, share)[1]
+            painter.card(FRect(plot.x, y - 1, plot.w, 2), TAUPE, 0, 0)
+            painter.label(f"{share:.0%}", (plot.x - 6, y), 22, anchor=(1, 0.5))
+        painter.card(around((self._x(self.value), plot.centery), 8, plot.h + 20), GOLD, 4, 1.5, INK)
+        if reviewer.verdicts:
+            self._paint_chances(painter)
+
+    def _paint_chances(self, painter: Painter) -> None:
+        reviewer = self.reviewer
+        shares = [reviewer.verdicts[0].before, *(verdict.after for verdict in reviewer.verdicts)]
+        seats = list(enumerate(reviewer.game.setup.seats))
+        # A long game is thinned, as the graph has only so many pixels.
+        numbers = [*range(0, len(shares) - 1, 1 + len(shares) // 300), len(shares) - 1]
+        for player, seat in seats:
+            points = [self._at(number, shares[number][player]) for number in numbers]
+            painter.curve(self.rect, points, 3.4, colour_of(seat.cat))
+        for number in reviewer.turning_points:
+            painter.sprite("icon-skill", (self._x(number), self.rect.y + 6), 28)
+        # Badges along each line, so that the lines are told apart by more than colour.
+        for player, seat in seats:
+            for third in range(3):
+                number = round((third + (player + 1) / len(seats)) / 3 * (len(shares) - 1))
+                painter.sprite(f"badge-{seat.cat}", self._at(number, shares[number][player]), BADGE)
+
+    def _x(self, number: int) -> float:
+        return self.track.x + self.track.w * number / self.most
+
+    def _at(self, number: int, share: float) -> Point:
+        return self._x(number), self.track.bottom - self.track.h * share

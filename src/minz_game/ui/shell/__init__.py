@@ -1,0 +1,1 @@
+"""Around the scenes: the launch, the window, and which scene is open."""

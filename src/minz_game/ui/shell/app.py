@@ -1,0 +1,148 @@
+"""The game between its events and its pixels. It knows no window, so tests can drive it."""
+
+import time
+from pathlib import Path
+
+import pygame
+from pygame import Surface
+
+from minz_game.storage.problems import FileError
+from minz_game.ui.kit.context import Context
+from minz_game.ui.kit.destinations import Destination, To, ToScene
+from minz_game.ui.kit.inputs import Hover, InputReader, Key, Press
+from minz_game.ui.kit.opening import open_dropped, trouble, troubles_at_start
+from minz_game.ui.paint.fade import Fade
+from minz_game.ui.paint.painter import Painter, Supplies, print_stamps
+from minz_game.ui.paint.palette import CREAM
+from minz_game.ui.paint.screen import Screen
+from minz_game.ui.shell.stack import SceneStack
+from minz_game.ui.shell.unsaved_notice import paint_unsaved_notice
+
+PRELOAD_SECONDS = 0.005
+
+
+class App:
+    def __init__(self, context: Context, first: ToScene = To.START) -> None:
+        self.context = context
+        self.stack = SceneStack(context, first)
+        self.supplies = Supplies()
+        self.now = 0.0
+        self._screen = Screen()
+        self._reader = InputReader()
+        self._is_stale = True
+        self._is_new_scene = self._is_dimmed = self._is_preloaded = False
+        self._arrived_by_click = False
+        self._fade = Fade()
+        self._was_unsaved = False
+        self.is_behind = False
+        """The last frame ran out of time, so the next should follow at once."""
+        for message in troubles_at_start(context):
+            self.go(message)
+
+    @property
+    def is_fading(self) -> bool:
+        return self._fade.is_running
+
+    @property
+    def is_moving(self) -> bool:
+        return self._is_stale or self.is_fading or not self.stack.top.is_at_rest
+
+    def go(self, destination: Destination | None) -> None:
+        if destination is not None:
+            self.stack.go(destination)
+            self._is_stale = self._is_new_scene = True
+            self._begin_anew()
+
+    def resize(self, pixels: tuple[int, int]) -> None:
+        self.context.fit(pixels)
+        self.supplies.blocks.clear()
+        self._screen.forget()
+        self._begin_anew()
+        self._is_stale = True
+
+    def draw_again(self, surface: Surface) -> None:
+        """The whole of the last frame."""
+        print_stamps(self._screen.shown, surface)
+
+    def handle(self, event: pygame.Event, pixels_per_point: float = 1) -> None:
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.go(To.QUIT)
+        elif event.type == pygame.DROPFILE:
+            self._drop(Path(event.file))
+        elif done := self._reader.read(event, pixels_per_point / self.context.scale, self.now):
+            self._is_stale = True
+            if isinstance(done, Key | Press | Hover):
+                self.context.uses_keys = isinstance(done, Key)
+            if isinstance(done, Key) and done.code == pygame.K_F11:
+                self.context.change(full_screen=not self.context.settings.full_screen)
+            # The rest of a double click must not land on the scene that its first half opened.
+            elif not (isinstance(done, Press) and done.is_repeat and self._arrived_by_click):
+                destination = self.stack.top.handle(done)
+                if isinstance(done, Press):
+                    self._arrived_by_click = destination is not None
+                self.go(destination)
+
+    def update(self, seconds: float) -> None:
+        self.now += seconds
+        self._fade.update(seconds)
+        self.context.thinker.collect()
+        is_unsaved = self.context.autosaver.failed
+        self._is_stale |= not self.stack.top.is_at_rest or is_unsaved != self._was_unsaved
+        self._was_unsaved = is_unsaved
+        self.go(self.stack.top.pass_time(seconds))
+
+    def draw(self, surface: Surface, seconds: float | None = None) -> bool:
+        """Whether the surface changed. New pictures that take too long wait for the next call."""
+        if not self.is_moving:
+            return False
+        self._is_stale = self.is_behind = True
+        is_leaving = self._is_new_scene and bool(self._screen.shown)
+        if is_leaving and seconds is not None and not self._is_dimmed:
+            self._dim_the_old(surface)
+            return True
+        deadline = None if seconds is None else time.perf_counter() + seconds
+        stamps = self.supplies.complete(self._paint, self.context.scale, deadline)
+        if stamps is None or (is_leaving and not self._fade.start_from(surface, deadline)):
+            return False
+        self._is_stale = self.is_behind = self._is_new_scene = self._is_dimmed = False
+        stamps += self._fade.stamps()
+        if not self._is_preloaded and seconds is not None and not self.is_fading:
+            soon = time.perf_counter() + PRELOAD_SECONDS
+            preloaded = self.supplies.complete(self.stack.top.preload, self.context.scale, soon)
+            self._is_preloaded = preloaded is not None
+        if self._is_preloaded or seconds is None:
+            self.supplies.pictures.end_frame(surface.width * surface.height)
+        return self._screen.show(stamps, surface)
+
+    def order_first_pictures(self) -> None:
+        """Sets the sprites going, so that they are drawn while the window opens."""
+        self._paint(Painter(self.supplies, self.context.scale))
+
+    def sound(self) -> None:
+        settings = self.context.settings
+        self.context.sounds.flush(0 if settings.muted else settings.volume / 100, self.now)
+
+    def _begin_anew(self) -> None:
+        """Another scene, or another size, needs other pictures."""
+        self._is_preloaded = False
+        self._fade.stop()
+        self.supplies.pictures.begin_scene()
+
+    def _paint(self, painter: Painter) -> None:
+        self.stack.paint(painter)
+        if self._was_unsaved:
+            paint_unsaved_notice(painter, self.context)
+
+    def _dim_the_old(self, surface: Surface) -> None:
+        """A click is answered at once, even if the scene that it opens is not drawn yet."""
+        self._is_dimmed = True
+        painter = Painter(self.supplies, self.context.scale)
+        self.supplies.pictures.begin(None)
+        painter.card(self.context.area, CREAM, 0, 0, alpha=0.15)
+        self._screen.cover(painter.stamps, surface)
+
+    def _drop(self, path: Path) -> None:
+        try:
+            self.go(open_dropped(path, self.context))
+        except FileError as error:
+            self.go(trouble(error, self.context))

@@ -1,0 +1,44 @@
+"""The scenes that are open, the top one in charge."""
+
+from minz_game.ui.kit.context import Context
+from minz_game.ui.kit.destinations import BackThen, Destination, To, ToPlay, ToResult, ToScene
+from minz_game.ui.kit.scene import Scene
+from minz_game.ui.paint.painter import Painter
+from minz_game.ui.paint.palette import INK
+from minz_game.ui.shell.routes import scene_at
+
+
+class SceneStack:
+    def __init__(self, context: Context, first: ToScene) -> None:
+        self._context = context
+        self._scenes = [scene_at(first, context)]
+        self.wants_to_quit = False
+
+    @property
+    def top(self) -> Scene:
+        return self._scenes[-1]
+
+    def go(self, destination: Destination) -> None:
+        self.top.let_go()
+        if destination is To.QUIT:
+            self.wants_to_quit = True
+        elif isinstance(destination, BackThen):
+            self.go(To.BACK)
+            if destination.onward is not None:
+                self.go(destination.onward)
+        elif destination is To.BACK and len(self._scenes) > 1:
+            self._scenes.pop()
+        elif destination in (To.START, To.BACK):
+            self._scenes = [scene_at(To.START, self._context)]
+        elif isinstance(destination, ToPlay | ToResult):
+            self._scenes = [scene_at(destination, self._context)]
+        else:
+            self._scenes.append(scene_at(destination, self._context))
+
+    def paint(self, painter: Painter) -> None:
+        lowest = max(index for index, scene in enumerate(self._scenes) if not scene.is_overlay)
+        # One overlay at a time: a question hides the menu that asked it.
+        if self.top.is_overlay:
+            self._scenes[lowest].paint(painter, is_live=False)
+            painter.card(self._context.area, INK, 0, 0, alpha=0.6)
+        self.top.paint(painter)

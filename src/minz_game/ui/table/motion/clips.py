@@ -1,0 +1,190 @@
+"""Turns the events of a step into clips. Skipping them changes nothing."""
+
+from collections.abc import Callable, Iterable
+
+from minz_game.play.history import Step
+from minz_game.play.playable import Trail
+from minz_game.rules import events
+from minz_game.rules.actions import CIRCLE
+from minz_game.rules.paths import Path
+from minz_game.rules.state import GameState, Phase
+from minz_game.ui.board.plan import Plan
+from minz_game.ui.board.poses import Cast, Pose, alone_on, at_rest
+from minz_game.ui.table.motion import gaits
+from minz_game.ui.table.motion.still import Clip, Still, arc, ease
+
+HOP_SECONDS = 0.25
+TROT_SECONDS = 0.19
+TUMBLE_SECONDS = 0.6
+
+
+class Storyboard:
+    """Walks through one step's events, keeping the state that has been shown so far."""
+
+    def __init__(self, plan: Plan, step: Step, calm: bool) -> None:
+        self._plan = plan
+        self._step = step
+        self._calm = calm
+        self._shown = step.before
+
+    def clips(self) -> list[Clip]:
+        return [clip for event in self._step.events for clip in self._clips(event)]
+
+    def _clips(self, event: events.Event) -> Iterable[Clip]:
+        shown = self._shown
+        match event:
+            case events.RolledForStart(_, face):
+                yield self._tumble(shown._replace(start_faces=(*shown.start_faces, face)))
+                yield self.hold(0.5)
+            case events.TiedForStart(players):
+                yield self._cheer(players, 0.7, "plop")
+            case events.WonStart(player):
+                self._shown = shown._replace(player=player)
+                yield self._cheer((player,), 1.0, "chime")
+            case events.Rolled(dice):
+                phase = Phase.MOVE_BOWL if dice.cat == CIRCLE else Phase.MOVE_CAT
+                yield self._tumble(shown._replace(dice=dice, phase=phase))
+            case events.CatWalked(player, route):
+                yield self._cat_walk(player, route)
+            case events.Ate(player):
+                yield self._eat(player)
+            case events.BowlMoved():
+                yield self._bowl_move()
+            case events.DogWalked(route):
+                yield self._dog_walk(route)
+            case events.Caught(players):
+                yield self._catch(players)
+            case events.CatSent(player):
+                yield self._send(player)
+            case events.CatShutIn():
+                yield self._shut_in()
+            case events.DogShutIn():
+                self._shown = shown._replace(phase=Phase.MOVE_DOG)
+                yield self._shut_in()
+            case events.GameEnded():
+                yield self.hold(0.6)
+
+    def _still(self) -> Still:
+        return Still(self._shown, at_rest(self._plan, self._shown))
+
+    def _change(self, state: GameState) -> tuple[Still, Cast]:
+        """The picture before a change, and the cast after it."""
+        before = self._still()
+        self._shown = state
+        return before, at_rest(self._plan, state)
+
+    def hold(self, seconds: float) -> Clip:
+        still = self._still()
+        return Clip(seconds, lambda _: still)
+
+    def _tumble(self, state: GameState) -> Clip:
+        self._shown = state
+        still = self._still()
+        if self._calm:
+            return Clip(TUMBLE_SECONDS, lambda _: still, ((0, "dice"),))
+        return Clip(TUMBLE_SECONDS, lambda part: still._replace(tumble=part), ((0, "dice"),))
+
+    def _cheer(self, players: tuple[int, ...], seconds: float, sound: str) -> Clip:
+        return Clip(seconds, self._jump(self._still(), players), ((0, sound),))
+
+    def _catch(self, players: tuple[int, ...]) -> Clip:
+        still = self._still()
+        barking = still.cast._replace(dog=still.cast.dog._replace(mood="-barking"))
+        cues = (0, "bark"), (0.6, f"miaow-{self._shown.setup.seats[players[0]].cat}")
+        return Clip(0.6, self._jump(still._replace(cast=barking), players), cues)
+
+    def _jump(self, still: Still, players: tuple[int, ...]) -> Callable[[float], Still]:
+        def frame(part: float) -> Still:
+            cast = still.cast
+            lift = 0 if self._calm else 0.45 * arc(min(1, part * 1.5))
+            for player in players:
+                cast = cast.with_cat(player, cast.cats[player]._replace(lift=lift))
+            return still._replace(cast=cast)
+
+        return frame
+
+    def _cat_walk(self, player: int, route: Path) -> Clip:
+        before, end = self._change(self._shown._replace(cats=self._step.after.cats))
+        stops = self._stops(before.cast.cats[player], route, end.cats[player])
+        gait = self._gait(stops, lambda part: gaits.hop(stops, part))
+
+        def frame(part: float) -> Still:
+            cast = _shuffled(before.cast, end, part).with_cat(player, gait(part))
+            return before._replace(cast=cast, walked=_counted(player, route, part))
+
+        return Clip(HOP_SECONDS * (len(route) - 1), frame, _footfalls("step", route))
+
+    def _dog_walk(self, route: Path) -> Clip:
+        before, end = self._change(self._shown._replace(dog=route[-1]))
+        stops = self._stops(before.cast.dog, route, end.dog)
+        leaps = {stop for stop, place in enumerate(route[:-1]) if place in self._shown.cats}
+        gait = self._gait(stops, lambda part: gaits.trot(stops, part, leaps))
+
+        def frame(part: float) -> Still:
+            cast = _shuffled(before.cast, end, part)._replace(dog=gait(part))
+            return before._replace(cast=cast, walked=_counted(None, route, part))
+
+        seconds = TROT_SECONDS * (len(route) - 1 + len(leaps))
+        return Clip(seconds, frame, _footfalls("trot", route))
+
+    def _eat(self, player: int) -> Clip:
+        self._shown = self._shown._replace(food=self._step.after.food)
+        before, _ = self._change(self._shown._replace(eaten=self._step.after.eaten))
+
+        def frame(part: float) -> Still:
+            munching = int(part * 7) % 2 and not self._calm
+            pose = before.cast.cats[player]._replace(
+                mood="-happy", stretch=(1.04, 0.95) if munching else (1, 1)
+            )
+            return before._replace(cast=before.cast.with_cat(player, pose), flying_fish=part)
+
+        return Clip(0.8, frame, ((0, "munch"), (0.7, f"miaow-{self._shown.seat.cat}")))
+
+    def _bowl_move(self) -> Clip:
+        before, end = self._change(self._shown._replace(bowl=self._step.after.bowl))
+        flight = self._flight(before.cast.bowl, end.bowl)
+        return Clip(
+            0.6,
+            lambda part: before._replace(cast=end._replace(bowl=flight(part))),
+            ((0.85, "plop"),),
+        )
+
+    def _send(self, player: int) -> Clip:
+        before, end = self._change(self._shown._replace(cats=self._step.after.cats))
+        flight = self._flight(before.cast.cats[player], end.cats[player])
+
+        def frame(part: float) -> Still:
+            cast = _shuffled(before.cast, end, part).with_cat(player, flight(part))
+            return before._replace(cast=cast)
+
+        return Clip(0.7, frame, ((0, "whoosh"), (0.85, "plop")))
+
+    def _shut_in(self) -> Clip:
+        still = self._still()._replace(is_shut_in=True)
+        return Clip(1.5, lambda _: still, ((0, "shut-in"),), is_needed=True)
+
+    def _stops(self, start: Pose, route: Path, end: Pose) -> list[Pose]:
+        return [start, *(alone_on(self._plan, place) for place in route[1:-1]), end]
+
+    def _gait(self, stops: list[Pose], lively: Callable[[float], Pose]) -> Callable[[float], Pose]:
+        return (lambda part: gaits.fade(stops[0], stops[-1], part)) if self._calm else lively
+
+    def _flight(self, start: Pose, end: Pose) -> Callable[[float], Pose]:
+        return self._gait([start, end], lambda part: gaits.fly(start, end, part))
+
+
+def _shuffled(before: Cast, after: Cast, part: float) -> Cast:
+    """Those who share a square make room, or spread out again."""
+    along = ease(part * 2 - 1)
+    cats = tuple(old.toward(new, along) for old, new in zip(before.cats, after.cats, strict=True))
+    return Cast(cats, before.dog.toward(after.dog, along), after.bowl)
+
+
+def _counted(player: int | None, route: Path, part: float) -> Trail:
+    """The squares that the piece has left behind, so that their numbers stay in view."""
+    return Trail(player, route[: int(part * (len(route) - 1) - 0.25) + 1])
+
+
+def _footfalls(sound: str, route: Path) -> tuple[tuple[float, str], ...]:
+    steps = len(route) - 1
+    return tuple(((step - 0.3) / steps, f"{sound}-{step}") for step in range(1, steps + 1))

@@ -1,0 +1,1 @@
+"""The game's wording, in each of its languages."""

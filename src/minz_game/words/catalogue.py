@@ -1,0 +1,47 @@
+"""The game's text in the family's language."""
+
+import gettext
+from collections.abc import Iterable
+from datetime import datetime
+
+from minz_game.assets import assets_folder
+from minz_game.rules.setup import Seat
+from minz_game.storage.settings import Language
+
+DOMAIN = "minz_game"
+
+
+def words_in(language: Language) -> gettext.NullTranslations:
+    if language is Language.ENGLISH:
+        return gettext.NullTranslations()
+    return gettext.translation(DOMAIN, assets_folder() / "locale", [language])
+
+
+def first_known(preferred: Iterable[str]) -> Language:
+    """The first of the system's languages that the game speaks, else English."""
+    spoken = set(Language)
+    return next((Language(code) for code in preferred if code in spoken), Language.ENGLISH)
+
+
+def name_of(seat: Seat) -> str:
+    return seat.name.strip() or seat.cat.capitalize()
+
+
+def cheer_for(names: list[str], words: gettext.NullTranslations) -> str:
+    """Says who has won."""
+    both = words.gettext("{first} and {last}").format(first=", ".join(names[:-1]), last=names[-1])
+    cheer = words.ngettext("{names} wins!", "{names} win together!", len(names))
+    return cheer.format(names=both if len(names) > 1 else names[0])
+
+
+def date_of(moment: datetime, words: gettext.NullTranslations) -> str:
+    # Windows knows no local time before 1970.
+    when = moment.astimezone() if moment.year > 1970 else moment
+    months = words.gettext("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec").split()
+    return words.gettext("{day} {month} {year}, {hour}:{minute:02}").format(
+        day=when.day,
+        month=months[when.month - 1],
+        year=when.year,
+        hour=when.hour,
+        minute=when.minute,
+    )
