@@ -1,6 +1,12 @@
 import os
+from contextlib import ExitStack
 
 import pytest
+
+from minz_game.storage.settings import Speed
+from tests.ui.senses.ears import Ears
+from tests.ui.senses.eyes import Eyes
+from tests.ui.senses.watcher import Watcher
 
 
 def pytest_configure(config):
@@ -19,3 +25,18 @@ def no_real_home(tmp_path, monkeypatch):
 def quick_disk(monkeypatch):
     """Whole games save thousands of times. That each save is flushed is tested in storage."""
     monkeypatch.setattr("os.fsync", lambda _: None)
+
+
+@pytest.fixture
+def watch(tmp_path, quick_disk, monkeypatch):
+    """Opens the game, at instant speed unless told, for a puppet that sees and hears."""
+    senses = Eyes(monkeypatch), Ears(monkeypatch)
+    with ExitStack() as games:
+        yield lambda home=tmp_path / "home", speed=Speed.INSTANT, **settings: games.enter_context(
+            Watcher(*senses, home, speed=speed, **settings)
+        )
+
+
+@pytest.fixture
+def watcher(watch):
+    return watch()
