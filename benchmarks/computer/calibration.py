@@ -16,7 +16,7 @@ from minz_game.ai.hard.choices import Choices
 from minz_game.ai.hard.evaluator import shares, tie_break
 from minz_game.ai.hard.network import shipped_network
 from minz_game.ai.hard.positions import positions_of
-from minz_game.ai.hard.room import room_of
+from minz_game.ai.hard.room_knowledge import knowledge_of
 from minz_game.ai.hard.search import BOWLS_FOR_REPLY
 from minz_game.rules.actions import ROLLS
 from minz_game.rules.setup import Setup, seats_for
@@ -28,7 +28,7 @@ TENTHS = 10
 
 def estimates_in_a_game(setup: Setup, chance: Random) -> Floats:
     """By turn and seat, until the result is certain. The last row is the result."""
-    players, room = len(setup.seats), room_of(setup.board.rows)
+    players, room = len(setup.seats), knowledge_of(setup.board.rows)
     network = shipped_network(players)
     position, player = positions_of(room.plan, [first_state(setup)]), 0
     estimates = [shares(network, setup, position, player)[0]]
@@ -39,7 +39,7 @@ def estimates_in_a_game(setup: Setup, chance: Random) -> Floats:
         worths = shares(network, setup, ends, (player + 1) % players)
         best = int(np.argmax(worths[:, player] + tie_break(setup, position, ends, player)))
         estimates.append(worths[best])
-        position, player = ends.row(best), (player + 1) % players
+        position, player = ends.rows([best]), (player + 1) % players
     return np.array(estimates)
 
 

@@ -10,12 +10,10 @@ from dataclasses import replace
 from random import Random
 from statistics import median
 
-from minz_game.cli.match import play_out
+from minz_game.play.match import play_out
 from minz_game.rules.actions import Roll
-from minz_game.rules.limits import MAX_PLAYERS, MIN_PLAYERS
 from minz_game.rules.setup import PlayedBy, Setup
-from tests.rules.random_rooms import random_room
-from tools.training.random_rooms import random_setup
+from tests.rules.random_games import random_setup
 
 HARD_EVERY = 20
 
@@ -23,8 +21,8 @@ HARD_EVERY = 20
 def numbered_setup(game: int) -> Setup:
     """The rooms are those of the tests: wilder than the ones that hard was trained in."""
     chance = Random(f"endurance {game}")
-    players = chance.randint(MIN_PLAYERS, MAX_PLAYERS)
-    setup = random_setup(chance, random_room(chance), players, rule_chance=0.4)
+    setup = random_setup(chance, columns=12, rows=10)
+    players = len(setup.seats)
     levels = chance.choices([PlayedBy.EASY, PlayedBy.MEDIUM], k=players)
     if game % HARD_EVERY == 0:
         for seat in chance.sample(range(players), chance.randint(1, players)):

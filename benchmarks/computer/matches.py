@@ -6,7 +6,8 @@ python -m benchmarks.computer.matches [--games N] [--level hard|medium] [--playe
 import argparse
 from pathlib import Path
 
-from minz_game.cli.match import play_game, wilson_interval
+from minz_game.cli.match import wilson_interval
+from minz_game.play.match import play_game
 from minz_game.rules.setup import PlayedBy
 from minz_game.storage.rooms import living_room, read_room
 

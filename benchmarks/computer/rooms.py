@@ -9,9 +9,11 @@ from statistics import fmean
 from typing import NamedTuple
 
 from minz_game.assets import assets_folder
-from minz_game.cli.match import computer_setup, play_out, wilson_interval
+from minz_game.cli.match import wilson_interval
+from minz_game.play.match import computer_setup, play_out
 from minz_game.rules.actions import Roll, SendCat
 from minz_game.rules.board import Board
+from minz_game.rules.outcome import final_shares
 from minz_game.rules.setup import PlayedBy, Setup
 from minz_game.rules.state import Phase
 from minz_game.rules.whole_turns import is_mid_turn
@@ -29,12 +31,11 @@ def play(setup: Setup, seed: int) -> Played:
     game = list(play_out(setup, seed))
     actions, states = zip(*game, strict=True)
     starter = next(state.player for state in states if state.phase is Phase.ROLL)
-    winners = states[-1].winners
     return Played(
         turns=sum(isinstance(action, Roll) for action in actions),
         catches=sum(isinstance(action, SendCat) for action in actions),
         shut_in=sum(isinstance(action, Roll) and not is_mid_turn(state) for action, state in game),
-        starters_share=(starter in winners) / len(winners),
+        starters_share=final_shares(states[-1].eaten)[starter],
     )
 
 

@@ -12,9 +12,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from statistics import median, quantiles
 
-from minz_game.ai.hard.room import room_of
+from minz_game.ai.hard.room_knowledge import knowledge_of
 from minz_game.ai.levels import choose_turn
-from minz_game.cli.match import computer_setup, play_out
+from minz_game.play.match import computer_setup, play_out
 from minz_game.play.review import judge, played_turns
 from minz_game.rules.actions import Roll
 from minz_game.rules.board import Board
@@ -43,7 +43,7 @@ def questions(setup: Setup, seed: int) -> Iterator[GameState]:
 def think_times(setup: Setup, games: int, turns_per_game: int | None = None) -> None:
     times = []
     for seed in range(games):
-        room_of.cache_clear()
+        knowledge_of.cache_clear()
         for state in list(questions(setup, seed))[:turns_per_game]:
             start = time.process_time()
             choose_turn(state, PlayedBy.HARD, seed)
@@ -60,7 +60,7 @@ def think_times(setup: Setup, games: int, turns_per_game: int | None = None) -> 
 
 def review_time(setup: Setup) -> None:
     turns = played_turns(setup, [action for action, _ in play_out(setup, seed=0)])
-    room_of.cache_clear()
+    knowledge_of.cache_clear()
     start = time.process_time()
     for turn in turns:
         judge(pickle.loads(pickle.dumps(turn)))

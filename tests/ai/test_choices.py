@@ -11,7 +11,7 @@ from minz_game.ai.hard.moves import NO_NEIGHBOUR, Paths
 from minz_game.ai.hard.network import shipped_network
 from minz_game.ai.hard.positions import positions_of
 from minz_game.ai.hard.replies import Replies
-from minz_game.ai.hard.room import room_of
+from minz_game.ai.hard.room_knowledge import knowledge_of
 from minz_game.ai.hard.room_tables import PIECE
 from minz_game.ai.prospects import catching_faces, feeding_faces
 from minz_game.rules.actions import ROLLS, SendCat
@@ -39,7 +39,7 @@ def ends_with_one_home(state, dice):
 def test_the_grid_holds_the_same_ends_as_the_rules(seed):
     rng = Random(seed)
     for state in random_states(seed, Phase.ROLL, count=30):
-        plan, dice = room_of(state.board.rows).plan, rng.choice(ROLLS)
+        plan, dice = knowledge_of(state.board.rows).plan, rng.choice(ROLLS)
         position = positions_of(plan, [state])
         choices = Choices(state.setup, position, state.player, EVERY_BOWL, [dice.cat], [dice.dog])
         expected = positions_of(plan, ends_with_one_home(state, dice))
@@ -49,7 +49,7 @@ def test_the_grid_holds_the_same_ends_as_the_rules(seed):
 @pytest.mark.parametrize("seed", range(4))
 def test_the_tables_know_the_chances_to_eat_and_to_be_caught(seed):
     for state in random_states(seed, Phase.ROLL, count=40):
-        room = room_of(state.board.rows)
+        room = knowledge_of(state.board.rows)
         cat, dog, bowl = (room.plan.number[place] for place in (state.cat, state.dog, state.bowl))
         table = room.with_bowl(bowl, state.seat.stops_early).cat_and_dog
         eats, _, caught = table[cat, dog, :3] / PIECE
@@ -59,7 +59,7 @@ def test_the_tables_know_the_chances_to_eat_and_to_be_caught(seed):
 
 def test_replies_that_share_their_work_are_the_best_that_the_rules_allow():
     state = in_living_room("f6", "d7", food=5, eaten=(3, 3))
-    plan, network = room_of(state.board.rows).plan, shipped_network(2)
+    plan, network = knowledge_of(state.board.rows).plan, shipped_network(2)
     replies = Replies(network, state.setup, EVERY_BOWL)
     replies.after_each_roll(positions_of(plan, [state._replace(dog="f4")]), player=0)
     before = positions_of(plan, [state])

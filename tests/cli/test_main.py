@@ -88,13 +88,9 @@ def test_a_console_that_lacks_a_letter_shows_its_escape():
     assert shown.startswith(rb"H\xf6hle")
 
 
-def test_only_a_frozen_app_calls_freeze_support(monkeypatch):
-    calls = []
-    monkeypatch.setattr(multiprocessing, "freeze_support", lambda: calls.append("frozen"))
-    main(["check", ROOM])
-    monkeypatch.setattr(sys, "frozen", True, raising=False)
-    main(["check", ROOM])
-    assert calls == ["frozen"]
+def test_a_bundle_can_start_itself_as_the_thinker(monkeypatch):
+    monkeypatch.setattr(multiprocessing, "freeze_support", lambda: sys.exit("thinker"))
+    assert exit_status("check", ROOM) == "thinker"
 
 
 @pytest.mark.parametrize("arguments", [["check", ROOM], ["analyse"]], ids=["check", "analyse"])

@@ -5,9 +5,7 @@ from pathlib import Path
 import pytest
 
 from minz_game.cli import match
-from minz_game.rules.setup import PlayedBy
 from minz_game.storage.problems import FileError
-from minz_game.storage.rooms import living_room
 
 DEN = Path(__file__).parent.parent / "cases" / "den.json"
 
@@ -42,20 +40,6 @@ def test_the_seed_and_the_room_decide_the_games(capsys):
 
     assert result("--seed", "1") == result("--seed", "1") != result("--seed", "2")
     assert result("--seed", "1") != result("--seed", "1", "--board", str(DEN))
-
-
-def test_seats_rotate_and_each_level_keeps_its_own_wins(monkeypatch):
-    seated = []
-
-    def first_seat_wins(setup, seed):
-        seated.append([seat.played_by for seat in setup.seats].index(PlayedBy.HARD))
-        yield None, argparse.Namespace(winners=(0,))
-
-    monkeypatch.setattr(match, "play_out", first_seat_wins)
-    levels = [PlayedBy.HARD, PlayedBy.EASY, PlayedBy.MEDIUM]
-    shares = [match.play_game(living_room(), levels, 0, game) for game in range(3)]
-    assert seated == [0, 1, 2]
-    assert shares == [[1, 0, 0], [0, 0, 1], [0, 1, 0]]
 
 
 @pytest.mark.parametrize(

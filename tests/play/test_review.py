@@ -4,8 +4,9 @@ from dataclasses import replace
 import pytest
 
 from minz_game.ai.levels import choose_turn
-from minz_game.cli.match import computer_setup, play_out
 from minz_game.play.dice import roll
+from minz_game.play.history import new_saved_game
+from minz_game.play.match import computer_setup, play_out
 from minz_game.play.review import (
     Luck,
     Skill,
@@ -15,6 +16,8 @@ from minz_game.play.review import (
     summaries,
     turning_points,
 )
+from minz_game.play.reviewer import Reviewer
+from minz_game.play.thinker import Question, Thinker
 from minz_game.rules.actions import Roll
 from minz_game.rules.house_rules import HouseRules
 from minz_game.rules.setup import PlayedBy
@@ -60,7 +63,7 @@ def test_one_blunder_in_a_well_played_game_is_found_with_the_better_move():
     played = played_turns(SETUP, actions)
     verdicts = [judge(turn) for turn in played]
     (number,) = (number for number, each in enumerate(verdicts) if each.better)
-    assert (played[number].index, verdicts[number].better) == missed
+    assert (played[number].before.actions_taken, verdicts[number].better) == missed
     assert number in turning_points(verdicts)
     assert sum(verdicts[-1].after[winner] for winner in played[-1].end.winners) == 1
 
@@ -68,16 +71,15 @@ def test_one_blunder_in_a_well_played_game_is_found_with_the_better_move():
 def test_the_turns_hold_every_action_after_the_roll_for_the_start(actions):
     played = played_turns(SETUP, actions)
     rebuilt = [action for turn in played for action in (turn.dice, *turn.moves)]
-    assert rebuilt == actions[played[0].index :]
+    assert rebuilt == actions[played[0].before.actions_taken :]
     for turn in played:
-        assert turn.before.actions_taken == turn.index
         assert after(turn.before, turn.dice, *turn.moves) == turn.end
 
 
 def test_a_turn_under_way_is_left_out(actions):
     third = played_turns(SETUP, actions)[2]
     assert is_mid_turn(apply(third.before, third.dice)[0])
-    assert len(played_turns(SETUP, actions[: third.index + 1])) == 2
+    assert len(played_turns(SETUP, actions[: third.before.actions_taken + 1])) == 2
 
 
 def test_turning_points_are_the_few_big_swings_and_weak_moves_in_order():
@@ -105,3 +107,29 @@ def test_summaries_count_every_face_before_anything_is_judged(actions):
     assert Counter(summary.cat_faces) == Counter(dice.cat for dice in rolls)
     assert Counter(summary.dog_faces) == Counter(dice.dog for dice in rolls)
     assert len(summary.cat_faces) == len(summary.dog_faces) == 6
+
+
+class Even(Thinker):
+    def ask(self, work):
+        return Question(work, verdict())
+
+
+@pytest.mark.parametrize("into_the_turn", [0, 1])
+def test_the_review_of_a_game_finished_early_ends_with_its_winner(actions, into_the_turn):
+    turn = next(each for each in played_turns(SETUP, actions) if sum(each.before.eaten) == 1)
+    game = new_saved_game(SETUP, 1, tuple(actions[: turn.before.actions_taken + into_the_turn]))
+    reviewer = Reviewer(replace(game, finished_early=True), Even())
+    while not reviewer.is_complete:
+        reviewer.update()
+    assert reviewer.state_before(len(reviewer.turns)).winners == (turn.before.eaten.index(1),)
+    assert reviewer.verdicts[-1].after == turn.before.eaten
+
+
+def test_a_review_that_the_computer_cannot_make_does_not_wait_for_ever(actions):
+    class Broken(Thinker):
+        def ask(self, work):
+            return Question(work, failure="no numpy")
+
+    reviewer = Reviewer(new_saved_game(SETUP, 1, tuple(actions)), Broken())
+    reviewer.update()
+    assert (reviewer.is_complete, reviewer.failure) == (True, "no numpy")

@@ -6,12 +6,13 @@ from dataclasses import replace
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from minz_game.ai.hint import hint
 from minz_game.play.dice import roll
 from minz_game.play.history import History, new_saved_game
-from minz_game.play.nearness import farther_seat
 from minz_game.play.session import Session
 from minz_game.play.thinker import Question, Thinker
 from minz_game.rules.actions import ROLLS, Roll
+from minz_game.rules.movement import farther_seat
 from minz_game.rules.setup import Cat, PlayedBy, Seat, Setup, seats_for
 from minz_game.rules.state import Phase, first_state
 from minz_game.storage.games import read_game
@@ -259,3 +260,42 @@ def test_the_dice_of_a_seed_are_the_same_in_every_release():
     for number in range(20):
         hashed = hashlib.blake2b(f"dice 2025 {number}".encode(), digest_size=8).digest()
         assert roll(state, 2025, number) == ROLLS[int.from_bytes(hashed) % 36]
+
+
+class Failing(Thinker):
+    """Cannot think at these levels, nor give a hint."""
+
+    def __init__(self, *levels):
+        self.levels = levels
+
+    def ask(self, work):
+        if work.func is hint or set(self.levels).intersection(work.args[1:2]):
+            return Question(work, failure="No module named 'numpy'")
+        return super().ask(work)
+
+
+def played_out(session):
+    while not session.state.winners:
+        session.advance()
+        if session.prompt:
+            session.choose(session.prompt.suggested.action)
+    return session.game.actions
+
+
+def test_where_hard_cannot_load_medium_plays_on_and_the_cause_is_kept():
+    session = begin([PlayedBy.HARD], thinker=Failing(PlayedBy.HARD))
+    assert played_out(session) == played_out(begin([PlayedBy.MEDIUM]))
+    assert "numpy" in session.failure
+    assert session.game.setup.seats[1].played_by is PlayedBy.HARD
+
+
+def test_with_no_thinker_at_all_the_game_ends_and_no_hint_is_awaited():
+    session = begin([PlayedBy.HARD], thinker=Failing(*PlayedBy))
+    while not session.prompt or session.prompt.is_roll:
+        session.advance()
+        if session.prompt and session.prompt.is_roll:
+            session.choose(session.prompt.suggested.action)
+    session.ask_for_hint()
+    assert not session.awaits_hint
+    played_out(session)
+    assert session.state.food == 0

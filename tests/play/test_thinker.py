@@ -1,5 +1,6 @@
 import multiprocessing
 import os
+import signal
 import subprocess
 import sys
 import time
@@ -8,6 +9,8 @@ from functools import partial
 import pytest
 
 from minz_game.play.thinker import ProcessThinker
+
+posix = pytest.mark.skipif(os.name != "posix", reason="sends signals")
 
 
 @pytest.fixture
@@ -33,12 +36,49 @@ def test_questions_are_answered_in_one_other_process_and_stale_ones_are_skipped(
     assert stale.answer is None
 
 
-def test_a_thinker_that_dies_costs_no_answer(thinker):
-    answer(thinker, thinker.ask(os.getpid))
+def test_a_killed_thinker_is_replaced_and_the_window_does_none_of_its_thinking(thinker):
+    first = answer(thinker, thinker.ask(os.getpid))
     [child] = multiprocessing.active_children()
     child.kill()
     child.join()
+    assert answer(thinker, thinker.ask(os.getpid)) not in (first, os.getpid())
+
+
+@posix
+def test_a_stopped_thinker_is_replaced(thinker, monkeypatch):
+    stopped = answer(thinker, thinker.ask(os.getpid))
+    os.kill(stopped, signal.SIGSTOP)
+    monkeypatch.setattr("minz_game.play.thinker.PATIENCE", (0.05, 60))
+    assert answer(thinker, thinker.ask(os.getpid)) not in (stopped, os.getpid())
+
+
+@pytest.mark.parametrize(
+    ("work", "cause"),
+    [(partial(__import__, "no_numpy"), "no_numpy"), (partial(os._exit, 1), "EOFError")],
+    ids=["raises", "kills the process"],
+)
+def test_work_that_cannot_be_done_fails_and_the_next_is_answered(thinker, work, cause):
+    doomed = thinker.ask(work)
     assert answer(thinker, thinker.ask(partial(pow, 2, 5))) == 32
+    assert doomed.answer is None and cause in doomed.failure
+
+
+@posix
+def test_ctrl_c_as_the_thinker_starts_prints_nothing(thinker, capfd):
+    question = thinker.ask(os.getpid)
+    thinker.collect()
+    [child] = multiprocessing.active_children()
+    while question.answer is None and child.is_alive():
+        os.kill(child.pid, signal.SIGINT)
+        time.sleep(0.005)
+        thinker.collect()
+    assert (question.answer, capfd.readouterr().err) == (child.pid, "")
+    assert signal.getsignal(signal.SIGINT) is signal.default_int_handler
+
+
+def test_the_process_does_without_pydantic():
+    script = "import sys, minz_game.cli.main, minz_game.ai.hint; print('pydantic' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", script]).strip() == b"False"
 
 
 def test_the_process_imports_no_pygame_and_ends_with_its_parent():

@@ -16,7 +16,7 @@ import numpy as np
 
 from minz_game.ai.hard.arrays import Floats, Ints
 from minz_game.ai.hard.floor_plan import FloorPlan
-from minz_game.ai.hard.positions import Positions, joined
+from minz_game.ai.hard.positions import Positions
 from minz_game.rules.board import Board
 from minz_game.rules.house_rules import HouseRules
 from minz_game.rules.setup import Setup, seats_for
@@ -81,7 +81,9 @@ def make_lessons(setup: Setup, most_food: int, turns: int, chance: Random) -> Le
                 ends.append(turn.ends.rows(kept))
                 players.append(np.full(SIBLINGS, 1 - turn.player))
                 chances.append(1 - turn.chances[kept])
-    small = Positions(*(column.astype(np.int16) for column in joined(ends)))
+    small = Positions(
+        *(np.concatenate(parts).astype(np.int16) for parts in zip(*ends, strict=True))
+    )
     return Lessons(setup, small, np.concatenate(players), np.concatenate(chances))
 
 

@@ -11,7 +11,7 @@ from minz_game.ai.hard.arrays import Floats
 from minz_game.ai.hard.features import crowd_features, duel_features
 from minz_game.ai.hard.network import shipped_network
 from minz_game.ai.hard.positions import Positions
-from minz_game.ai.hard.room import room_of
+from minz_game.ai.hard.room_knowledge import knowledge_of
 from minz_game.rules.setup import Setup
 from minz_game.storage.rooms import living_room
 from tools.training.learner import Learner
@@ -67,7 +67,7 @@ def _as_duels(setup: Setup, positions: Positions) -> Floats:
 
 def _scattered(setup: Setup, noise: np.random.Generator) -> Positions:
     """Pieces strewn at random, with the cats drawn towards the food as in play."""
-    room, shape = room_of(setup.board.rows), (POSITIONS_PER_ROOM, len(setup.seats))
+    room, shape = knowledge_of(setup.board.rows), (POSITIONS_PER_ROOM, len(setup.seats))
     food = noise.integers(1, setup.food + 1, POSITIONS_PER_ROOM)
     bowl = np.sort(noise.integers(room.plan.bowl_squares, size=POSITIONS_PER_ROOM))
     pull = 2 * room.tables.first_piece.T[bowl, None] + room.plan.feeds.T[bowl, None]

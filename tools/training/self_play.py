@@ -12,7 +12,7 @@ from minz_game.ai.hard.features import crowd_features
 from minz_game.ai.hard.network import Network
 from minz_game.ai.hard.positions import positions_of
 from minz_game.ai.hard.replies import Replies
-from minz_game.ai.hard.room import room_of
+from minz_game.ai.hard.room_knowledge import knowledge_of
 from minz_game.rules.actions import ROLLS
 from minz_game.rules.setup import Setup
 from minz_game.rules.state import first_state
@@ -43,7 +43,7 @@ class Game(NamedTuple):
 def self_play(network: Network, setup: Setup, chance: Random) -> Game:
     """Half of the games start late, since the endgame has the most to teach."""
     noise = np.random.default_rng(chance.getrandbits(32))
-    room, state = room_of(setup.board.rows), first_state(setup)
+    room, state = knowledge_of(setup.board.rows), first_state(setup)
     if chance.random() < 0.5:
         eaten = tuple(chance.randint(0, 1) for _ in setup.seats)
         state = state._replace(eaten=eaten, food=chance.randint(3, setup.food // 2))
@@ -55,12 +55,12 @@ def self_play(network: Network, setup: Setup, chance: Random) -> Game:
         ends = choices.ends(*choices.legal.nonzero())
         guesses = shares(network, setup, ends, following)
         kept = _blurred_bests(guesses[:, player] + tie_break(setup, position, ends, player), noise)
-        position, player = ends.row(kept[0]), following
+        position, player = ends.rows([kept[0]]), following
         if position.food[0] == 0 or in_the_race(position).sum() == 1:
             break
         ends = ends.rows(np.where(ends.food[kept] > 0, kept, kept[0]))
         replies = Replies(network, setup, BOWLS)
-        targets = np.array([replies.expected(ends.row(end), player) for end in range(ends.size)])
+        targets = np.array([replies.expected(ends.rows([end]), player) for end in range(ends.size)])
         examples.append(Example(crowd_features(setup, ends, player), in_the_race(ends), targets))
         food.append(position.food[0])
         corrections.append(targets[0] - guesses[kept[0]])

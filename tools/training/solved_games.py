@@ -57,5 +57,5 @@ def solved_game(
         ends = choices.ends(*choices.legal.nonzero())
         chances = 1 - true_chances(solver, setup, ends, 1 - player)
         yield SolvedTurn(position, player, dice, ends, chances)
-        position = ends.row(int(np.argmax(chances + noise.normal(0, sloppiness, ends.size))))
+        position = ends.rows([int(np.argmax(chances + noise.normal(0, sloppiness, ends.size)))])
         player = 1 - player

@@ -3,9 +3,10 @@
 from minz_game.ai.hard.evaluator import shares
 from minz_game.ai.hard.network import shipped_network
 from minz_game.ai.hard.positions import Positions, positions_of
-from minz_game.ai.hard.room import room_of
+from minz_game.ai.hard.room_knowledge import knowledge_of
 from minz_game.ai.hard.search import at_first_sight, looked_into, replies_for, shortlisted
 from minz_game.rules.actions import ROLLS, Roll
+from minz_game.rules.outcome import final_shares
 from minz_game.rules.state import GameState
 from minz_game.rules.whole_turns import Turn
 
@@ -13,12 +14,10 @@ from minz_game.rules.whole_turns import Turn
 def win_shares(state: GameState) -> tuple[float, ...]:
     """Each player's expected share of the win, before a roll or at the end. They sum to 1."""
     if state.winners:
-        players = range(len(state.cats))
-        return tuple((player in state.winners) / len(state.winners) for player in players)
+        return final_shares(state.eaten)
     network = shipped_network(len(state.cats))
-    estimates: list[float] = shares(network, state.setup, _position(state), state.player)[
-        0
-    ].tolist()
+    position = _position(state)
+    estimates: list[float] = shares(network, state.setup, position, state.player)[0].tolist()
     return tuple(estimate / sum(estimates) for estimate in estimates)
 
 
@@ -42,4 +41,4 @@ def best_and_loss(state: GameState, played: Turn) -> tuple[Turn, float]:
 
 
 def _position(state: GameState) -> Positions:
-    return positions_of(room_of(state.board.rows).plan, [state])
+    return positions_of(knowledge_of(state.board.rows).plan, [state])

@@ -17,7 +17,7 @@ def choose_turn(state: GameState, level: PlayedBy, seed: int) -> Turn:
     if only_food_matters(state):
         return play_stepwise(state, hungry.choose, seed)
     if level is PlayedBy.HARD:
-        # Imported here because it brings numpy, which the window and the other levels do without.
+        # Imported here to keep numpy out of the window's process, whose launch has a budget.
         from minz_game.ai.hard.search import best_turn
 
         return best_turn(state)

@@ -1,13 +1,10 @@
 """What a person sees at a glance: how near a cat is to food, and to the dog."""
 
-from collections.abc import Mapping
-from functools import lru_cache
 from typing import Final
 
 from minz_game.rules.actions import DOG_FACES
-from minz_game.rules.board import Board
 from minz_game.rules.movement import cat_routes, feeding_squares
-from minz_game.rules.squares import Place
+from minz_game.rules.outcome import can_catch_up
 from minz_game.rules.state import GameState
 
 CAT_STEPS: Final = (1, 2, 3, 4, 5)
@@ -16,7 +13,7 @@ ROLLS_LOST_WITH_NO_FEEDING_FACE: Final = 2.0
 
 
 def steps_to_bowl(state: GameState, player: int) -> int:
-    return steps_from(state.board.rows, state.cats[player])[state.bowl]
+    return state.board.steps_from(state.cats[player])[state.bowl]
 
 
 def feeding_faces(state: GameState, player: int) -> int:
@@ -25,7 +22,7 @@ def feeding_faces(state: GameState, player: int) -> int:
         return 0
     state = state._replace(player=player)
     squares = feeding_squares(state)
-    return sum(any(map(cat_routes(state, steps).to, squares)) for steps in CAT_STEPS)
+    return sum(any(map(cat_routes(state, steps).reaches, squares)) for steps in CAT_STEPS)
 
 
 def catching_faces(state: GameState, player: int) -> int:
@@ -48,24 +45,4 @@ def only_food_matters(state: GameState) -> bool:
     """Whether the mover has won already, or cannot catch up any more."""
     own = state.eaten[state.player]
     best_other = max(eaten for player, eaten in enumerate(state.eaten) if player != state.player)
-    return abs(own - best_other) > state.food
-
-
-@lru_cache(maxsize=128)
-def steps_from(rows: tuple[str, ...], start: Place) -> Mapping[Place, int]:
-    """The fewest steps that take a cat from here to each place of an empty room."""
-    neighbours = _neighbours(rows)
-    steps = {start: 0}
-    queue = [start]
-    for place in queue:
-        for other in neighbours[place]:
-            if other not in steps:
-                steps[other] = steps[place] + 1
-                queue.append(other)
-    return steps
-
-
-@lru_cache(maxsize=2)
-def _neighbours(rows: tuple[str, ...]) -> Mapping[Place, tuple[Place, ...]]:
-    # Keyed by the rows, so that the cache keeps no board and its paths alive.
-    return Board("", rows).cat_walkways.neighbours
+    return not can_catch_up(min(own, best_other), max(own, best_other), state.food)

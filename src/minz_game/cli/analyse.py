@@ -8,11 +8,12 @@ from gettext import NullTranslations
 from pathlib import Path
 from typing import BinaryIO
 
+from minz_game.ai.levels import choose_turn
 from minz_game.rules.board import Board
 from minz_game.rules.setup import LEVELS, PlayedBy, Setup, seats_for
 from minz_game.rules.state import state_at
 from minz_game.rules.turn import apply
-from minz_game.rules.whole_turns import is_mid_turn, turns
+from minz_game.rules.whole_turns import turns
 from minz_game.storage.json_text import MAX_BYTES
 from minz_game.storage.positions import read_question
 from minz_game.storage.problems import InputError
@@ -53,9 +54,6 @@ def _answer(line: bytes, board: Board, level: PlayedBy | None, seed: int) -> dic
     except InputError as error:
         return {"error": describe_problems(error, NullTranslations())}
     state, _ = apply(state_at(Setup(board, seats_for(len(position.cats))), position), dice)
-    if level and is_mid_turn(state):
-        # Imported here because the computers need numpy, and the rules alone do not.
-        from minz_game.ai.levels import choose_turn
-
+    if level:
         return {"results": [choose_turn(state, level, seed).end.position._asdict()]}
     return {"results": [turn.end.position._asdict() for turn in turns(state)]}

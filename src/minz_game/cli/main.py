@@ -2,14 +2,15 @@
 
 import argparse
 import io
+import multiprocessing
 import os
 import sys
 from collections.abc import Sequence
 from gettext import NullTranslations
-from typing import Final, NoReturn, Protocol
+from typing import Final, NoReturn
 
-from minz_game import __version__
 from minz_game.storage.problems import FileError
+from minz_game.version import __version__
 from minz_game.words.problems import describe, printable
 
 PROGRAM: Final = "minz-game"
@@ -22,25 +23,14 @@ FAILED: Final = 1
 INTERRUPTED: Final = 130
 
 
-class Command(Protocol):
-    """What each command's module offers."""
-
-    def add_arguments(self, parser: argparse.ArgumentParser) -> None: ...
-
-    def run(self, args: argparse.Namespace) -> int: ...
-
-
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         super().error(printable(message))
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    if getattr(sys, "frozen", False):
-        # A bundle starts its computer's process by starting itself again.
-        import multiprocessing
-
-        multiprocessing.freeze_support()
+    # A bundle starts its thinker's process by starting itself again.
+    multiprocessing.freeze_support()
     _prepare_output()
     try:
         return _run(list(sys.argv[1:] if argv is None else argv))
@@ -58,47 +48,28 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(arguments: list[str]) -> int:
-    name = arguments.pop(0) if arguments and arguments[0] in COMMANDS else None
-    parser = _command_parser(name) if name else _window_parser()
+    # Imported here to keep pydantic, 10 MB of the memory budget, out of the thinker's process.
+    from minz_game.cli import analyse, check, match, window
+
+    name = arguments.pop(0) if arguments and arguments[0] in COMMANDS else ""
+    parser = _parser_for(name)
     if not name and arguments and arguments[0].isalpha() and not os.path.lexists(arguments[0]):
         parser.error(f"{arguments[0]!r} is neither a file nor one of {', '.join(COMMANDS)}")
-    command = _load(name)
+    command = {"analyse": analyse, "check": check, "match": match}.get(name, window)
     command.add_arguments(parser)
     # Only `match` takes a list, which a flag may interrupt. File names need the usual `--`.
     parse = parser.parse_intermixed_args if name == "match" else parser.parse_args
     try:
-        return command.run(parse(arguments))
+        return int(command.run(parse(arguments)))
     finally:
         # A closed pipe must show itself here, where it is handled. A windowed app has no stdout.
         if sys.stdout:
             sys.stdout.flush()
 
 
-def _load(name: str | None) -> Command:
-    """Imports only the command that is called, in plain statements that a bundler can follow."""
-    if name == "analyse":
-        from minz_game.cli import analyse
-
-        return analyse
-    if name == "check":
-        from minz_game.cli import check
-
-        return check
-    if name == "match":
-        from minz_game.cli import match
-
-        return match
-    from minz_game.cli import window
-
-    return window
-
-
-def _command_parser(name: str) -> argparse.ArgumentParser:
-    summary = COMMANDS[name]
-    return _Parser(prog=f"{PROGRAM} {name}", description=f"{summary[0].upper()}{summary[1:]}.")
-
-
-def _window_parser() -> argparse.ArgumentParser:
+def _parser_for(name: str) -> argparse.ArgumentParser:
+    if summary := COMMANDS.get(name):
+        return _Parser(prog=f"{PROGRAM} {name}", description=f"{summary[0].upper()}{summary[1:]}.")
     commands = "\n".join(f"  {name:9}{summary}" for name, summary in COMMANDS.items())
     parser = _Parser(
         prog=PROGRAM,

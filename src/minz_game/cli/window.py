@@ -1,11 +1,11 @@
 """`minz-game`: opens the window."""
 
 import argparse
-import gc
 import os
 import sys
 from pathlib import Path
 
+from minz_game.play.household import Flags
 from minz_game.rules.limits import MAX_PLAYERS, MIN_PLAYERS
 from minz_game.rules.setup import PlayedBy
 from minz_game.storage.rooms import read_room
@@ -31,17 +31,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     if args.saved_game and (args.players or args.board or args.seed is not None):
-        message = "a saved game has its own players, room and seed"
-        print(f"minz-game: error: {message}", file=sys.stderr)
+        print("minz-game: error: a saved game has its own players, room and seed", file=sys.stderr)
         return 2
     board = read_room(args.board) if args.board else None
     kinds = {"language": Language, "speed": Speed}
     settings = {name: kind(value) for name, kind in kinds.items() if (value := getattr(args, name))}
 
-    # pygame is imported only now, when the call is known to be good.
-    gc.disable()  # Until the first frame is up: a start makes no garbage worth looking for.
+    # Imported here because the other commands must run where pygame cannot.
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    from minz_game.play.household import Flags
     from minz_game.ui.shell.launch import launch
     from minz_game.ui.shell.window import NoScreenError
 
@@ -50,8 +47,6 @@ def run(args: argparse.Namespace) -> int:
     except NoScreenError as error:
         print(f"minz-game: the window cannot open: {error}", file=sys.stderr)
         return 1
-    finally:
-        gc.enable()
 
 
 def _players(text: str) -> tuple[PlayedBy, ...]:

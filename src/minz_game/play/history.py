@@ -1,7 +1,7 @@
 """A game as a list of actions and a cursor. Undo, redo and replay only move the cursor."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from datetime import UTC, datetime
 from typing import NamedTuple
@@ -28,6 +28,13 @@ def take_step(state: GameState, action: Action) -> Step:
     return Step(state, action, *apply(state, action))
 
 
+def replay(setup: Setup, actions: Iterable[Action]) -> list[Step]:
+    steps: list[Step] = []
+    for action in actions:
+        steps.append(take_step(steps[-1].after if steps else first_state(setup), action))
+    return steps
+
+
 def new_saved_game(setup: Setup, seed: int, inherited: tuple[Action, ...] = ()) -> SavedGame:
     """A new game, or one that plays on from the actions of another."""
     now = datetime.now(UTC)
@@ -39,7 +46,7 @@ def new_saved_game(setup: Setup, seed: int, inherited: tuple[Action, ...] = ()) 
 class History:
     def __init__(self, game: SavedGame) -> None:
         self.game = game
-        self._steps = list(_replay(game))
+        self._steps = replay(game.setup, game.actions)
 
     @property
     def state(self) -> GameState:
@@ -76,15 +83,7 @@ class History:
     def reseat(self, setup: Setup) -> None:
         """Changes who plays a cat."""
         self._become(replace(self.game, setup=setup))
-        self._steps = list(_replay(self.game))
+        self._steps = replay(setup, self.game.actions)
 
     def _become(self, game: SavedGame) -> None:
         self.game = replace(game, changed=datetime.now(UTC))
-
-
-def _replay(game: SavedGame) -> Iterator[Step]:
-    state = first_state(game.setup)
-    for action in game.actions:
-        step = take_step(state, action)
-        state = step.after
-        yield step

@@ -5,9 +5,8 @@ from dataclasses import replace
 from enum import Enum, auto
 from typing import NamedTuple
 
-from minz_game.play.nearness import farther_seat, steps_from
 from minz_game.rules.actions import DOG_FACES, Action, MoveBowl, MoveCat, MoveDog, SendCat
-from minz_game.rules.movement import clearest, dog_routes, feeding_squares
+from minz_game.rules.movement import clearest, dog_routes, farther_seat, feeding_squares
 from minz_game.rules.paths import Path
 from minz_game.rules.squares import Place
 from minz_game.rules.state import GameState, Phase
@@ -95,9 +94,9 @@ def _plainest(state: GameState, choices: tuple[Choice, ...]) -> Choice:
     if state.phase is Phase.SEND_CAT:
         return max(choices, key=lambda choice: choice.target == farther_seat(state))
     if state.phase is Phase.MOVE_CAT:
-        to_bowl = steps_from(state.board, state.bowl)
+        to_bowl = state.board.steps_from(state.bowl)
         return min(choices, key=lambda choice: to_bowl[choice.target])
-    to_cat = steps_from(state.board, state.cat)
+    to_cat = state.board.steps_from(state.cat)
     if state.phase is Phase.MOVE_BOWL:
         # Beside the cat is too near: only a move feeds it.
         return min(choices, key=lambda choice: abs(to_cat[choice.target] - 3))

@@ -23,8 +23,6 @@ MOST_WEAK_MOVES: Final = 3
 
 
 class PlayedTurn(NamedTuple):
-    index: int  # type: ignore[assignment]  # Hides tuple.index, which no turn needs.
-    """The number of actions before its roll."""
     before: GameState
     dice: Roll
     moves: tuple[Action, ...]
@@ -76,10 +74,10 @@ def played_turns(setup: Setup, actions: Iterable[Action]) -> list[PlayedTurn]:
     turns = []
     state = first_state(setup)
     turn: PlayedTurn | None = None
-    for index, action in enumerate(actions):
+    for action in actions:
         before, state = state, apply(state, action)[0]
         if isinstance(action, Roll):
-            turn = PlayedTurn(index, before, action, (), state)
+            turn = PlayedTurn(before, action, (), state)
         elif turn:
             turn = turn._replace(moves=(*turn.moves, action), end=state)
         if turn and not is_mid_turn(state):
@@ -89,7 +87,7 @@ def played_turns(setup: Setup, actions: Iterable[Action]) -> list[PlayedTurn]:
 
 def judge(turn: PlayedTurn) -> Verdict:
     """Weighs one turn with the hard level's eyes. Slow: it belongs in the thinker."""
-    # Imported here because it brings numpy, which the window's process does without.
+    # Imported here to keep numpy out of the window's process, whose launch has a budget.
     from minz_game.ai.evaluation import best_and_loss, luck_of, win_shares
 
     best, loss = best_and_loss(apply(turn.before, turn.dice)[0], Turn(turn.moves, turn.end))
@@ -138,18 +136,13 @@ def _summary(rolls: list[Roll], verdicts: list[Verdict]) -> Summary:
     mean_loss = fmean(verdict.loss for verdict in verdicts) if verdicts else 0.0
     cat_faces = Counter(dice.cat for dice in rolls)
     dog_faces = Counter(dice.dog for dice in rolls)
+    notable = Luck.LUCKY if luck > 0 else Luck.UNLUCKY
     return Summary(
         luck=luck,
         mean_loss=mean_loss,
         skill=next((skill for most, skill in SKILL_LIMITS if mean_loss <= most), Skill.LEARNING),
-        luck_grade=_luck_grade(luck),
+        luck_grade=Luck.EVEN if abs(luck) < NOTABLE_LUCK else notable,
         weak_moves=sum(bool(verdict.better) for verdict in verdicts),
         cat_faces={face: cat_faces[face] for face in CAT_FACES},
         dog_faces={face: dog_faces[face] for face in DOG_FACES},
     )
-
-
-def _luck_grade(luck: float) -> Luck:
-    if abs(luck) < NOTABLE_LUCK:
-        return Luck.EVEN
-    return Luck.LUCKY if luck > 0 else Luck.UNLUCKY

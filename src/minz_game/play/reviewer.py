@@ -6,6 +6,7 @@ from minz_game.play.history import History, Step, take_step
 from minz_game.play.review import Summary, Verdict, judge, played_turns, summaries, turning_points
 from minz_game.play.thinker import Question, Thinker
 from minz_game.rules.actions import Action
+from minz_game.rules.outcome import final_shares
 from minz_game.rules.state import GameState
 from minz_game.storage.saved_game import SavedGame
 
@@ -19,11 +20,18 @@ class Reviewer:
         self.summaries: list[Summary] = summaries(self.turns, [], len(game.setup.seats))
         self._thinker = thinker
         self._asked: Question[Verdict] | None = None
-        self._last_state = self.turns[-1].end if self.turns else History(game).state
+        self._last_state = History(game).state
+        if self.turns and not self._last_state.winners:
+            self._last_state = self.turns[-1].end
 
     @property
     def is_complete(self) -> bool:
-        return len(self.verdicts) == len(self.turns)
+        return len(self.verdicts) == len(self.turns) or bool(self.failure)
+
+    @property
+    def failure(self) -> str:
+        """Why the computer could not judge the rest."""
+        return self._asked.failure if self._asked else ""
 
     def update(self) -> None:
         """One question at a time, so that leaving the review leaves the thinker free."""
@@ -33,6 +41,9 @@ class Reviewer:
             if self.is_complete:
                 self.turning_points = turning_points(self.verdicts)
                 self.summaries = summaries(self.turns, self.verdicts, len(self.game.setup.seats))
+                if self.game.finished_early:
+                    shares = final_shares(self._last_state.eaten)
+                    self.verdicts[-1] = self.verdicts[-1]._replace(after=shares)
         if self._asked is None and not self.is_complete:
             self._asked = self._thinker.ask(partial(judge, self.turns[len(self.verdicts)]))
 

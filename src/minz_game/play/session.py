@@ -8,12 +8,12 @@ from minz_game.ai.hint import Hint, hint
 from minz_game.ai.levels import choose_turn
 from minz_game.play.deciding import is_persons_choice, is_rolling, waits_for_person
 from minz_game.play.history import History, Step
-from minz_game.play.nearness import farther_seat
 from minz_game.play.playable import Trail
 from minz_game.play.prompt import Prompt, prompt_for
 from minz_game.play.thinker import Question, Thinker
 from minz_game.rules.actions import Action, SendCat
 from minz_game.rules.events import CatWalked, DogWalked
+from minz_game.rules.movement import farther_seat
 from minz_game.rules.setup import PlayedBy, Setup
 from minz_game.rules.state import GameState, Phase
 from minz_game.rules.turn import legal_actions
@@ -40,6 +40,8 @@ class Session:
         """The seats that have changed hands since the actions to redo were played."""
         self._first_setup = game.setup
         self.prompt: Prompt | None = None
+        self.failure = ""
+        """Why the computer could not think, as where numpy does not load. Medium stands in."""
         self._look_ahead()
 
     @property
@@ -73,6 +75,8 @@ class Session:
         if self._thought is not None and self._thought.answer is not None:
             self._decided = list(self._thought.answer.actions)
             self._thought = None
+        elif self._thought is not None and self._thought.failure:
+            self._stand_in(self._thought.failure)
         # Waiting for the last save means that a crash costs at most one action.
         if not self._decided or self._saver.busy:
             return None
@@ -90,7 +94,7 @@ class Session:
 
     @property
     def awaits_hint(self) -> bool:
-        return self._hint is not None and self._hint.answer is None
+        return self._hint is not None and not (self._hint.answer or self._hint.failure)
 
     @property
     def can_undo(self) -> bool:
@@ -183,5 +187,16 @@ class Session:
             self._decided = [SendCat(farther_seat(state))]
         elif state.phase is not Phase.OVER and not self._decided:
             level = state.seat.played_by
-            level = PlayedBy.MEDIUM if level is PlayedBy.PERSON else level
-            self._thought = self._thinker.ask(partial(choose_turn, state, level, self.game.seed))
+            self._think(PlayedBy.MEDIUM if level is PlayedBy.PERSON else level)
+
+    def _think(self, level: PlayedBy) -> None:
+        self._level = level
+        self._thought = self._thinker.ask(partial(choose_turn, self.state, level, self.game.seed))
+
+    def _stand_in(self, failure: str) -> None:
+        """If not even medium answers, the plainest move is made: the window never thinks."""
+        self.failure, self._thought = failure, None
+        if self._level is PlayedBy.MEDIUM:
+            self._decided = [prompt_for(self.state, legal_actions(self.state)).suggested.action]
+        else:
+            self._think(PlayedBy.MEDIUM)

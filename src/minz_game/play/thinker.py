@@ -1,27 +1,34 @@
 """Where computers, hints and review do their thinking, so that frames never wait."""
 
+import multiprocessing
 import os
 import signal
+import time
+import traceback
 from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
-
-if TYPE_CHECKING:
-    from multiprocessing.connection import Connection
-    from multiprocessing.process import BaseProcess
+from multiprocessing.connection import Connection
+from multiprocessing.process import BaseProcess
+from typing import Any, Final, Generic, TypeVar
 
 T = TypeVar("T")
 # Where cores are few, the window's frames come before the thinking.
-NICENESS = 5
+NICENESS: Final = 5
+PATIENCE: Final = (10.0, 30.0, 90.0)
+"""The seconds that each try at a question gets, before a new process has the next."""
 
 
 @dataclass
 class Question(Generic[T]):
     work: Callable[[], T]
     answer: T | None = None
+    failure: str = ""
+    """Why no answer will come."""
     stale: bool = False
     """Set by the asker when the answer is no longer wanted."""
+    tries: int = 0
 
 
 class Thinker:
@@ -42,66 +49,77 @@ class ProcessThinker(Thinker):
 
     def __init__(self) -> None:
         self._waiting: deque[Question[Any]] = deque()
-        self._asked: Question[Any] | None = None
+        self._deadline: float | None = None
+        """Set while the process has the first of the waiting questions."""
         self._child: tuple[BaseProcess, Connection] | None = None
 
     def ask(self, work: Callable[[], T]) -> Question[T]:
-        question = Question(work)
-        self._waiting.append(question)
-        return question
+        self._waiting.append(Question(work))
+        return self._waiting[-1]
 
     def collect(self) -> None:
         try:
             self._receive()
             self._send()
-        except (EOFError, OSError):
-            # The process died or cannot start. One slow frame is better than a stuck game,
-            # and a fault in the work itself is raised here, where it gets logged.
-            question, self._asked = self._asked, None
+        except (EOFError, OSError) as error:
+            # The process has died, has stopped or cannot start.
             self.close()
-            if question is not None:
-                question.answer = question.work()
+            if self._waiting[0].tries == len(PATIENCE):
+                self._waiting.popleft().failure = repr(error)
 
     def close(self) -> None:
         if self._child is not None:
             process, pipe = self._child
-            self._child = None
             pipe.close()
             process.kill()
             process.join()
+        self._child = self._deadline = None
 
     def _receive(self) -> None:
-        if self._asked is not None and self._child is not None and self._child[1].poll():
-            self._asked.answer = self._child[1].recv()
-            self._asked = None
+        if self._deadline is None or self._child is None:
+            return
+        if self._child[1].poll():
+            self._waiting[0].answer, self._waiting[0].failure = self._child[1].recv()
+            self._waiting.popleft()
+            self._deadline = None
+        elif time.monotonic() > self._deadline:
+            raise TimeoutError
 
     def _send(self) -> None:
-        while self._asked is None and self._waiting:
-            question = self._waiting.popleft()
-            if not question.stale:
-                self._asked = question
-                self._child = self._child or _start_child()
-                self._child[1].send(question.work)
+        while self._deadline is None and self._waiting:
+            question = self._waiting[0]
+            if question.stale:
+                self._waiting.popleft()
+                continue
+            self._deadline = time.monotonic() + PATIENCE[question.tries]
+            question.tries += 1
+            self._child = self._child or _start_child()
+            self._child[1].send(question.work)
 
 
-def _start_child() -> "tuple[BaseProcess, Connection]":
-    import multiprocessing  # Not before the first question: the start screen has none.
-
+def _start_child() -> tuple[BaseProcess, Connection]:
     context = multiprocessing.get_context("spawn")
     ours, theirs = context.Pipe()
     process = context.Process(target=_serve, args=(theirs,), name="thinker", daemon=True)
-    process.start()
-    theirs.close()
+    # Ctrl+C is for the window. Ignoring it is inherited, so it holds while the child starts up.
+    on_ctrl_c = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        process.start()
+    finally:
+        signal.signal(signal.SIGINT, on_ctrl_c)
+        theirs.close()
     return process, ours
 
 
-def _serve(pipe: "Connection") -> None:
+def _serve(pipe: Connection) -> None:
     """Runs until the parent's end of the pipe closes, however the parent ended."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Windows does not hand that down.
     if hasattr(os, "nice"):
         os.nice(NICENESS)
-    try:
+    with suppress(EOFError, ConnectionError):
         while True:
-            pipe.send(pipe.recv()())
-    except (EOFError, ConnectionError):
-        return
+            work = pipe.recv()
+            try:
+                pipe.send((work(), ""))
+            except Exception:
+                pipe.send((None, traceback.format_exc()))

@@ -1,10 +1,9 @@
 """A room, and who may stand where in it."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
-from minz_game.rules.actions import Move, MoveBowl, MoveCat, MoveDog
 from minz_game.rules.paths import Walkways
 from minz_game.rules.squares import (
     ARMCHAIR,
@@ -57,11 +56,9 @@ class Board:
         neighbours[armchair_exit] += (ARMCHAIR,)
         return Walkways(neighbours)
 
-    @cached_property
-    def moves(self) -> dict[type[Move], dict[Place, Move]]:
-        """Every move in this room by kind and end, made once rather than for each turn."""
-        places = self.cat_walkways.neighbours
-        return {kind: {to: kind(to) for to in places} for kind in (MoveCat, MoveDog, MoveBowl)}
+    def steps_from(self, start: Place) -> Mapping[Place, int]:
+        """The fewest steps that take a cat from here to each place, with no piece in its way."""
+        return self.cat_walkways.distances(start)
 
     def forget_paths(self) -> None:
         """Frees their memory. They are searched again when they are needed."""

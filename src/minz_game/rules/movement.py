@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from minz_game.rules.paths import Path, PathsByEnd
-from minz_game.rules.squares import Place
+from minz_game.rules.squares import ARMCHAIR, SOFA, Place
 from minz_game.rules.state import GameState
 
 
-@dataclass(slots=True)
+@dataclass
 class Routes:
     """The paths of one move, less those that something blocks."""
 
@@ -17,24 +17,17 @@ class Routes:
     """A square that the piece may cross but not stop on."""
 
     def ends(self) -> list[Place]:
-        is_free, no_end = self.blocked.isdisjoint, self.no_end
-        return [
-            end
-            for end, paths in self.paths.items()
-            if end != no_end and (is_free(paths[0]) or any(map(is_free, paths)))
-        ]
+        return list(filter(self.reaches, self.paths))
 
     def is_shut_in(self) -> bool:
-        for end, paths in self.paths.items():
-            if end != self.no_end and any(map(self.blocked.isdisjoint, paths)):
-                return False
-        return True
+        return not any(map(self.reaches, self.paths))
+
+    def reaches(self, end: Place) -> bool:
+        return end != self.no_end and any(map(self.blocked.isdisjoint, self.paths.get(end, ())))
 
     def to(self, end: Place) -> list[Path]:
         """Every free path to this end; none if the piece cannot end there."""
-        if end == self.no_end:
-            return []
-        return list(filter(self.blocked.isdisjoint, self.paths.get(end, ())))
+        return list(filter(self.blocked.isdisjoint, self.paths[end])) if self.reaches(end) else []
 
 
 def cat_routes(state: GameState, steps: int) -> Routes:
@@ -60,11 +53,14 @@ def feeding_squares(state: GameState) -> tuple[Place, ...]:
     return state.board.cat_walkways.neighbours[state.bowl]
 
 
+def farther_seat(state: GameState) -> Place:
+    """The sofa or the armchair, whichever is farther from the bowl."""
+    return max((SOFA, ARMCHAIR), key=lambda seat: state.board.steps_from(seat)[state.bowl])
+
+
 def clearest(paths: list[Path], state: GameState) -> Path:
     """The path to show: the one that crosses the fewest cats."""
     cats = set(state.cats).difference((paths[0][0], paths[0][-1]))
-    if cats.isdisjoint(paths[0]):
-        return paths[0]
     return min(paths, key=lambda path: len(cats.intersection(path)))
 
 

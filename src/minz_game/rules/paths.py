@@ -16,16 +16,27 @@ class Walkways:
     def __init__(self, neighbours: Mapping[Place, tuple[Place, ...]]) -> None:
         self.neighbours = neighbours
         self._known: dict[tuple[Place, int], PathsByEnd] = {}
+        self._distances: dict[Place, dict[Place, int]] = {}
 
     def paths(self, start: Place, steps: int) -> PathsByEnd:
         """All paths of exactly `steps` steps, grouped by their end, in a fixed order."""
-        paths = self._known.get((start, steps))
-        if paths is None:
-            paths = self._known[start, steps] = self._search(start, steps)
-        return paths
+        if (start, steps) not in self._known:
+            self._known[start, steps] = self._search(start, steps)
+        return self._known[start, steps]
+
+    def distances(self, start: Place) -> Mapping[Place, int]:
+        if start not in self._distances:
+            steps = self._distances[start] = {start: 0}
+            queue = [start]
+            for place in queue:
+                onward = [other for other in self.neighbours[place] if other not in steps]
+                steps.update(dict.fromkeys(onward, steps[place] + 1))
+                queue += onward
+        return self._distances[start]
 
     def forget(self) -> None:
         self._known.clear()
+        self._distances.clear()
 
     def _search(self, start: Place, steps: int) -> PathsByEnd:
         # Breadth-first over paths, not squares: a detour may end on a square that is nearer.

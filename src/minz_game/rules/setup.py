@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import Final
 
 from minz_game.rules.board import Board
-from minz_game.rules.house_rules import HouseRules, house_rule
+from minz_game.rules.house_rules import HouseRules, house_rule, rules_in_force
 from minz_game.rules.limits import MAX_PLAYERS, MIN_PLAYERS
 
 
@@ -56,6 +56,12 @@ class Setup:
         """The pieces in the bowl at the start."""
         pieces = (6, 8, 11, 13) if self.house_rules.short_game else (11, 16, 21, 26)
         return pieces[len(self.seats) - MIN_PLAYERS]
+
+    @property
+    def rules_in_force(self) -> set[str]:
+        """The keys of the house rules that are on, at the table or at any seat."""
+        holders = (self.house_rules, *self.seats)
+        return {rule.key for holder in holders for rule in rules_in_force(holder)}
 
 
 def seats_for(players: int) -> tuple[Seat, ...]:

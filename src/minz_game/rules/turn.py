@@ -1,6 +1,5 @@
 """The only way that a game advances: `legal_actions` and `apply`."""
 
-from collections.abc import Iterable
 from typing import TypeVar
 
 from minz_game.rules import events
@@ -12,7 +11,6 @@ from minz_game.rules.actions import (
     START_ROLLS,
     Action,
     IllegalActionError,
-    Move,
     MoveBowl,
     MoveCat,
     MoveDog,
@@ -44,11 +42,11 @@ def legal_actions(state: GameState) -> tuple[Action, ...]:
         case Phase.ROLL:
             return ROLLS
         case Phase.MOVE_CAT:
-            return _moves(state, MoveCat, routes(state).ends())
+            return tuple(map(MoveCat, routes(state).ends()))
         case Phase.MOVE_DOG:
-            return _moves(state, MoveDog, routes(state).ends())
+            return tuple(map(MoveDog, routes(state).ends()))
         case Phase.MOVE_BOWL:
-            return _moves(state, MoveBowl, bowl_squares(state))
+            return tuple(map(MoveBowl, bowl_squares(state)))
         case Phase.SEND_CAT:
             return SendCat(SOFA), SendCat(ARMCHAIR)
         case Phase.ROLL_FOR_START:
@@ -61,7 +59,7 @@ def apply(state: GameState, action: Action) -> Outcome:
     """The next state, and what happened on the way. An illegal action raises."""
     state, happened = _take(state._replace(actions_taken=state.actions_taken + 1), action)
     if state.actions_taken >= MAX_ACTIONS and state.phase is not Phase.OVER:
-        return _after(happened, count_the_food(state))
+        return count_the_food(state, happened)
     return state, happened
 
 
@@ -74,37 +72,27 @@ def routes(state: GameState) -> Routes:
     return cat_routes(state, state.dice.cat)
 
 
-def count_the_food(state: GameState) -> Outcome:
+def count_the_food(state: GameState, happened: events.Events = ()) -> Outcome:
     """Ends the game here. Whoever ate most wins."""
-    return state._replace(phase=Phase.OVER, dice=None), (events.GameEnded(state.leaders),)
-
-
-def _moves(state: GameState, kind: type[Move], ends: Iterable[Place]) -> tuple[Move, ...]:
-    move_to = state.board.moves[kind]
-    return tuple([move_to[end] for end in ends])
+    state = state._replace(phase=Phase.OVER, dice=None)
+    return state, (*happened, events.GameEnded(state.winners))
 
 
 def _take(state: GameState, action: Action) -> Outcome:
-    # Not `match`: its class patterns cost a tenth of a whole turn.
-    phase = state.phase
-    if isinstance(action, Roll):
-        if phase is Phase.ROLL and action.cat in CAT_FACES and action.dog in DOG_FACES:
-            return _roll(state, action)
-    elif isinstance(action, MoveCat):
-        if phase is Phase.MOVE_CAT and (paths := routes(state).to(action.to)):
+    match state.phase, action:
+        case Phase.ROLL, Roll(cat, dog) if cat in CAT_FACES and dog in DOG_FACES:
+            return _roll(state, Roll(cat, dog))
+        case Phase.MOVE_CAT, MoveCat(to) if paths := routes(state).to(to):
             return _move_cat(state, clearest(paths, state))
-    elif isinstance(action, MoveDog):
-        if phase is Phase.MOVE_DOG and (paths := routes(state).to(action.to)):
+        case Phase.MOVE_DOG, MoveDog(to) if paths := routes(state).to(to):
             return _move_dog(state, clearest(paths, state))
-    elif isinstance(action, MoveBowl):
-        if phase is Phase.MOVE_BOWL and action.to in bowl_squares(state):
-            return _move_bowl(state, action.to)
-    elif isinstance(action, SendCat):
-        if action in legal_actions(state):
-            return _send_cat(state, action.to)
-    elif isinstance(action, RollForStart) and action in legal_actions(state):
-        return roll_for_start(state, action.dog)
-    raise IllegalActionError(f"{action!r} is not allowed now ({phase.name.lower()}).")
+        case Phase.MOVE_BOWL, MoveBowl(to) if to in bowl_squares(state):
+            return _move_bowl(state, to)
+        case Phase.SEND_CAT, SendCat(to) if to in (SOFA, ARMCHAIR):
+            return _send_cat(state, to)
+        case Phase.ROLL_FOR_START, RollForStart(face) if face in DOG_FACES:
+            return roll_for_start(state, face)
+    raise IllegalActionError(f"{action!r} is not allowed now ({state.phase.name.lower()}).")
 
 
 def _roll(state: GameState, dice: Roll) -> Outcome:
@@ -130,7 +118,7 @@ def _move_cat(state: GameState, route: Path) -> Outcome:
     state = state._replace(eaten=eaten, food=state.food - 1)
     if state.food:
         return _dogs_turn(state, (walked, events.Ate(player)))
-    return _after((walked, events.Ate(player)), count_the_food(_end_turn(state)))
+    return count_the_food(_end_turn(state), (walked, events.Ate(player)))
 
 
 def _move_bowl(state: GameState, square: Place) -> Outcome:
@@ -160,11 +148,6 @@ def _send_cat(state: GameState, home: Place) -> Outcome:
 
 def _end_turn(state: GameState) -> GameState:
     return state._replace(player=(state.player + 1) % len(state.cats), phase=Phase.ROLL, dice=None)
-
-
-def _after(first: events.Events, outcome: Outcome) -> Outcome:
-    state, then = outcome
-    return state, first + then
 
 
 def _with(values: tuple[T, ...], index: int, value: T) -> tuple[T, ...]:

@@ -7,7 +7,7 @@ from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
-from minz_game import __version__
+from minz_game.version import __version__
 
 
 def log_error(error: BaseException, log: Path) -> Path | None:

@@ -1,6 +1,7 @@
 """Every way to play a turn, for many rolls at once: a grid of first moves by dog moves."""
 
 from collections.abc import Sequence
+from itertools import accumulate, pairwise
 from typing import Final
 
 import numpy as np
@@ -8,11 +9,13 @@ import numpy as np
 from minz_game.ai.hard.arrays import Bools, Floats, Ints
 from minz_game.ai.hard.moves import contains
 from minz_game.ai.hard.positions import Positions
-from minz_game.ai.hard.room import room_of
+from minz_game.ai.hard.room_knowledge import knowledge_of
 from minz_game.rules.actions import CAT_FACES, CIRCLE, DOG_FACES, CatFace
 from minz_game.rules.setup import Setup
 
 NO_MOVE: Final = -1
+MODELLED_RULES: Final = frozenset({"short_game", "dog_always_moves", "stops_early", "head_start"})
+"""The house rules that the grid plays by. Under any other, hard does not look at the replies."""
 
 
 class Choices:
@@ -33,15 +36,15 @@ class Choices:
     ) -> None:
         """A circle may choose among so many of the most promising bowls."""
         self._setup, self._position, self._player = setup, position, player
-        self._room = room_of(setup.board.rows)
+        self._room = knowledge_of(setup.board.rows)
         firsts = [self._first_moves(face, bowls) for face in cat_faces]
-        self._row_spans = _spans(firsts)
+        self._by_cat_face = _spans(firsts)
         self._first = np.concatenate(firsts)
         self._moved = self._after_first_moves()
         shut_in = (self._first == NO_MOVE) & (not setup.house_rules.dog_always_moves)
         dog_moves = ~shut_in & (self._moved.food > 0)
         dogs, homes, legal = zip(*(self._dog(face, dog_moves) for face in dog_faces), strict=True)
-        self._column_spans = _spans(dogs)
+        self._by_dog_face = _spans(dogs)
         self._dogs, self._homes = np.concatenate(dogs), np.concatenate(homes)
         self.legal: Bools = np.hstack(legal)
 
@@ -61,9 +64,9 @@ class Choices:
     def best_for_each_roll(self, worths: Floats) -> tuple[Ints, Ints]:
         """The row and the column of the legal cell that is worth most, by cat and dog face."""
         worths = np.where(self.legal, worths, -np.inf)
-        columns = np.stack([_argmax(worths.T, span) for span in self._column_spans], axis=1)
+        columns = np.array([span.start + worths[:, span].argmax(1) for span in self._by_dog_face]).T
         best_of_row = np.take_along_axis(worths, columns, axis=1)
-        rows = np.stack([_argmax(best_of_row, span) for span in self._row_spans])
+        rows = np.stack([span.start + best_of_row[span].argmax(0) for span in self._by_cat_face])
         return rows, np.take_along_axis(columns, rows, axis=0)
 
     def _first_moves(self, face: CatFace, bowls: int) -> Ints:
@@ -102,12 +105,4 @@ class Choices:
 
 def _spans(parts: Sequence[Ints]) -> list[slice]:
     """Where each part lies once they are joined."""
-    spans = [slice(0, 0)]
-    for part in parts:
-        spans.append(slice(spans[-1].stop, spans[-1].stop + len(part)))
-    return spans[1:]
-
-
-def _argmax(worths: Floats, span: slice) -> Ints:
-    best: Ints = worths[span].argmax(axis=0) + span.start
-    return best
+    return [slice(*span) for span in pairwise(accumulate(map(len, parts), initial=0))]

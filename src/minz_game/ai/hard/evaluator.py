@@ -8,7 +8,8 @@ from minz_game.ai.hard.arrays import Bools, Floats
 from minz_game.ai.hard.features import LONGEST_DUEL, crowd_features, duel_features
 from minz_game.ai.hard.network import Network
 from minz_game.ai.hard.positions import Positions
-from minz_game.ai.hard.room import room_of
+from minz_game.ai.hard.room_knowledge import knowledge_of
+from minz_game.rules.outcome import can_catch_up
 from minz_game.rules.setup import Setup
 
 # So many cats are looked at together: enough for speed, and few enough to stay in the cache.
@@ -28,7 +29,7 @@ def shares(network: Network, setup: Setup, positions: Positions, player: int) ->
 
 def tie_break(setup: Setup, before: Positions, ends: Positions, mover: int) -> Floats:
     """Added to the mover's share, to choose among equals: for food, and to leave others be."""
-    room = room_of(setup.board.rows)
+    room = knowledge_of(setup.board.rows)
     appetite = room.tables.appetite[ends.cats[:, mover], ends.bowl]
     at_home = ((ends.cats == room.plan.sofa) | (ends.cats == room.plan.armchair)).sum(axis=1)
     bonus: Floats = FOOD_BONUS * (before.food - ends.food + appetite / 2 - at_home / 100)
@@ -37,8 +38,8 @@ def tie_break(setup: Setup, before: Positions, ends: Positions, mover: int) -> F
 
 def in_the_race(positions: Positions) -> Bools:
     most = positions.eaten.max(axis=1, keepdims=True)
-    can_catch_up: Bools = positions.eaten + positions.food[:, None] >= most
-    return can_catch_up
+    racing: Bools = can_catch_up(positions.eaten, most, positions.food[:, None])
+    return racing
 
 
 def softmax(logits: Floats, among: Bools) -> Floats:

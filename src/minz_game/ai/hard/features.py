@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from minz_game.ai.hard.arrays import Floats, Ints
 from minz_game.ai.hard.positions import Positions
-from minz_game.ai.hard.room import Room, room_of
+from minz_game.ai.hard.room_knowledge import knowledge_of
 from minz_game.ai.hard.room_tables import PIECE
 from minz_game.rules.limits import MAX_PLAYERS
 from minz_game.rules.setup import Setup
@@ -22,9 +22,9 @@ Number = TypeVar("Number", bound=np.generic)
 
 def duel_features(setup: Setup, positions: Positions, player: int) -> Floats:
     """A row for each two-player position, as the player who is about to roll sees it."""
-    room, other = room_of(setup.board.rows), 1 - player
+    room, other = knowledge_of(setup.board.rows), 1 - player
     own, theirs = positions.cats[:, player], positions.cats[:, other]
-    cats, scene = _cats_and_scene(room, setup, positions)
+    cats, scene = _cats_and_scene(setup, positions)
     lead = positions.eaten[:, player] - positions.eaten[:, other]
     columns = [
         cats[:, player],
@@ -39,8 +39,8 @@ def duel_features(setup: Setup, positions: Positions, player: int) -> Floats:
 
 def crowd_features(setup: Setup, positions: Positions, player: int) -> Floats:
     """By position and seat: that seat's cat, its place in the race, and its rivals in sum."""
-    room, players = room_of(setup.board.rows), len(setup.seats)
-    cats, scene = _cats_and_scene(room, setup, positions)
+    room, players = knowledge_of(setup.board.rows), len(setup.seats)
+    cats, scene = _cats_and_scene(setup, positions)
     # A turn changes the score by one piece at most, so long runs of rows have the same one.
     starts = _run_starts(positions.eaten, positions.food[:, None])
     lengths = np.diff(starts, append=positions.size)
@@ -58,8 +58,9 @@ def crowd_features(setup: Setup, positions: Positions, player: int) -> Floats:
     return np.concatenate(columns, axis=2)
 
 
-def _cats_and_scene(room: Room, setup: Setup, positions: Positions) -> tuple[Floats, Floats]:
+def _cats_and_scene(setup: Setup, positions: Positions) -> tuple[Floats, Floats]:
     """The features of each cat, by position and seat, and those that all cats share."""
+    room = knowledge_of(setup.board.rows)
     cats, dogs, bowls = positions.cats, positions.dog[:, None], positions.bowl
     stops_early = np.array([seat.stops_early for seat in setup.seats])
     with_dog, with_bowl, scene = [], [], []

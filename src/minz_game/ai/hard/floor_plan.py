@@ -23,6 +23,9 @@ class FloorPlan:
         self.dog_squares = len(for_dog)
         self.sofa, self.armchair = self.number[SOFA], self.number[ARMCHAIR]
         self.neighbours = self._numbered(for_cats)
+        # By two places. No cat walks onto the sofa, so the way there has no end.
+        ways = map(board.steps_from, self.places)
+        self.steps = np.array([[way.get(to, np.inf) for to in self.places] for way in ways], "f4")
         self.cat_paths = tuple(Paths(self.neighbours, steps) for steps in CAT_STEPS)
         dog_neighbours = self._numbered(for_dog)
         self.dog_moves = tuple(Paths(dog_neighbours, steps).moves() for steps in DOG_FACES)

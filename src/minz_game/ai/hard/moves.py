@@ -78,7 +78,6 @@ def _walk(neighbours: Ints, steps: int) -> Ints:
 def _square_sets(paths: Ints, places: int) -> SquareSets:
     sets = np.zeros((len(paths), -(-places // WORD)), "<u8")
     for squares in paths.T:
-        sets[np.arange(len(paths)), squares // WORD] |= np.uint64(1) << (squares % WORD).astype(
-            "u8"
-        )
+        words, bits = np.divmod(squares, WORD)
+        sets[np.arange(len(paths)), words] |= np.uint64(1) << bits.astype("u8")
     return sets

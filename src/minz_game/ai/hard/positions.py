@@ -23,11 +23,8 @@ class Positions(NamedTuple):
     def size(self) -> int:
         return len(self.food)
 
-    def rows(self, chosen: Ints | Bools | slice) -> "Positions":
+    def rows(self, chosen: Ints | Bools | slice | list[int]) -> "Positions":
         return Positions(*(column[chosen] for column in self))
-
-    def row(self, number: int) -> "Positions":
-        return self.rows(slice(number, number + 1))
 
 
 def positions_of(plan: FloorPlan, states: Sequence[GameState]) -> Positions:
@@ -39,7 +36,3 @@ def positions_of(plan: FloorPlan, states: Sequence[GameState]) -> Positions:
         dog=np.array([number[state.dog] for state in states]),
         bowl=np.array([number[state.bowl] for state in states]),
     )
-
-
-def joined(parts: Sequence[Positions]) -> Positions:
-    return Positions(*map(np.concatenate, zip(*parts, strict=True)))

@@ -31,7 +31,7 @@ class RoomTables:
         self.first_piece = _appetite(plan, moves, after_eating=0.0)
         self.wandering = _mean_next(moves, self.appetite)
         # These are by two places.
-        self.steps = _steps(plan)
+        self.steps = plan.steps.clip(max=FAR)
         self.circle = _circle(plan, self.appetite)
         # No path leads through the last place, the armchair, so a blocker there is out of the way.
         anywhere = [(each.ends, each.open_past(len(plan.places))[..., -1:]) for each in empty_room]
@@ -83,15 +83,6 @@ def _mean_next(moves: OpenMoves, worth: Floats) -> Floats:
     count = sum(is_open.sum(axis=0, dtype=np.float32) for _, is_open in moves)
     mean: Floats = total / np.maximum(count, 1)
     return mean
-
-
-def _steps(plan: FloorPlan) -> Floats:
-    own = np.arange(len(plan.places))[:, None]
-    neighbours = np.where(plan.neighbours == NO_NEIGHBOUR, own, plan.neighbours)
-    steps = np.where(own == own.T, 0, FAR).astype(np.float32)
-    for _ in range(FAR):
-        steps = np.minimum(steps, steps[neighbours].min(axis=1) + 1)
-    return steps
 
 
 def _circle(plan: FloorPlan, appetite: Floats) -> Floats:

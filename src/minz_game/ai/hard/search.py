@@ -7,12 +7,14 @@ machine.
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
+from minz_game.ai.hard.choices import MODELLED_RULES
 from minz_game.ai.hard.evaluator import shares, tie_break
 from minz_game.ai.hard.network import shipped_network
 from minz_game.ai.hard.positions import positions_of
 from minz_game.ai.hard.replies import Replies
-from minz_game.ai.hard.room import room_of
+from minz_game.ai.hard.room_knowledge import knowledge_of
 from minz_game.rules.actions import MoveBowl
+from minz_game.rules.movement import bowl_squares
 from minz_game.rules.setup import Setup
 from minz_game.rules.state import GameState, Phase
 from minz_game.rules.turn import apply
@@ -39,9 +41,8 @@ class Rated(NamedTuple):
 
 def best_turn(state: GameState) -> Turn:
     shortlist = shortlisted(state)
-    if len(shortlist) > 1:
-        shortlist = looked_into(state, shortlist)
-    return max(shortlist, key=lambda rated: rated.share).turn
+    rated = looked_into(state, shortlist) if len(shortlist) > 1 else shortlist
+    return max(rated, key=lambda each: each.share).turn
 
 
 def shortlisted(state: GameState) -> list[Rated]:
@@ -51,7 +52,7 @@ def shortlisted(state: GameState) -> list[Rated]:
 
 
 def at_first_sight(state: GameState, candidates: Sequence[Turn]) -> list[Rated]:
-    plan, network = room_of(state.board.rows).plan, shipped_network(len(state.cats))
+    plan, network = knowledge_of(state.board.rows).plan, shipped_network(len(state.cats))
     ends = positions_of(plan, [turn.end for turn in candidates])
     worths = shares(network, state.setup, ends, candidates[0].end.player)[:, state.player]
     bonus = tie_break(state.setup, positions_of(plan, [state]), ends, state.player)
@@ -60,8 +61,8 @@ def at_first_sight(state: GameState, candidates: Sequence[Turn]) -> list[Rated]:
 
 def looked_into(state: GameState, shortlist: Sequence[Rated]) -> list[Rated]:
     """The first turns of the list, as many as the work allows, rated by the best replies."""
-    room = room_of(state.board.rows)
-    if room.entries_per_bowl > LARGEST_FOR_REPLIES:
+    room = knowledge_of(state.board.rows)
+    if room.entries_per_bowl > LARGEST_FOR_REPLIES or state.setup.rules_in_force - MODELLED_RULES:
         return list(shortlist)
     replies, before = replies_for(state.setup), positions_of(room.plan, [state])
     bowls = most_bowls(state.setup)
@@ -84,7 +85,7 @@ def replies_for(setup: Setup) -> Replies:
 
 def most_bowls(setup: Setup) -> int:
     """How many squares for the bowl one stage of the search can afford tables for."""
-    room = room_of(setup.board.rows)
+    room = knowledge_of(setup.board.rows)
     bowls = MOST_ENTRIES // room.entries_per_bowl
     # Stopping early needs a second set of tables. A small room soon has them all, and keeps them.
     if bowls < room.plan.bowl_squares and any(seat.stops_early for seat in setup.seats):
@@ -96,12 +97,13 @@ def _candidates(state: GameState) -> list[Turn]:
     """Every turn, but in a large room only those with the bowl on a promising square."""
     if state.phase is not Phase.MOVE_BOWL:
         return list(turns(state))
-    room = room_of(state.board.rows)
+    room = knowledge_of(state.board.rows)
     position = positions_of(room.plan, [state])
-    bowls = room.promising_bowls(position, state.player, most_bowls(state.setup))
-    moves = [MoveBowl(room.plan.places[bowl]) for bowl in bowls]
+    allowed = set(bowl_squares(state))
+    ranked = room.promising_bowls(position, state.player, room.plan.bowl_squares)
+    moves = [MoveBowl(to) for bowl in ranked if (to := room.plan.places[bowl]) in allowed]
     return [
         Turn((move, *rest.actions), rest.end)
-        for move in moves
+        for move in moves[: most_bowls(state.setup)]
         for rest in turns(apply(state, move)[0])
     ]

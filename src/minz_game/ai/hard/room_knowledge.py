@@ -16,7 +16,7 @@ from minz_game.rules.board import Board
 MOST_ENTRIES_KEPT: Final = 2_000_000
 
 
-class Room:
+class RoomKnowledge:
     def __init__(self, rows: tuple[str, ...]) -> None:
         self.plan = FloorPlan(Board("", rows))
         self.tables = RoomTables(self.plan)
@@ -39,6 +39,6 @@ class Room:
 
 
 @lru_cache(maxsize=1)
-def room_of(rows: tuple[str, ...]) -> Room:
+def knowledge_of(rows: tuple[str, ...]) -> RoomKnowledge:
     """Keyed by the rows, since the thinker is sent a new board with every question."""
-    return Room(rows)
+    return RoomKnowledge(rows)
