@@ -45,13 +45,14 @@ class RoomProblem:
 
 def room_problems(rows: Sequence[str]) -> list[RoomProblem]:
     """Everything that is wrong with these rows. Empty for a room that can be played."""
-    if problems := list(_shape_problems(rows)):
+    if problems := list(shape_problems(rows)):
         return problems
     plan = dict(letters(rows))
     return [*_furniture_problems(plan), *_floor_problems(plan)]
 
 
-def _shape_problems(rows: Sequence[str]) -> Iterator[RoomProblem]:
+def shape_problems(rows: Sequence[str]) -> Iterator[RoomProblem]:
+    """What keeps these rows from being a rectangle of known letters within the limits."""
     widths = [len(row) for row in rows]
     if not any(widths):
         yield RoomProblem(RoomFault.EMPTY)

@@ -1,39 +1,107 @@
-"""What every file has in common: it is a JSON object with a `format` number."""
+"""What every kind of file has in common: a JSON object with a `format` number of its own."""
 
-from typing import Any, Final, Literal
+import json
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cached_property
+from pathlib import Path
+from typing import Annotated, Any, Generic
 
-from minz_game.storage import json_text
-from minz_game.storage.problems import Fault, InputError, Problem
+from pydantic import TypeAdapter
 
-FORMAT: Final = 1
+from minz_game.rules.board import Board
+from minz_game.storage import models
+from minz_game.storage.disk import read_bytes
+from minz_game.storage.json_text import MAX_BYTES, CarefulDecoder
+from minz_game.storage.models import Value
+from minz_game.storage.problems import Fault, FileError, InputError, Problem, wrong_value
 
 Document = dict[str, Any]
-Kind = Literal["room", "game", "settings", "question"]
 
 
-def document_bytes(members: Document) -> bytes:
-    return json_text.to_bytes({"format": FORMAT, **members})
+def only_new_keys(document: Document) -> Document:
+    """The migration to a format that adds nothing but keys with defaults."""
+    return document
 
 
-def open_document(data: bytes) -> Any:
-    """The file's value. A newer format is named at once: its other keys may be anything."""
-    value = json_text.from_file(data)
-    number = value.get("format") if isinstance(value, dict) else None
-    if isinstance(number, int) and number > FORMAT:
-        raise InputError(Problem(Fault.NEWER_FORMAT, "format", found=str(number)))
-    return value
+class Format(Generic[Value]):
+    """One kind of file. The first migration leads from format 1 to 2, the next to 3."""
+
+    def __init__(self, stored: Any, *migrations: Callable[[Document], Document]) -> None:
+        self._stored = stored
+        self._migrations = migrations
+        self.number = len(migrations) + 1
+
+    @cached_property
+    def _adapter(self) -> TypeAdapter[Value]:
+        return TypeAdapter(self._stored)
+
+    def read(self, path: Path) -> Value:
+        return self.parse(path, read_bytes(path))
+
+    def parse(self, path: Path, data: bytes) -> Value:
+        """The value in bytes that were read from this path. Raises FileError."""
+        return parse_file(path, data, self.value_of)
+
+    def value_of(self, document: Document) -> Value:
+        if "format" not in document:
+            raise InputError(Problem(Fault.MISSING_KEY, "format"))
+        number = document.pop("format")
+        if type(number) is not int or number < 1:
+            known = ", ".join(map(str, range(1, self.number + 1)))
+            raise InputError(wrong_value("format", number, known))
+        if number > self.number:  # Named at once: its other keys may be anything.
+            raise InputError(Problem(Fault.NEWER_FORMAT, "format", found=str(number)))
+        for migrate in self._migrations[number - 1 :]:
+            document = migrate(document)
+        return models.validated(self._adapter.validate_python, document)
+
+    def to_bytes(self, value: Value) -> bytes:
+        """UTF-8 that a person can read. Half a surrogate pair survives as its JSON escape."""
+        members = self._adapter.dump_python(value, mode="json", by_alias=True)
+        text = json.dumps({"format": self.number, **members}, indent=2, ensure_ascii=False)
+        return f"{text}\n".encode(errors="backslashreplace")
 
 
-def is_game(value: object) -> bool:
-    """Tells a game from a room by its contents, whatever the file is called."""
-    return isinstance(value, dict) and "rows" not in value and bool({"setup", "actions"} & {*value})
+def parse_file(path: Path, data: bytes, value_of: Callable[[Document], Value]) -> Value:
+    try:
+        if len(data) > MAX_BYTES:
+            raise InputError(Problem(Fault.TOO_LARGE))
+        try:
+            return value_of(_document(data))
+        except UnicodeDecodeError:
+            return value_of(_format_1_in_windows_1252(data))
+    except InputError as error:
+        raise FileError(path, *error.problems) from None
 
 
-def validated(value: object, kind: Kind) -> Document:
-    """The value's members, once they fit the schema of this kind."""
-    # Imported here so that a start with no file to read does not wait for pydantic.
-    from minz_game.storage import schemas, validation
+def _document(data: bytes) -> Document:
+    document = json.loads(data, cls=CarefulDecoder, parse_float=_whole_if_exact)
+    if not isinstance(document, dict):
+        raise InputError(Problem(Fault.WRONG_VALUE))
+    return document
 
-    members: Document = validation.validate(schemas.BY_KIND[kind](), value)
-    members.pop("format", None)
-    return members
+
+def _whole_if_exact(number: str) -> int | float:
+    """Some programs write 1 as 1.0."""
+    whole, _, fraction = number.partition(".")
+    return int(whole) if set(fraction) == {"0"} else float(number)
+
+
+def _format_1_in_windows_1252(data: bytes) -> Document:
+    """Format 1 promised to read this encoding. No later one does."""
+    with suppress(UnicodeDecodeError):
+        if json.detect_encoding(data) == "utf-8":
+            document = _document(data.decode("cp1252").encode())
+            if document.get("format", 1) == 1:
+                return document
+    raise InputError(Problem(Fault.NOT_TEXT))
+
+
+# What follows serves rooms.py until it reads through `ROOM` and `DRAFT`.
+def open_document(data: bytes) -> Document:
+    return parse_file(Path(), data, dict)
+
+
+def validated(document: Document, kind: str) -> Document:
+    return vars(Format[Board](Annotated[Board, models.by_fields()]).value_of(document))

@@ -1,122 +1,110 @@
 """The saved-game format. Reading a game replays it through the rules."""
 
 import json
-from dataclasses import asdict
+import re
+from contextlib import suppress
+from datetime import datetime
 from pathlib import Path
+from typing import Annotated, Final
 
-from minz_game.rules.actions import Action, IllegalActionError
+from pydantic import AfterValidator, BeforeValidator, FailFast, Field, PlainSerializer
+
+from minz_game.rules.actions import IllegalActionError
 from minz_game.rules.board import Board
-from minz_game.rules.house_rules import HouseRules
 from minz_game.rules.limits import MAX_ACTIONS, MAX_PLAYERS, MIN_PLAYERS
 from minz_game.rules.setup import Cat, Seat, Setup
 from minz_game.rules.state import first_state
 from minz_game.rules.turn import apply
 from minz_game.storage.disk import read_bytes
-from minz_game.storage.documents import Document, document_bytes, is_game, open_document, validated
-from minz_game.storage.notation import EXAMPLES, read_action, write_action
-from minz_game.storage.problems import Fault, InputError, Problem, blaming
-from minz_game.storage.room_file import plan_of, playable_board, room_from
+from minz_game.storage.documents import Format, parse_file
+from minz_game.storage.models import at_most, by_fields, expecting, whole_number
+from minz_game.storage.notation import read_action, write_action
+from minz_game.storage.problems import Fault, InputError, Problem, check_length, wrong_value
+from minz_game.storage.room_file import ROOM, Name, PlayableRoom, is_game
 from minz_game.storage.rooms import living_room
 from minz_game.storage.saved_game import SavedGame
 
 
-def read_game(path: Path) -> SavedGame:
-    return game_in(path, read_bytes(path))
+def _date(written: str) -> datetime:
+    with suppress(ValueError):
+        # Near the ends of the calendar, a date overflows when it is turned into local time.
+        if 1900 < (moment := datetime.fromisoformat(written)).year < 3000:
+            return moment
+    raise ValueError('"2025-12-24T18:30:00+01:00"')
 
 
-def read_any(path: Path) -> Board | SavedGame:
-    """A room or a game, whichever the file holds."""
-    with blaming(path):
-        value = open_document(read_bytes(path))
-        return _game_from(value) if is_game(value) else room_from(value)
+def _is_id(written: object) -> bool:
+    """The id becomes a file's name, so it may hold nothing else."""
+    return isinstance(written, str) and bool(re.fullmatch("[0-9a-f]{32}", written))
 
 
-def game_in(path: Path, data: bytes) -> SavedGame:
-    """The game in bytes that were read from this path."""
-    with blaming(path):
-        return _game_from(open_document(data))
+def _shared(board: Board) -> Board:
+    """The living room's own object already knows many of its paths."""
+    return living_room() if board == living_room() else board
 
 
-def game_bytes(game: SavedGame) -> bytes:
-    setup = game.setup
-    return document_bytes(
-        {
-            "id": game.id,
-            "started": game.started.isoformat(),
-            "changed": game.changed.isoformat(),
-            "setup": {
-                "room": plan_of(setup.board),
-                "seats": [asdict(seat) for seat in setup.seats],
-                "house_rules": asdict(setup.house_rules),
-                "real_dice": setup.real_dice,
-            },
-            "seed": game.seed,
-            "cursor": game.cursor,
-            "inherited": game.inherited,
-            "finished_early": game.finished_early,
-            "actions": [write_action(action) for action in game.actions],
-        }
-    )
-
-
-def _game_from(value: object) -> SavedGame:
-    if isinstance(value, dict) and "rows" in value and "actions" not in value:
-        raise InputError(Problem(Fault.NOT_A_GAME))
-    members = validated(value, "game")
-    if len(members["actions"]) > MAX_ACTIONS:
-        raise InputError(Problem(Fault.TOO_MANY_ACTIONS, "actions"))
-    setup = _setup_from(members["setup"])
-    members.update(setup=setup, actions=_replay(setup, members["actions"]))
-    game = SavedGame(**members)
-    _at_most("cursor", game.cursor, len(game.actions))
-    _at_most("inherited", game.inherited, game.cursor)
-    return game
-
-
-def _setup_from(members: Document) -> Setup:
-    board = playable_board(members["room"])
-    return Setup(
-        # The living room's own object already knows many of its paths.
-        living_room() if board == living_room() else board,
-        _seats_from(members["seats"]),
-        HouseRules(**members.get("house_rules", {})),
-        members.get("real_dice", False),
-    )
-
-
-def _seats_from(written: list[Document]) -> tuple[Seat, ...]:
-    if not MIN_PLAYERS <= len(written) <= MAX_PLAYERS:
-        found, expected = str(len(written)), f"{MIN_PLAYERS} … {MAX_PLAYERS}"
-        raise InputError(Problem(Fault.WRONG_COUNT, "setup.seats", found=found, expected=expected))
-    seats = tuple(Seat(**members) for members in written)
+def _well_seated(seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
+    check_length("setup.seats", seats, MIN_PLAYERS, MAX_PLAYERS)
     cats = [seat.cat for seat in seats]
     for index, cat in enumerate(cats):
         if cat in cats[:index]:
             free = ", ".join(json.dumps(other) for other in Cat if other not in cats)
-            key = f"setup.seats[{index}].cat"
-            raise InputError(Problem(Fault.WRONG_VALUE, key, found=json.dumps(cat), expected=free))
+            raise InputError(wrong_value(f"setup.seats[{index}].cat", cat, free))
     return seats
 
 
-def _replay(setup: Setup, written: list[str]) -> tuple[Action, ...]:
+def _not_a_room(document: dict[str, object]) -> object:
+    if "rows" in document and "actions" not in document:
+        raise InputError(Problem(Fault.NOT_A_GAME))
+    return document
+
+
+def _replayed(game: SavedGame) -> SavedGame:
     """All the actions, the undone ones too, since redo will trust them."""
-    state = first_state(setup)
-    actions = []
-    for number, words in enumerate(written, start=1):
+    state = first_state(game.setup)
+    for number, action in enumerate(game.actions, start=1):
         try:
-            action = read_action(words)
             state, _ = apply(state, action)
         except IllegalActionError:
-            raise InputError(Problem(Fault.ILLEGAL_MOVE, move=number, found=words)) from None
-        except ValueError:
-            # Words that are no action at all are damage, for which there is a backup.
-            key, found = f"actions[{number - 1}]", json.dumps(words)
-            problem = Problem(Fault.WRONG_VALUE, key, found=found, expected=EXAMPLES)
+            problem = Problem(Fault.ILLEGAL_MOVE, move=number, found=write_action(action))
             raise InputError(problem) from None
-        actions.append(action)
-    return tuple(actions)
+    if game.cursor > len(game.actions):
+        raise InputError(wrong_value("cursor", game.cursor, f"0 … {len(game.actions)}"))
+    if game.inherited > game.cursor:
+        raise InputError(wrong_value("inherited", game.inherited, f"0 … {game.cursor}"))
+    return game
 
 
-def _at_most(key: str, number: int, most: int) -> None:
-    if number > most:
-        raise InputError(Problem(Fault.WRONG_VALUE, key, found=str(number), expected=f"0 … {most}"))
+Count = Annotated[int, whole_number(least=0)]
+Date = Annotated[str, AfterValidator(_date), PlainSerializer(datetime.isoformat, str)]
+Words = Annotated[str, AfterValidator(read_action), PlainSerializer(write_action, str)]
+StoredSeat = Annotated[Seat, by_fields(required=["played_by"], name=Name)]
+
+_SETUP: Final = by_fields(
+    board=Annotated[PlayableRoom, AfterValidator(_shared), Field(alias="room")],
+    seats=Annotated[tuple[StoredSeat, ...], FailFast(), AfterValidator(_well_seated)],
+)
+_GAME: Final = by_fields(
+    required=["actions", "cursor"],
+    id=Annotated[str, expecting('"0123456789abcdef0123456789abcdef"', _is_id)],
+    started=Date,
+    changed=Date,
+    setup=Annotated[Setup, _SETUP],
+    actions=Annotated[tuple[Words, ...], FailFast(), at_most(MAX_ACTIONS, Fault.TOO_MANY_ACTIONS)],
+    cursor=Count,
+    inherited=Count,
+)
+GAME: Final = Format[SavedGame](
+    Annotated[SavedGame, _GAME, BeforeValidator(_not_a_room), AfterValidator(_replayed)]
+)
+
+read_game: Final = GAME.read
+game_in: Final = GAME.parse
+game_bytes: Final = GAME.to_bytes
+
+
+def read_any(path: Path) -> Board | SavedGame:
+    """A room or a game, whichever the file holds."""
+    return parse_file(
+        path, read_bytes(path), lambda found: (GAME if is_game(found) else ROOM).value_of(found)
+    )

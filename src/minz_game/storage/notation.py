@@ -1,19 +1,19 @@
 """Actions as short words: `start 4`, `roll circle 2`, `cat e4`, `dog d2`, `send sofa`."""
 
+from contextlib import suppress
 from typing import Final
 
-from minz_game.rules.actions import (
-    CIRCLE,
-    Action,
-    MoveBowl,
-    MoveCat,
-    MoveDog,
-    Roll,
-    RollForStart,
-    SendCat,
-)
+from minz_game.rules import actions
+from minz_game.rules.actions import CIRCLE, Action, Roll, RollForStart
 
-EXAMPLES: Final = '"start 4", "roll 3 6", "cat e4", "bowl c3", "dog d2", "send sofa"'
+_EXAMPLES: Final = '"start 4", "roll 3 6", "cat e4", "bowl c3", "dog d2", "send sofa"'
+_MOVES: Final[dict[str, type[actions.Move]]] = {
+    "cat": actions.MoveCat,
+    "bowl": actions.MoveBowl,
+    "dog": actions.MoveDog,
+    "send": actions.SendCat,
+}
+_VERBS: Final = {kind: verb for verb, kind in _MOVES.items()}
 
 
 def write_action(action: Action) -> str:
@@ -22,29 +22,17 @@ def write_action(action: Action) -> str:
             return f"start {face}"
         case Roll(cat, dog):
             return f"roll {cat} {dog}"
-        case MoveCat(to):
-            return f"cat {to}"
-        case MoveBowl(to):
-            return f"bowl {to}"
-        case MoveDog(to):
-            return f"dog {to}"
-        case SendCat(to):
-            return f"send {to}"
+    return f"{_VERBS[type(action)]} {action.to}"
 
 
 def read_action(written: str) -> Action:
-    """Raises ValueError for words that are no action. Whether it is legal is for the rules."""
-    match written.split():
-        case ["start", face]:
-            return RollForStart(int(face))
-        case ["roll", cat, dog]:
-            return Roll(CIRCLE if cat == CIRCLE else int(cat), int(dog))
-        case ["cat", to]:
-            return MoveCat(to)
-        case ["bowl", to]:
-            return MoveBowl(to)
-        case ["dog", to]:
-            return MoveDog(to)
-        case ["send", to]:
-            return SendCat(to)
-    raise ValueError(f"{written!r} is not an action.")
+    """Raises ValueError, with examples, for words that are no action. It may yet be illegal."""
+    with suppress(ValueError):
+        match written.split():
+            case ["start", face]:
+                return RollForStart(int(face))
+            case ["roll", cat, dog]:
+                return Roll(CIRCLE if cat == CIRCLE else int(cat), int(dog))
+            case [verb, to] if verb in _MOVES:
+                return _MOVES[verb](to)
+    raise ValueError(_EXAMPLES)

@@ -1,39 +1,60 @@
 """A line sent to `analyse`: a position and the dice, checked against the room."""
 
 from collections.abc import Iterator
+from typing import Annotated, Final
 
-from minz_game.rules.actions import Roll
+from pydantic import BaseModel, FailFast
+
+from minz_game.rules.actions import CAT_FACES, DOG_FACES, CatFace, Roll
 from minz_game.rules.board import Board
 from minz_game.rules.limits import MAX_PLAYERS, MIN_PLAYERS
 from minz_game.rules.state import Position
-from minz_game.storage import json_text
-from minz_game.storage.documents import validated
-from minz_game.storage.problems import Fault, InputError, Problem
+from minz_game.storage.json_text import MAX_BYTES, CarefulDecoder
+from minz_game.storage.models import expecting, one_of, validated, whole_number
+from minz_game.storage.problems import Fault, InputError, Problem, check_length, wrong_value
+
+MAX_PIECES: Final = 1_000_000_000
+
+Pieces = Annotated[int, whole_number(0, MAX_PIECES)]
+
+
+class _Position(BaseModel, defer_build=True):
+    cats: Annotated[tuple[str, ...], FailFast()]
+    eaten: Annotated[tuple[Pieces, ...], FailFast()]
+    food: Pieces
+    dog: str
+    bowl: str
+    player: Annotated[int, whole_number(least=0)]
+
+
+class _Question(BaseModel, defer_build=True):
+    position: _Position
+    dice: Annotated[
+        tuple[Annotated[CatFace, one_of(*CAT_FACES)], Annotated[int, one_of(*DOG_FACES)]],
+        expecting("[…, …]", lambda dice: isinstance(dice, list) and len(dice) == 2),
+    ]
 
 
 def read_question(line: bytes, board: Board) -> tuple[Position, Roll]:
     """Raises InputError for a line that is malformed or impossible."""
-    members = validated(json_text.from_line(line), "question")
-    written = members["position"]
-    position = Position(**written | {key: tuple(written[key]) for key in ("cats", "eaten")})
-    if problems := list(_number_problems(position)) or list(_place_problems(position, board)):
-        raise InputError(*problems)
-    return position, Roll(*members["dice"])
-
-
-def _number_problems(position: Position) -> Iterator[Problem]:
+    if len(line) > MAX_BYTES:
+        raise InputError(Problem(Fault.TOO_LARGE))
+    try:
+        found = CarefulDecoder().decode(line.decode("utf-8-sig"))
+    except UnicodeDecodeError:
+        raise InputError(Problem(Fault.NOT_TEXT)) from None
+    question = validated(_Question.model_validate, found)
+    position = Position(**dict(question.position))
     players = len(position.cats)
-    if not MIN_PLAYERS <= players <= MAX_PLAYERS:
-        expected = f"{MIN_PLAYERS} … {MAX_PLAYERS}"
-        yield Problem(Fault.WRONG_COUNT, "position.cats", found=str(players), expected=expected)
-    elif len(position.eaten) != players:
-        found = str(len(position.eaten))
-        yield Problem(Fault.WRONG_COUNT, "position.eaten", found=found, expected=str(players))
-    elif position.player >= players:
-        found, expected = str(position.player), f"0 … {players - 1}"
-        yield Problem(Fault.WRONG_VALUE, "position.player", found=found, expected=expected)
-    elif not position.food:
-        yield Problem(Fault.NO_FOOD, "position.food")
+    check_length("position.cats", position.cats, MIN_PLAYERS, MAX_PLAYERS)
+    check_length("position.eaten", position.eaten, players, players)
+    if position.player >= players:
+        raise InputError(wrong_value("position.player", position.player, f"0 … {players - 1}"))
+    if not position.food:
+        raise InputError(Problem(Fault.NO_FOOD, "position.food"))
+    if problems := list(_place_problems(position, board)):
+        raise InputError(*problems)
+    return position, Roll(*question.dice)
 
 
 def _place_problems(position: Position, board: Board) -> Iterator[Problem]:

@@ -1,6 +1,7 @@
-"""What can be wrong with a file, as data. `ui.problem_words` puts it into words."""
+"""What can be wrong with a file, as data. `words.problems` puts it into words."""
 
-from collections.abc import Iterator
+import json
+from collections.abc import Iterator, Sized
 from contextlib import contextmanager
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -51,6 +52,11 @@ class Problem:
     """What would do, written as in a file so that it needs no translation: `true, false`."""
 
 
+def wrong_value(key: str, found: object, expected: str) -> Problem:
+    written = json.dumps(found, ensure_ascii=False)
+    return Problem(Fault.WRONG_VALUE, key, found=written, expected=expected)
+
+
 class InputError(Exception):
     """Something that was read cannot be used."""
 
@@ -75,9 +81,14 @@ class FileError(InputError):
         return not self.has(Fault.NO_FILE, Fault.UNREADABLE, Fault.NEWER_FORMAT, Fault.ILLEGAL_MOVE)
 
 
+def check_length(key: str, items: Sized, least: int, most: int) -> None:
+    if not least <= len(items) <= most:
+        expected = f"{least} … {most}" if least < most else str(most)
+        raise InputError(Problem(Fault.WRONG_COUNT, key, found=str(len(items)), expected=expected))
+
+
 @contextmanager
 def blaming(path: Path) -> Iterator[None]:
-    """Names the file that any problem found inside this block belongs to."""
     try:
         yield
     except InputError as error:

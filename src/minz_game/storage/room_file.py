@@ -1,26 +1,52 @@
-"""The room format: a name, and rows of letters."""
+"""The formats of a room and of a draft: a name, and rows of letters."""
+
+from pathlib import Path
+from typing import Annotated, Final
+
+from pydantic import AfterValidator, FailFast
 
 from minz_game.rules.board import Board
-from minz_game.rules.room_checks import room_problems
-from minz_game.storage.documents import Document, document_bytes, is_game, validated
+from minz_game.rules.limits import MAX_NAME_LENGTH
+from minz_game.rules.room_checks import room_problems, shape_problems
+from minz_game.storage.disk import read_bytes
+from minz_game.storage.documents import Document, Format, parse_file
+from minz_game.storage.models import at_most, by_fields
 from minz_game.storage.problems import Fault, InputError, Problem
 
 
-def plan_of(board: Board) -> Document:
-    return {"name": board.name, "rows": board.rows}
-
-
-def room_bytes(board: Board) -> bytes:
-    return document_bytes(plan_of(board))
-
-
-def room_from(value: object) -> Board:
-    if is_game(value):
-        raise InputError(Problem(Fault.NOT_A_ROOM))
-    return playable_board(validated(value, "room"))
-
-
-def playable_board(plan: Document) -> Board:
-    if problems := room_problems(plan["rows"]):
+def _showable(board: Board) -> Board:
+    if problems := list(shape_problems(board.rows)):
         raise InputError(*problems)
-    return Board(plan["name"], tuple(plan["rows"]))
+    return board
+
+
+def _playable(board: Board) -> Board:
+    if problems := room_problems(board.rows):
+        raise InputError(*problems)
+    return board
+
+
+Name = Annotated[str, at_most(MAX_NAME_LENGTH, Fault.NAME_TOO_LONG)]
+Plan = Annotated[Board, by_fields(name=Name, rows=Annotated[tuple[str, ...], FailFast()])]
+PlayableRoom = Annotated[Plan, AfterValidator(_playable)]
+
+ROOM: Final = Format[Board](PlayableRoom)
+DRAFT: Final = Format[Board](Annotated[Plan, AfterValidator(_showable)])
+
+
+def is_game(document: Document) -> bool:
+    """Tells a game from a room by its contents, whatever the file is called."""
+    return "rows" not in document and ("setup" in document or "actions" in document)
+
+
+def room_from(document: Document) -> Board:
+    if is_game(document):
+        raise InputError(Problem(Fault.NOT_A_ROOM))
+    return ROOM.value_of(document)
+
+
+def read_room(path: Path) -> Board:
+    return parse_file(path, read_bytes(path), room_from)
+
+
+room_bytes: Final = ROOM.to_bytes

@@ -80,88 +80,65 @@ def _describe_problem(problem: Problem, words: NullTranslations) -> str:
 
 
 def _sentence(problem: Problem, words: NullTranslations) -> str:
-    match problem.fault:
-        case Fault.NO_FILE:
-            return words.gettext("There is no such file.")
-        case Fault.UNREADABLE:
-            return words.gettext("It cannot be opened ({found}).")
-        case Fault.TOO_LARGE:
-            return words.gettext("It is larger than the limit of {megabytes} MB.")
-        case Fault.TOO_DEEP:
-            return words.gettext("Its brackets are nested deeper than the limit of {depth}.")
-        case Fault.EMPTY:
-            return words.gettext("It is empty.")
-        case Fault.NOT_TEXT:
-            return words.gettext("It is not readable text (UTF-8).")
-        case Fault.NOT_JSON:
-            return words.gettext("Line {line} is not valid JSON from column {column} on: {found}")
-        case Fault.CUT_OFF:
-            return words.gettext("It breaks off in line {line}.")
-        case Fault.TRAILING_COMMA:
-            return words.gettext("Line {line} has a trailing comma in column {column}. Remove it.")
-        case Fault.REPEATED_KEY:
-            return words.gettext('Line {line} repeats the key "{key}".')
-        case Fault.UNKNOWN_KEY:
-            return words.gettext('The key "{key}" is unknown. Is it misspelt?')
-        case Fault.MISSING_KEY:
-            return words.gettext('The key "{key}" is missing.')
-        case Fault.WRONG_VALUE if not problem.key:
-            return words.gettext("It must be a JSON object, in curly brackets.")
-        case Fault.WRONG_VALUE:
-            return words.gettext('"{key}" cannot be {found} (expected: {expected}).')
-        case Fault.WRONG_COUNT:
-            return words.gettext('The length of "{key}" cannot be {found} (expected: {expected}).')
-        case Fault.NAME_TOO_LONG:
-            return words.gettext('"{key}" is longer than the limit of {characters} characters.')
-        case Fault.NEWER_FORMAT:
-            return words.gettext("It needs a newer release of the game (format {found}).")
-        case Fault.NOT_A_ROOM:
-            return words.gettext("It is a saved game, not a room.")
-        case Fault.NOT_A_GAME:
-            return words.gettext("It is a room, not a saved game.")
-        case Fault.TOO_MANY_ACTIONS:
-            return words.gettext("The game is longer than the limit of {actions} actions.")
-        case Fault.ILLEGAL_MOVE:
-            return words.gettext('Move {move}, "{found}", is against the rules.')
+    say = words.gettext
+    if problem.fault is Fault.WRONG_VALUE and not problem.key:
+        return say("It must be a JSON object, in curly brackets.")
+    return {
+        Fault.NO_FILE: say("There is no such file."),
+        Fault.UNREADABLE: say("It cannot be opened ({found})."),
+        Fault.TOO_LARGE: say("It is larger than the limit of {megabytes} MB."),
+        Fault.TOO_DEEP: say("Its brackets are nested deeper than the limit of {depth}."),
+        Fault.EMPTY: say("It is empty."),
+        Fault.NOT_TEXT: say("It is not readable text (UTF-8)."),
+        Fault.NOT_JSON: say("Line {line} is not valid JSON from column {column} on: {found}"),
+        Fault.CUT_OFF: say("It breaks off in line {line}."),
+        Fault.TRAILING_COMMA: say(
+            "Line {line} has a trailing comma in column {column}. Remove it."
+        ),
+        Fault.REPEATED_KEY: say('Line {line} repeats the key "{key}".'),
+        Fault.UNKNOWN_KEY: say('The key "{key}" is unknown. Is it misspelt?'),
+        Fault.MISSING_KEY: say('The key "{key}" is missing.'),
+        Fault.WRONG_VALUE: say('"{key}" cannot be {found} (expected: {expected}).'),
+        Fault.WRONG_COUNT: say('The length of "{key}" cannot be {found} (expected: {expected}).'),
+        Fault.NAME_TOO_LONG: say('"{key}" is longer than the limit of {characters} characters.'),
+        Fault.NEWER_FORMAT: say("It needs a newer release of the game (format {found})."),
+        Fault.NOT_A_ROOM: say("It is a saved game, not a room."),
+        Fault.NOT_A_GAME: say("It is a room, not a saved game."),
+        Fault.TOO_MANY_ACTIONS: say("The game is longer than the limit of {actions} actions."),
+        Fault.ILLEGAL_MOVE: say('Move {move}, "{found}", is against the rules.'),
         # Only `analyse` meets the last three, and it answers programs, in English.
-        case Fault.MISPLACED:
-            return '"{key}" may not stand on "{found}".'
-        case Fault.SHARED_SQUARE:
-            return '"{key}" may not share {found} with another piece.'
-        case Fault.NO_FOOD:
-            return "No food is left, so the game is over."
+        Fault.MISPLACED: '"{key}" may not stand on "{found}".',
+        Fault.SHARED_SQUARE: '"{key}" may not share {found} with another piece.',
+        Fault.NO_FOOD: "No food is left, so the game is over.",
+    }[problem.fault]
 
 
 def _room_sentence(problem: RoomProblem, words: NullTranslations) -> str:
-    match problem.fault:
-        case RoomFault.EMPTY:
-            return words.gettext("The room has no squares.")
-        case RoomFault.TOO_MANY_ROWS:
-            return words.gettext("The room has {count} rows, and the limit is {rows}.")
-        case RoomFault.TOO_MANY_COLUMNS:
-            return words.gettext("The room has {count} columns, and the limit is {columns}.")
-        case RoomFault.RAGGED_ROW:
-            return words.gettext("Row {row} is not as long as the others: its length is {count}.")
-        case RoomFault.UNKNOWN_LETTER:
-            return words.gettext(
-                'Square {squares} has the unknown letter "{letter}". Use: {letters}'
-            )
-        case RoomFault.MISSING:
-            return words.gettext("{thing} ({letter}) is missing.")
-        case RoomFault.REPEATED:
-            return words.gettext("{thing} ({letter}) is there more than once: {squares}.")
-        case RoomFault.SOFA_IN_PIECES:
-            return words.gettext("The sofa must be in one piece, but is broken off at {squares}.")
-        case RoomFault.EXIT_APART if problem.letter == Tile.SOFA_EXIT:
-            return words.gettext("The exit on {squares} must be right beside the sofa.")
-        case RoomFault.EXIT_APART:
-            return words.gettext("The exit on {squares} must be right beside the armchair.")
-        case RoomFault.CAT_CANNOT_REACH:
-            return words.gettext("The cats cannot reach {squares}.")
-        case RoomFault.DOG_CANNOT_REACH:
-            return words.gettext("The dog cannot reach {squares}.")
-        case RoomFault.TOO_FEW_BOWL_SQUARES:
-            return words.gettext("The bowl needs at least {least} floor squares, and has {count}.")
+    say = words.gettext
+    if problem.fault is RoomFault.EXIT_APART and problem.letter == Tile.SOFA_EXIT:
+        return say("The exit on {squares} must be right beside the sofa.")
+    return {
+        RoomFault.EMPTY: say("The room has no squares."),
+        RoomFault.TOO_MANY_ROWS: say("The room has {count} rows, and the limit is {rows}."),
+        RoomFault.TOO_MANY_COLUMNS: say(
+            "The room has {count} columns, and the limit is {columns}."
+        ),
+        RoomFault.RAGGED_ROW: say("Row {row} is not as long as the others: its length is {count}."),
+        RoomFault.UNKNOWN_LETTER: say(
+            'Square {squares} has the unknown letter "{letter}". Use: {letters}'
+        ),
+        RoomFault.MISSING: say("{thing} ({letter}) is missing."),
+        RoomFault.REPEATED: say("{thing} ({letter}) is there more than once: {squares}."),
+        RoomFault.SOFA_IN_PIECES: say(
+            "The sofa must be in one piece, but is broken off at {squares}."
+        ),
+        RoomFault.EXIT_APART: say("The exit on {squares} must be right beside the armchair."),
+        RoomFault.CAT_CANNOT_REACH: say("The cats cannot reach {squares}."),
+        RoomFault.DOG_CANNOT_REACH: say("The dog cannot reach {squares}."),
+        RoomFault.TOO_FEW_BOWL_SQUARES: say(
+            "The bowl needs at least {least} floor squares, and has {count}."
+        ),
+    }[problem.fault]
 
 
 def _furniture(letter: str, words: NullTranslations) -> str:

@@ -1,0 +1,110 @@
+"""pydantic's models for the game's own dataclasses, and its findings as problems."""
+
+import json
+from collections.abc import Callable, Collection
+from dataclasses import MISSING, fields, is_dataclass
+from enum import EnumType
+from typing import Annotated, Any, Final, TypeVar, get_type_hints
+
+import pydantic
+from pydantic import AfterValidator, BeforeValidator, PlainSerializer
+from pydantic_core import ErrorDetails
+
+from minz_game.rules.house_rules import rules_of
+from minz_game.storage.problems import Fault, InputError, Problem, wrong_value
+
+Value = TypeVar("Value")
+
+_SHAPES: Final = {"model_type": "{…}", "string_type": '"…"', "tuple_type": "[…]"}
+
+
+def by_fields(required: Collection[str] = (), **special: Any) -> pydantic.GetPydanticSchema:
+    """Marks a dataclass as stored field by field. One with a default may be left out of a file.
+
+    `special` has the stored type of any field whose own type does not say enough.
+    """
+
+    def stored(kind: Any) -> Any:
+        types = {name: _exact(hint) for name, hint in get_type_hints(kind).items()} | special
+        for rule in rules_of(kind):
+            types[rule.key] = Annotated[types[rule.key], one_of(*rule.values)]
+        members: dict[str, Any] = {}
+        for field in fields(kind):
+            is_needed = field.name in required or field.default is field.default_factory is MISSING
+            members[field.name] = (types[field.name], ... if is_needed else None)
+        model = pydantic.create_model(kind.__name__, __config__={"extra": "forbid"}, **members)
+
+        def read(found: pydantic.BaseModel) -> object:
+            return kind(**{name: getattr(found, name) for name in found.model_fields_set})
+
+        def write(value: object) -> object:
+            return model.model_construct(**{name: getattr(value, name) for name in members})
+
+        return Annotated[model, AfterValidator(read), PlainSerializer(write, return_type=model)]
+
+    return pydantic.GetPydanticSchema(lambda kind, handler: handler.generate_schema(stored(kind)))
+
+
+def _exact(hint: Any) -> Any:
+    """Left to itself, pydantic would take `"3"` for 3, and 1 for `true`."""
+    if hint is bool:
+        return Annotated[bool, one_of(True, False)]
+    if hint is int:
+        return Annotated[int, whole_number()]
+    if isinstance(hint, EnumType):
+        return Annotated[hint, one_of(*hint)]
+    return Annotated[hint, by_fields()] if is_dataclass(hint) else hint
+
+
+def expecting(expected: str | Fault, fits: Callable[[Any], object]) -> BeforeValidator:
+    """Refuses a value that does not fit, with what would do, or with a fault of its own."""
+
+    def check(value: object) -> object:
+        if not fits(value):
+            raise ValueError(expected)
+        return value
+
+    return BeforeValidator(check)
+
+
+def whole_number(least: int | None = None, most: int | None = None) -> BeforeValidator:
+    return expecting(
+        "0, 1, 2, …" if most is None else f"{least} … {most}",
+        lambda n: type(n) is int and (least is None or least <= n) and (most is None or n <= most),
+    )
+
+
+def one_of(*choices: object) -> BeforeValidator:
+    """Compares as JSON, since to Python `True` and `1.0` both equal `1`."""
+    written = [json.dumps(choice) for choice in choices]
+    return expecting(", ".join(written), lambda value: json.dumps(value) in written)
+
+
+def at_most(limit: int, fault: Fault) -> BeforeValidator:
+    return expecting(fault, lambda value: not isinstance(value, str | list) or len(value) <= limit)
+
+
+def validated(validate: Callable[[object], Value], found: object) -> Value:
+    try:
+        return validate(found)
+    except pydantic.ValidationError as error:
+        # A misspelt key is both unknown and missing, and the unknown one shows the cause.
+        findings = sorted(error.errors(), key=lambda each: each["type"] != "extra_forbidden")
+        raise InputError(*map(_problem, findings)) from None
+
+
+def _problem(finding: ErrorDetails) -> Problem:
+    steps = (f"[{step}]" if isinstance(step, int) else f".{step}" for step in finding["loc"])
+    key = "".join(steps).removeprefix(".")
+    match finding:
+        case {"type": "missing"}:
+            return Problem(Fault.MISSING_KEY, key)
+        case {"type": "extra_forbidden"}:
+            return Problem(Fault.UNKNOWN_KEY, key)
+        case {"type": "string_unicode"}:  # A key with half a surrogate pair.
+            return Problem(Fault.UNKNOWN_KEY, f"{key}.{finding['input']}".removeprefix("."))
+        case {"ctx": {"error": ValueError(args=[Fault() as fault])}}:
+            return Problem(fault, key)
+        case {"ctx": {"error": expected}}:
+            return wrong_value(key, finding["input"], str(expected))
+    return wrong_value(key, finding["input"], _SHAPES.get(finding["type"], "…"))
