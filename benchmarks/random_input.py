@@ -52,15 +52,15 @@ def run(inputs: int, seed: int, home: Path, report: Report) -> None:
                 puppet.wait_for_prompt()
             if puppet.scene_name == "result" and puppet.scene.session.state.food == 0:
                 report.finished.add(puppet.scene.session.game.id)
-        assert not puppet.context.autosaver.failed
-        assert not puppet.context.home.log.exists()
+        assert not puppet.library.autosaver.failed
+        assert not puppet.library.home.log.exists()
         report.overflowed |= puppet.app.supplies.overflowed
 
 
 def _act(puppet: Puppet, rng: random.Random, is_patient: bool) -> None:
     widgets, chance = puppet.widgets, rng.random()
     if is_patient and puppet.scene_name == "play" and chance < 0.97:
-        focus = puppet.scene.first_focus
+        focus = puppet.first_focus
         moves = [key for key, widget in widgets.items() if widget.is_move]
         if moves:
             puppet.click(focus if " die " not in focus else rng.choice(moves))

@@ -1,22 +1,43 @@
 """Drives the real game with pygame's events and no window, for tests, pictures and benchmarks."""
 
 import os
+from dataclasses import replace
+from enum import Enum
 from pathlib import Path
 from typing import Any
 
 import pygame
 
-from minz_game.play.household import Flags
+from minz_game.play.library import Library
+from minz_game.play.preferences import Flags
 from minz_game.play.thinker import Thinker
+from minz_game.rules.house_rules import HouseRule
+from minz_game.rules.setup import Cat
 from minz_game.storage.home import home_in
-from minz_game.storage.settings import Language
+from minz_game.storage.settings import Language, Speed
 from minz_game.ui.kit.context import Context
 from minz_game.ui.kit.inputs import DOUBLE_CLICK_SECONDS
-from minz_game.ui.kit.widgets.widget import Widget
+from minz_game.ui.kit.widgets.widget import Part, Widget, WidgetKey
 from minz_game.ui.paint.painter import Point
 from minz_game.ui.shell.app import App
 
 FRAME = 1 / 30
+
+
+def name_of(key: WidgetKey | None) -> str:
+    """A widget's key as tests write it: `undo`, `e4`, `delete 0`, `minz person`, `short game`."""
+    match key:
+        case HouseRule(rule):
+            return rule.replace("_", " ")
+        case (Part.PLACE, place):
+            return place
+        case (what, Cat() as cat):
+            return f"{cat} {name_of(what)}"
+        case (what, which):
+            return f"{name_of(what)} {name_of(which)}"
+        case Enum():
+            return key.name.lower().replace("_", " ")
+    return "" if key is None else str(key)
 
 
 class Puppet:
@@ -26,13 +47,18 @@ class Puppet:
         size: tuple[int, int] = (1280, 720),
         seed: int | None = 1,
         thinker: Thinker | None = None,
+        language: Language | None = None,
+        speed: Speed | None = None,
         **settings: Any,
     ) -> None:
         os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
         os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
-        flags = Flags(seed, settings=settings)
-        self.context = Context(home_in(home), thinker or Thinker(), flags, Language.ENGLISH)
-        self.app = App(self.context)
+        flags = Flags(seed, language=language, speed=speed)
+        self.library = Library(home_in(home), thinker or Thinker(), flags)
+        self.context = Context(self.library.preferences, Language.ENGLISH)
+        if settings:
+            self.change(**settings)
+        self.app = App(self.context, self.library)
         self._pointed_at = ""
         self.resize(size)
 
@@ -40,7 +66,8 @@ class Puppet:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self.context.close()
+        self.library.close()
+        self.context.sounds.close()
 
     @property
     def scene(self) -> Any:
@@ -52,7 +79,22 @@ class Puppet:
 
     @property
     def widgets(self) -> dict[str, Widget]:
-        return {widget.key: widget for widget in self.scene.widgets()}
+        return {name_of(widget.key): widget for widget in self.scene.widgets()}
+
+    @property
+    def first_focus(self) -> str:
+        return name_of(self.scene.first_focus)
+
+    @property
+    def focus(self) -> str:
+        return name_of(self.scene.controls.focus)
+
+    @property
+    def paw_key(self) -> str:
+        return name_of(self.scene.paw_key)
+
+    def change(self, **settings: Any) -> None:
+        self.context.change(replace(self.context.settings, **settings))
 
     def resize(self, size: tuple[int, int]) -> None:
         self.surface = pygame.Surface(size, 0, 32)
@@ -62,7 +104,7 @@ class Puppet:
 
     def tick(self, seconds: float = FRAME) -> None:
         # Waiting for the disk makes a run the same on every machine.
-        self.context.autosaver.flush()
+        self.library.autosaver.flush()
         self.app.update(seconds)
 
     def wait(self, seconds: float) -> None:
@@ -130,7 +172,7 @@ class Puppet:
         """Clicks what the paw would point at. The number of clicks."""
         clicks = 0
         while self.wait_for_prompt():
-            self.click(self.scene.first_focus)
+            self.click(self.first_focus)
             clicks += 1
         self.wait(1)
         return clicks

@@ -13,7 +13,7 @@ from tools.puppet import Puppet
 
 def tour(puppet: Puppet) -> Iterator[str]:
     """Stops at each sight, and gives its name."""
-    puppet.context.change(speed=Speed.INSTANT)
+    puppet.change(speed=Speed.INSTANT)
     yield "start"
     for page in ("settings", "house rules", "shelf", "rooms"):
         puppet.click(page)
@@ -44,18 +44,18 @@ def _tutorial(puppet: Puppet) -> Iterator[str]:
     puppet.click("tutorial")
     seen = set()
     while puppet.scene_name == "tutorial":
-        key, topic = puppet.scene.first_focus, puppet.scene.lesson.topic
+        key, topic = puppet.first_focus, puppet.scene.lesson.topic
         if not key:
             puppet.tick()
             continue
-        name = f"tutorial-{topic.name.lower().replace('_', '-')}{'-done' if key == 'next' else ''}"
+        name = f"tutorial-{topic.name.lower().replace('_', '-')}" + "-done" * (key == "next lesson")
         if key != "dice" and name not in seen:
             seen.add(name)
             yield name
         puppet.click(key)
         puppet.wait(0.6)
     yield "tutorial-learnt"
-    puppet.click("back")
+    puppet.click("all right")
 
 
 def _game(puppet: Puppet) -> Iterator[str]:
@@ -76,7 +76,7 @@ def _game(puppet: Puppet) -> Iterator[str]:
         )
         if name not in seen and session.game.cursor > 20:
             seen.add(name)
-            puppet.point_at(puppet.scene.first_focus)
+            puppet.point_at(puppet.first_focus)
             yield f"play-{name}"
             if name == "move-cat-food":
                 yield from _asides(puppet)
@@ -88,24 +88,24 @@ def _game(puppet: Puppet) -> Iterator[str]:
             seen.add("undo")
             puppet.click("undo")
             yield "question-undo"
-            puppet.click("back")
-        puppet.click(puppet.scene.first_focus)
+            puppet.click("no")
+        puppet.click(puppet.first_focus)
     puppet.wait(2)
     yield "result"
 
 
 def _asides(puppet: Puppet) -> Iterator[str]:
-    puppet.context.change(show_dog_reach=True)
+    puppet.change(show_dog_reach=True)
     puppet.click("hint")
     puppet.wait(5)
     yield "play-hint-and-reach"
-    puppet.context.change(show_dog_reach=False)
+    puppet.change(show_dog_reach=False)
     puppet.press(pygame.K_ESCAPE)
     yield "pause"
     puppet.click("finish")
     yield "question-finish"
-    puppet.click("back")
-    puppet.click("back")
+    puppet.click("no")
+    puppet.click("continue")
 
 
 def _review(puppet: Puppet) -> Iterator[str]:
@@ -130,14 +130,14 @@ def _review(puppet: Puppet) -> Iterator[str]:
 
 
 def _real_dice(puppet: Puppet) -> Iterator[str]:
-    puppet.context.change(asleep=frozenset({Cat.LUNA, Cat.COCO, Cat.HUGO}))
+    puppet.change(asleep=frozenset({Cat.LUNA, Cat.COCO, Cat.HUGO}))
     puppet.click("house rules")
-    for key in ("real dice", "minz ahead", "minz ahead", "maunz helper"):
+    for key in ("real dice", "minz head start", "minz head start", "maunz helper"):
         puppet.click(key)
     yield "house-rules-on"
     puppet.click("back")
     puppet.click("play")
-    for key in ("dog die 6", "dog die 2", "cat die 3"):
+    for key in ("dog 6", "dog 2", "cat 3"):
         puppet.wait_for_prompt()
         puppet.click(key)
     yield "play-real-dice"
@@ -149,17 +149,17 @@ def _real_dice(puppet: Puppet) -> Iterator[str]:
     yield "shelf-games"
     puppet.click("delete 0")
     yield "question-delete"
-    puppet.click("back")
+    puppet.click("no")
     puppet.click("back")
 
 
 def _editor(puppet: Puppet) -> Iterator[str]:
     puppet.click("rooms")
     puppet.click("build")
-    for key in ("b3", "b4", "tool chair", "c3", "width plus"):
+    for key in ("b3", "b4", "chair", "c3", "plus 0"):
         puppet.click(key)
     yield "editor"
-    for key in ("tool wall", "b2", "a3"):
+    for key in ("wall", "b2", "a3"):
         puppet.click(key)
     yield "editor-problem"
     puppet.click("undo")
@@ -170,11 +170,11 @@ def _editor(puppet: Puppet) -> Iterator[str]:
 
 
 def _troubles(puppet: Puppet) -> Iterator[str]:
-    bad = puppet.context.home.autosave.with_name("a friend's room.json")
+    bad = puppet.library.home.autosave.with_name("a friend's room.json")
     bad.write_text('{"format": 1, "name": "Attic", "rows": ["#SS#S", "..?..", "..r"]}')
     puppet.drop(bad)
     yield "message-bad-room"
-    puppet.click("back")
-    puppet.context.autosaver.failed = True
+    puppet.click("all right")
+    puppet.library.autosaver.failed = True
     puppet.tick()
     yield "not-saved"

@@ -15,7 +15,7 @@ from minz_game.storage.rooms import all_rooms
 from minz_game.storage.settings import Language
 from minz_game.words.catalogue import DOMAIN
 
-KEYWORDS = {"say": None, "gettext": None, "ngettext": (1, 2)}
+KEYWORDS = {"_": None, "translatable": None, "say": None, "gettext": None, "ngettext": (1, 2)}
 
 
 def messages() -> list[str | tuple[str, str]]:

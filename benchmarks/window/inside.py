@@ -8,7 +8,8 @@ from dataclasses import replace
 
 import pygame
 
-from minz_game.play.household import Flags
+from minz_game.play.library import Library
+from minz_game.play.preferences import Flags
 from minz_game.play.thinker import ProcessThinker
 from minz_game.rules.setup import Cat, PlayedBy, Seat, Setup
 from minz_game.storage.home import find_home
@@ -21,15 +22,14 @@ from minz_game.ui.shell.window import FRAME_SECONDS, Window
 
 class Bench:
     def __init__(self, size: tuple[int, int], speed: Speed) -> None:
-        flags = Flags(seed=1, settings={"speed": speed})
-        self.context = Context(find_home(), ProcessThinker(), flags, Language.ENGLISH)
-        self.app = App(self.context)
+        self.library = Library(find_home(), ProcessThinker(), Flags(seed=1, speed=speed))
+        self.app = App(Context(self.library.preferences, Language.ENGLISH), self.library)
         self.window = Window(self.app, size)
-        self.window.first_frame()
+        self.window.frame(drawing_seconds=None)
         self.worked: list[float] = []
         """The processor's seconds for each frame, which leave out waiting for the machine."""
         self.setup = Setup(
-            self.context.board, (Seat(Cat.MINZ, PlayedBy.EASY), Seat(Cat.MAUNZ, PlayedBy.HARD))
+            self.library.board, (Seat(Cat.MINZ, PlayedBy.EASY), Seat(Cat.MAUNZ, PlayedBy.HARD))
         )
 
     def frames(
@@ -54,7 +54,7 @@ class Bench:
 def moving_frames(bench: Bench) -> dict[str, list[float]]:
     """A minute of four hard computers, who think while the dice and pieces move."""
     seats = tuple(Seat(cat, PlayedBy.HARD) for cat in list(Cat)[:4])
-    bench.app.go(ToPlay(bench.context.begin(replace(bench.setup, seats=seats))))
+    bench.app.go(ToPlay(bench.library.begin(replace(bench.setup, seats=seats))))
     bench.for_seconds(1)
     bench.worked.clear()
     passed = bench.for_seconds(60, lambda: bench.app.stack.top.table.is_animating)
@@ -63,7 +63,7 @@ def moving_frames(bench: Bench) -> dict[str, list[float]]:
 
 def longest_freezes(bench: Bench) -> dict[str, float]:
     """The longest frame of the first visit to each scene, and of a resize."""
-    session = bench.context.begin(bench.setup)
+    session = bench.library.begin(bench.setup)
     visits = {to.name.lower(): to for to in To if to not in (To.BACK, To.QUIT)}
     visits |= {"editor": ToEditor(), "play": ToPlay(session), "pause": ToPause(session)}
     longest = {}
@@ -77,7 +77,7 @@ def longest_freezes(bench: Bench) -> dict[str, float]:
     began = time.perf_counter()
     bench.app.go(ToReview(session.game))
     longest["review"] = max(time.perf_counter() - began, *bench.for_seconds(2))
-    bench.app.go(ToPlay(bench.context.begin(bench.setup)))
+    bench.app.go(ToPlay(bench.library.begin(bench.setup)))
     window = bench.window.native
     width, height = window.size
     resizing = []
@@ -90,7 +90,7 @@ def longest_freezes(bench: Bench) -> dict[str, float]:
 def play_games(bench: Bench) -> None:
     """Says when each of 100 games against hard is over, and waits to be measured."""
     for _ in range(100):
-        session = bench.context.begin(bench.setup)
+        session = bench.library.begin(bench.setup)
         bench.app.go(ToPlay(session))
         while not session.state.winners or bench.app.is_fading:
             bench.window.frame()
@@ -105,5 +105,5 @@ def main() -> None:
     bench = Bench((int(width), int(height)), Speed.NORMAL if task == "frames" else Speed.INSTANT)
     tasks = {"frames": moving_frames, "freezes": longest_freezes, "games": play_games}
     print(json.dumps(tasks[task](bench)), flush=True)
-    bench.context.close()
+    bench.library.close()
     pygame.quit()

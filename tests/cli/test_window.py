@@ -8,6 +8,7 @@ from minz_game.storage.games import read_game
 from minz_game.storage.home import find_home
 from minz_game.ui.kit.destinations import To
 from minz_game.ui.shell.app import App
+from minz_game.words.controls import Control
 
 
 def stop_when(monkeypatch, condition, then):
@@ -27,11 +28,11 @@ def quit_game(app):
 
 
 def has_played(actions):
-    return lambda app: app.context.running and app.context.running.cursor >= actions
+    return lambda app: app.library.running and app.library.running.cursor >= actions
 
 
 def test_computers_play_a_game_in_the_real_loop_and_a_seed_repeats_it(monkeypatch, quick_disk):
-    stop_when(monkeypatch, lambda app: "again" in app.stack.top.first_focus, quit_game)
+    stop_when(monkeypatch, lambda app: app.stack.top.first_focus is Control.AGAIN, quit_game)
     games = []
     for _ in range(2):
         call = "--players easy,medium --seed -4 --speed instant --board assets/rooms/small.json"

@@ -10,11 +10,11 @@ from minz_game.ui.kit.destinations import ToPlay
 def stage(puppet, *actions, seats=None, board=None):
     """A game between people in which Minz starts, after these actions."""
     seats = seats or seats_for(2)
-    session = puppet.context.begin(Setup(board or living_room(), seats))
+    session = puppet.library.begin(Setup(board or living_room(), seats))
     history = History(session.game)
     for action in (RollForStart(6), *[RollForStart(1)] * (len(seats) - 1), *actions):
         history.take(action)
-    session = puppet.context.resume(history.game)
+    session = puppet.library.resume(history.game)
     puppet.app.go(ToPlay(session))
     puppet.tick()
     return session

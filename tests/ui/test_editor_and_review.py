@@ -34,16 +34,16 @@ def finish_review(puppet):
 def test_a_room_built_by_clicks_is_saved_played_and_reviewed(puppet):
     puppet.click("small child")
     open_editor(puppet)
-    for key in ("width minus", "height minus", "tool armchair", "g4", "tool armchair_exit", "g3"):
+    for key in ("minus 0", "minus 1", "armchair", "g4", "armchair exit", "g3"):
         puppet.click(key)
-    for key in ("tool bowl", "b5", "tool chair", "b3", "tool table", "name"):
+    for key in ("bowl", "b5", "chair", "b3", "table", "name"):
         puppet.click(key)
     puppet.type("../Attic")
     puppet.drag(*(puppet.widgets[square].rect.center for square in ("a3", "a4")))
-    puppet.click("play")
+    puppet.click("save and play")
     built = puppet.scene.session.game.setup.board
     assert built.rows == ("##SSS##", "...s...", "Tc....a", "T...r.A", ".B.....")
-    assert room_by_key(puppet.context.home, puppet.context.settings.room).board == built
+    assert room_by_key(puppet.library.home, puppet.context.settings.room).board == built
     assert built.name == "../Attic"
 
     puppet.play_to_the_end()
@@ -56,7 +56,7 @@ def test_a_room_built_by_clicks_is_saved_played_and_reviewed(puppet):
 
 def test_problems_are_marked_as_they_arise_and_undo_takes_back_a_stroke(puppet):
     open_editor(puppet)
-    puppet.click("tool wall")
+    puppet.click("wall")
     puppet.drag(*(puppet.widgets[square].rect.center for square in ("b2", "b3", "a3")))
     [problem] = puppet.scene.draft.problems
     assert (problem.fault, problem.cells) == (RoomFault.CAT_CANNOT_REACH, ((0, 1),))
@@ -82,7 +82,7 @@ def test_a_dropped_room_is_added_and_chosen(puppet, tmp_path):
     rows = ["#SS#", ".s..", "....", "rB..", "..aA"]
     (tmp_path / "gift.json").write_text(json.dumps({"format": 1, "name": "Gift", "rows": rows}))
     puppet.drop(tmp_path / "gift.json")
-    assert all_rooms(puppet.context.home)[-1].board.name == "Gift"
+    assert all_rooms(puppet.library.home)[-1].board.name == "Gift"
     puppet.click("play")
     assert puppet.scene.session.state.board.rows == tuple(rows)
 
@@ -107,7 +107,7 @@ def game_with_a_blunder(board):
 
 
 def test_the_review_finds_a_planted_blunder_and_draws_the_better_move(puppet):
-    game, index, better = game_with_a_blunder(room_by_key(puppet.context.home, "small").board)
+    game, index, better = game_with_a_blunder(room_by_key(puppet.library.home, "small").board)
     puppet.app.go(ToReview(game))
     finish_review(puppet)
     reviewer = puppet.scene.reviewer
@@ -133,7 +133,7 @@ def test_play_on_from_here_keeps_the_old_game_and_brings_new_dice(puppet):
     new = puppet.scene.session.game
     assert History(replace(new, cursor=new.inherited)).state == then
     assert new.seed != old.seed
-    assert len(puppet.context.shelf.paths()) == 2
+    assert len(puppet.library.shelf.paths()) == 2
 
 
 def test_the_review_plays_a_game_through_to_its_end(puppet):
@@ -152,7 +152,7 @@ def test_the_review_plays_a_game_through_to_its_end(puppet):
 
 def test_resizing_keeps_the_room_playable(puppet):
     open_editor(puppet)
-    for key in ("height minus", "height minus", "width minus", *["width plus", "height plus"] * 3):
+    for key in ("minus 1", "minus 1", "minus 0", *["plus 0", "plus 1"] * 3):
         puppet.click(key)
         assert not puppet.scene.draft.problems
     assert puppet.scene.draft.size == (10, 7)
@@ -162,7 +162,7 @@ def test_changing_another_room_asks_before_a_half_built_one_is_given_up(puppet):
     open_editor(puppet)
     puppet.click("a3")
     half_built = puppet.scene.draft.board
-    for key in ("back", "edit 1", "back", "build"):
+    for key in ("back", "edit 1", "no", "build"):
         puppet.click(key)
     assert puppet.scene.draft.board == half_built
 
@@ -177,7 +177,7 @@ def test_a_mended_room_takes_its_own_place_and_a_new_one_gets_a_name_of_its_own(
 
 
 def own_rooms(puppet):
-    return [room.board for room in all_rooms(puppet.context.home) if not room.shipped]
+    return [room.board for room in all_rooms(puppet.library.home) if not room.shipped]
 
 
 def drag_over(puppet, *squares):
@@ -186,12 +186,12 @@ def drag_over(puppet, *squares):
 
 def test_of_two_rooms_with_one_name_the_one_that_was_changed_is_replaced(puppet):
     for rows in (BARE_ROOM, (*BARE_ROOM, "." * 8)):
-        save_room(puppet.context.home, Board("Ours", rows))
+        save_room(puppet.library.home, Board("Ours", rows))
     first, second = own_rooms(puppet)
-    puppet.app.go(ToEditor(all_rooms(puppet.context.home)[-1]))
+    puppet.app.go(ToEditor(all_rooms(puppet.library.home)[-1]))
     puppet.click("save")
     assert (puppet.scene_name, own_rooms(puppet)) == ("start", [first, second])
-    puppet.app.go(ToEditor(all_rooms(puppet.context.home)[-1]))
+    puppet.app.go(ToEditor(all_rooms(puppet.library.home)[-1]))
     puppet.click("a3")
     changed = puppet.scene.draft.board
     puppet.click("save")
@@ -200,7 +200,7 @@ def test_of_two_rooms_with_one_name_the_one_that_was_changed_is_replaced(puppet)
 
 
 def test_a_dragged_rug_leaves_the_furniture_on_its_way(puppet):
-    for key in ("rooms", "edit 1", "tool rug"):
+    for key in ("rooms", "edit 1", "rug"):
         puppet.click(key)
     drag_over(puppet, "d6", "b6", "b3")
     assert puppet.scene.draft.board.rows[2:6] == (
@@ -235,16 +235,16 @@ def test_undo_after_starting_afresh_brings_back_the_name_too(puppet):
 
 
 def test_a_read_only_folder_is_told_of_when_a_room_is_dropped_or_deleted(puppet, tmp_path):
-    save_room(puppet.context.home, Board("Ours", BARE_ROOM))
+    save_room(puppet.library.home, Board("Ours", BARE_ROOM))
     (tmp_path / "gift.json").write_bytes(room_bytes(Board("Gift", BARE_ROOM)))
     with read_only_disk():
         puppet.drop(tmp_path / "gift.json")
         assert "could not be saved" in puppet.scene.message.text
-        for key in ("back", "rooms", "delete 5", "yes"):
+        for key in ("all right", "rooms", "delete 5", "yes"):
             puppet.click(key)
         assert "cannot be deleted" in puppet.scene.message.text
 
 
 def test_playing_on_brings_new_dice_even_if_the_seed_was_given(puppet):
-    old = new_saved_game(Setup(puppet.context.board, seats_for(2)), seed=1)
-    assert puppet.context.play_on(old, ()).game.seed == 2
+    old = new_saved_game(Setup(puppet.library.board, seats_for(2)), seed=1)
+    assert puppet.library.play_on(old, ()).game.seed == 2

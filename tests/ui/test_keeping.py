@@ -18,7 +18,7 @@ from tools.puppet import Puppet
 def play_a_little(puppet, clicks=8):
     for _ in range(clicks):
         puppet.wait_for_prompt()
-        puppet.click(puppet.scene.first_focus)
+        puppet.click(puppet.first_focus)
     puppet.wait_for_prompt()
     return puppet.scene.session
 
@@ -61,10 +61,10 @@ def test_deleting_a_game_asks_first_and_ends_continue(puppet):
     leave(puppet)
     puppet.click("shelf")
     puppet.wait(0.3)
-    for key, left in (("back", 1), ("yes", 0)):
+    for key, left in (("no", 1), ("yes", 0)):
         puppet.click("delete 0")
         puppet.click(key)
-        assert len(puppet.context.shelf.paths()) == left
+        assert len(puppet.library.shelf.paths()) == left
     puppet.click("back")
     assert "continue" not in puppet.widgets
 
@@ -72,7 +72,7 @@ def test_deleting_a_game_asks_first_and_ends_continue(puppet):
 def test_settings_seats_and_names_are_remembered_but_flags_are_not(tmp_path):
     name = "Зоя 猫 🐈 {0} %s\u200b"
     with Puppet(tmp_path, speed=Speed.INSTANT) as puppet:
-        for key in ("settings", "language de", "sound", "back", "hugo person", "hugo name"):
+        for key in ("settings", "german", "sound", "back", "hugo person", "hugo name"):
             puppet.click(key)
         puppet.type(name)
         puppet.picture()
@@ -84,7 +84,7 @@ def test_settings_seats_and_names_are_remembered_but_flags_are_not(tmp_path):
         assert (settings.language, settings.muted) == (Language.GERMAN, True)
         assert settings.speed is Speed.NORMAL
         assert (Cat.HUGO in settings.asleep, settings.seats[4].name) == (False, name)
-        assert read_game(puppet.context.home.autosave).setup.seats[2].name == name
+        assert read_game(puppet.library.home.autosave).setup.seats[2].name == name
 
 
 @pytest.mark.parametrize("name", ["\u200d", "\u0301", "\ud800", " ", "\U0010ffff", "W" * 60])
@@ -97,14 +97,14 @@ def test_no_name_crashes_a_screen(puppet, name):
     puppet.picture()
     assert puppet.scene_name == "result"
     assert not puppet.app.supplies.overflowed
-    assert not puppet.context.autosaver.failed
+    assert not puppet.library.autosaver.failed
 
 
 def test_a_dropped_game_opens_and_its_file_is_never_written(puppet, tmp_path):
     with Puppet(tmp_path / "friend", speed=Speed.INSTANT) as friend:
         friend.click("play")
         theirs = play_a_little(friend).state
-    gift = shutil.copy(friend.context.home.autosave, tmp_path / "GIFT.MINZ")
+    gift = shutil.copy(friend.library.home.autosave, tmp_path / "GIFT.MINZ")
     as_given = gift.read_bytes()
     puppet.drop(gift)
     assert puppet.scene.session.state == theirs
@@ -122,13 +122,13 @@ def test_a_damaged_autosave_is_reported_and_the_one_before_continues(tmp_path):
     with Puppet(tmp_path, speed=Speed.INSTANT) as puppet:
         puppet.click("play")
         actions = play_a_little(puppet).game.actions
-    autosave = puppet.context.home.autosave
+    autosave = puppet.library.home.autosave
     autosave.write_bytes(autosave.read_bytes()[:200])
     with Puppet(tmp_path) as puppet:
         assert "autosave.minz" in puppet.scene.message.text
         assert "earlier" in puppet.scene.message.text
-        puppet.click("back")
-        assert puppet.context.running.actions == actions[:-1]
+        puppet.click("all right")
+        assert puppet.library.running.actions == actions[:-1]
 
 
 def test_a_full_disk_gives_a_warning_and_play_goes_on(puppet, monkeypatch):
@@ -179,24 +179,24 @@ def test_a_look_at_a_finished_game_leaves_the_one_to_continue(puppet):
     puppet.click("shelf")
     puppet.wait(0.3)
     puppet.click("game 1")
-    assert (puppet.scene_name, puppet.context.running) == ("result", unfinished)
+    assert (puppet.scene_name, puppet.library.running) == ("result", unfinished)
 
 
 def test_saved_settings_do_not_hide_that_the_game_is_unsaved(puppet, monkeypatch):
     def refuse(_):
         raise PermissionError
 
-    monkeypatch.setattr(puppet.context.shelf, "save", refuse)
+    monkeypatch.setattr(puppet.library.shelf, "save", refuse)
     puppet.click("play")
     play_a_little(puppet, 1)
     puppet.click("sound")
-    assert puppet.context.autosaver.failed
+    assert puppet.library.autosaver.failed
 
 
 def test_choosing_what_a_flag_has_set_is_remembered(tmp_path):
     with Puppet(tmp_path, speed=Speed.FAST) as puppet:
         puppet.click("settings")
-        puppet.click("speed fast")
+        puppet.click("fast")
     with Puppet(tmp_path) as puppet:
         assert puppet.context.settings.speed is Speed.FAST
 
@@ -213,14 +213,14 @@ def test_continue_offers_the_game_that_a_second_copy_played_last(tmp_path, quick
     with Puppet(tmp_path, speed=Speed.INSTANT) as first:
         first.click("play")
         play_a_little(first, 2)
-        os.utime(first.context.home.autosave, (1, 1))
+        os.utime(first.library.home.autosave, (1, 1))
         with Puppet(tmp_path, seed=2, speed=Speed.INSTANT) as second:
             second.click("play")
             session = play_a_little(second)
     with Puppet(tmp_path) as puppet:
         puppet.click("continue")
         assert puppet.scene.session.state == session.state
-        assert len(puppet.context.shelf.paths()) == 2
+        assert len(puppet.library.shelf.paths()) == 2
 
 
 def test_the_shelf_opens_the_running_game_as_it_is_while_the_disk_refuses(puppet):
@@ -228,4 +228,4 @@ def test_the_shelf_opens_the_running_game_as_it_is_while_the_disk_refuses(puppet
     play_a_little(puppet, 2)
     with full_disk():
         session = play_a_little(puppet)
-        assert puppet.context.open(puppet.context.home.autosave).state == session.state
+        assert puppet.library.open(puppet.library.home.autosave).state == session.state

@@ -91,8 +91,8 @@ def test_the_language_follows_the_system_and_can_be_switched(puppet):
     assert first_known(["it", "de", "fr"]) is Language.GERMAN
     assert first_known(["it"]) is Language.ENGLISH
     puppet.click("settings")
-    puppet.click("language fr")
-    assert puppet.scene.heading == "Réglages"
+    puppet.click("french")
+    assert puppet.widgets["back"].label == "Retour"
 
 
 def contrast(one, other):
@@ -134,7 +134,7 @@ def test_redrawing_only_what_changed_gives_the_same_picture_as_redrawing_all(liv
     stage(lively)
     for _ in range(5):
         lively.wait_for_prompt()
-        lively.click(lively.scene.first_focus)
+        lively.click(lively.first_focus)
         for _ in range(8):
             lively.tick(0.07)
             lively.app.draw(lively.surface)

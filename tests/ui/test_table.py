@@ -113,10 +113,10 @@ def test_the_pause_menu_hands_a_seat_to_the_computer_and_back(puppet):
     session = stage(puppet, *HUNGRY)
     puppet.press(pygame.K_ESCAPE)
     puppet.click("minz computer")
-    puppet.click("back")
+    puppet.click("continue")
     puppet.wait_for_prompt()
     assert session.state.player == 1
-    for key in ("menu", "minz person", "back"):
+    for key in ("menu", "minz person", "continue"):
         puppet.click(key)
     assert session.game.setup.seats == seats_for(2)
 
@@ -147,7 +147,7 @@ def test_touching_the_pointing_paw_makes_the_move_that_it_points_at(puppet):
         session = puppet.scene.session
         suggested, cursor = session.prompt.suggested, session.game.cursor
         puppet.wait(4.2)
-        puppet.click(paw_box(puppet.widgets[puppet.scene.paw_key].rect).center)
+        puppet.click(paw_box(puppet.widgets[puppet.paw_key].rect).center)
         assert session.game.actions[cursor] == suggested.action
 
 
@@ -178,7 +178,7 @@ def test_a_piece_in_hand_is_put_back_when_the_menu_opens(puppet):
     puppet.mouse(pygame.MOUSEBUTTONDOWN, centre(puppet, "e8"))
     puppet.point_at(centre(puppet, "e7"))
     puppet.press(pygame.K_ESCAPE)
-    puppet.click("back")
+    puppet.click("continue")
     assert session.state == before
 
 
@@ -195,7 +195,7 @@ def test_the_focus_ring_does_not_cover_the_last_number_of_a_route(puppet):
     stage(puppet, *HUNGRY)
     puppet.press(pygame.K_RIGHT)
     view = puppet.scene.table.view
-    x, y = view.plan.centre(puppet.scene.controls.focus)
+    x, y = view.plan.centre(puppet.focus)
     # Where the ring crosses the number's white disc, beside the figure.
     crossing = [round(each * puppet.context.scale) for each in view.point((x + 0.16, y - 0.52))]
     assert puppet.picture().get_at(crossing) == pygame.Color(WHITE)
@@ -206,10 +206,10 @@ def test_the_focus_ring_does_not_cover_the_last_number_of_a_route(puppet):
 def test_the_focus_ring_leaves_the_room_when_a_button_has_the_focus(puppet):
     stage(puppet, *HUNGRY)
     view = puppet.scene.table.view
-    x, y = view.plan.centre(puppet.scene.first_focus)
+    x, y = view.plan.centre(puppet.first_focus)
     for _ in puppet.widgets:
-        if puppet.scene.controls.focus != "hint":
+        if puppet.focus != "hint":
             puppet.press(pygame.K_TAB)
-    assert puppet.scene.controls.focus == "hint"
+    assert puppet.focus == "hint"
     ring = [round(each * puppet.context.scale) for each in view.point((x - 0.56, y))]
     assert puppet.picture().get_at(ring) != pygame.Color(GOLD)

@@ -19,7 +19,7 @@ SEATS = {2: (), 5: ("luna person", "coco computer", "hugo person")}
 def tab_to(puppet, key):
     for _ in puppet.widgets:
         puppet.press(pygame.K_TAB)
-        if puppet.scene.controls.focus == key:
+        if puppet.focus == key:
             return
     raise AssertionError(f"Tab never reaches {key}")
 
@@ -56,7 +56,7 @@ def test_the_arrows_reach_every_marked_square(puppet):
     reached = set()
     for _ in puppet.scene.table.prompt.choices:
         puppet.press(pygame.K_RIGHT)
-        reached.add(puppet.scene.controls.focus)
+        reached.add(puppet.focus)
     assert reached == {choice.target for choice in puppet.scene.table.prompt.choices}
 
 
@@ -81,7 +81,7 @@ def test_a_small_childs_game_with_a_helper_asks_only_for_choices_that_matter(pup
         assert session.state.phase is not Phase.SEND_CAT
         if session.state.phase is Phase.MOVE_DOG:
             assert puppet.scene.table.prompt.suggested.target in session.state.cats
-        puppet.click(puppet.scene.first_focus)
+        puppet.click(puppet.first_focus)
     assert_played_out(puppet, 2, 6)
     assert all(seat.stops_early for seat in session.game.setup.seats)
     assert any(isinstance(action, MoveDog) for action in session.game.actions)
@@ -91,17 +91,17 @@ def test_a_game_with_real_dice_uses_the_faces_that_were_clicked(puppet):
     rng = random.Random(3)
     for key in ("small child", "maunz person", "house rules", "real dice", "back", "play"):
         puppet.click(key)
-    puppet.click("dog die 2")
-    puppet.click("dog die 5")
+    puppet.click("dog 2")
+    puppet.click("dog 5")
     session, entered = puppet.scene.session, []
     assert session.state.player == 1
     while puppet.wait_for_prompt():
         if session.state.phase is Phase.ROLL:
             entered.append(Roll(rng.choice([1, 2, 3, 4, 5, "circle"]), rng.randint(1, 6)))
-            puppet.click(f"dog die {entered[-1].dog}")
-            puppet.click(f"cat die {entered[-1].cat}")
+            puppet.click(f"dog {entered[-1].dog}")
+            puppet.click(f"cat {entered[-1].cat}")
         else:
-            puppet.click(puppet.scene.first_focus)
+            puppet.click(puppet.first_focus)
     assert_played_out(puppet, 2, 6)
     assert [action for action in session.game.actions if isinstance(action, Roll)] == entered
 
@@ -110,13 +110,13 @@ def test_a_mis_entered_roll_can_be_undone(puppet):
     for key in ("house rules", "real dice", "back", "maunz person", "play"):
         puppet.click(key)
     for key in (
-        "dog die 6",
-        "dog die 1",
-        "cat die 2",
-        "dog die 2",
+        "dog 6",
+        "dog 1",
+        "cat 2",
+        "dog 2",
         "undo",
-        "cat die 4",
-        "dog die 3",
+        "cat 4",
+        "dog 3",
     ):
         puppet.click(key)
     assert puppet.scene.session.state.dice == Roll(4, 3)
@@ -127,10 +127,10 @@ def test_the_tutorial_plays_to_its_end_in_under_three_minutes(lively):
     topics, seconds_a_click = [], 5
     started = lively.app.now
     while lively.scene_name == "tutorial":
-        if lively.scene.first_focus == "next":
+        if lively.first_focus == "next lesson":
             topics.append(lively.scene.lesson.topic)
-        if lively.scene.paw_key:
-            lively.click(paw_box(lively.widgets[lively.scene.paw_key].rect).center)
+        if lively.paw_key:
+            lively.click(paw_box(lively.widgets[lively.paw_key].rect).center)
         lively.wait(seconds_a_click)
     assert topics == list(Topic)
     assert "Well done" in lively.scene.message.text
@@ -140,12 +140,12 @@ def test_the_tutorial_plays_to_its_end_in_under_three_minutes(lively):
 @pytest.mark.parametrize("seed", range(4))
 def test_any_room_can_be_drawn_and_played(puppet, seed):
     puppet.resize((800, 600))
-    puppet.context.board = random_room(random.Random(seed))
+    puppet.library.board = random_room(random.Random(seed))
     puppet.click("small child")
     puppet.click("play")
     while puppet.wait_for_prompt():
         puppet.picture()
-        puppet.click(puppet.scene.first_focus)
+        puppet.click(puppet.first_focus)
     assert_played_out(puppet, 2, 6)
 
 
@@ -169,8 +169,8 @@ def test_every_event_is_animated_and_the_speed_changes_nothing(puppet, calm):
     at_once = puppet.scene.session.game.actions
     assert {MoveCat, MoveBowl, MoveDog, SendCat} <= set(map(type, at_once))
 
-    puppet.context.change(speed=Speed.FAST, reduced_motion=calm)
-    puppet.app.go(ToPlay(puppet.context.resume(first)))
+    puppet.change(speed=Speed.FAST, reduced_motion=calm)
+    puppet.app.go(ToPlay(puppet.library.resume(first)))
     while puppet.scene_name == "play":
         puppet.app.draw(puppet.surface)
         puppet.tick(0.13)

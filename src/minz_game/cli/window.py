@@ -5,7 +5,7 @@ import os
 import sys
 from pathlib import Path
 
-from minz_game.play.household import Flags
+from minz_game.play.preferences import Flags
 from minz_game.rules.limits import MAX_PLAYERS, MIN_PLAYERS
 from minz_game.rules.setup import PlayedBy
 from minz_game.storage.rooms import read_room
@@ -34,8 +34,7 @@ def run(args: argparse.Namespace) -> int:
         print("minz-game: error: a saved game has its own players, room and seed", file=sys.stderr)
         return 2
     board = read_room(args.board) if args.board else None
-    kinds = {"language": Language, "speed": Speed}
-    settings = {name: kind(value) for name, kind in kinds.items() if (value := getattr(args, name))}
+    language, speed = args.language and Language(args.language), args.speed and Speed(args.speed)
 
     # Imported here because the other commands must run where pygame cannot.
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
@@ -43,7 +42,7 @@ def run(args: argparse.Namespace) -> int:
     from minz_game.ui.shell.window import NoScreenError
 
     try:
-        return launch(Flags(args.seed, board, settings), args.players, args.saved_game)
+        return launch(Flags(args.seed, board, language, speed), args.players, args.saved_game)
     except NoScreenError as error:
         print(f"minz-game: the window cannot open: {error}", file=sys.stderr)
         return 1

@@ -3,10 +3,18 @@
 from dataclasses import replace
 
 from minz_game.rules.board import Board
-from minz_game.rules.house_rules import HouseRules
+from minz_game.rules.house_rules import HouseRule, rules_in_force, rules_of
 from minz_game.rules.limits import MIN_PLAYERS
 from minz_game.rules.setup import LEVELS, Cat, PlayedBy, Seat, Setup
 from minz_game.storage.settings import Settings
+
+# No rule depends on these two, but they are switched as house rules are.
+REAL_DICE = HouseRule("real_dice", (False, True))
+HELPER = HouseRule("helper", (False, True))
+
+
+def seat_switches() -> list[HouseRule]:
+    return [*rules_of(Seat), HELPER]
 
 
 def setup_from(settings: Settings, board: Board) -> Setup:
@@ -75,5 +83,5 @@ def with_small_childs_game(settings: Settings, on: bool) -> Settings:
 
 def has_house_rules(settings: Settings) -> bool:
     """Whether anything on the page of house rules is switched on."""
-    at_a_seat = any(seat.stops_early or seat.head_start or seat.helper for seat in settings.seats)
-    return at_a_seat or settings.real_dice or settings.house_rules != HouseRules()
+    at_a_seat = any(rule.value_in(seat) for rule in seat_switches() for seat in settings.seats)
+    return at_a_seat or settings.real_dice or bool(rules_in_force(settings.house_rules))

@@ -11,6 +11,11 @@ from minz_game.storage.settings import Language
 DOMAIN = "minz_game"
 
 
+def translatable(text: str) -> str:
+    """Marks a text for the catalogue, where it is declared long before it is shown."""
+    return text
+
+
 def words_in(language: Language) -> gettext.NullTranslations:
     if language is Language.ENGLISH:
         return gettext.NullTranslations()

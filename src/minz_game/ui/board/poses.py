@@ -1,5 +1,6 @@
 """How each piece stands, in cells, when nothing is moving."""
 
+from enum import StrEnum
 from typing import NamedTuple
 
 from minz_game.rules.squares import ARMCHAIR, SOFA, Place, Tile, cell_of
@@ -21,11 +22,21 @@ CROWD_SIZES = (1, 0.75, 0.6, 0.6, 0.55)
 IN_FRONT = 0.001
 
 
+class Mood(StrEnum):
+    """How a figure looks. The value ends the name of its sprite."""
+
+    PLAIN = ""
+    HAPPY = "-happy"
+    STARTLED = "-startled"
+    WAGGING = "-wagging"
+    LEAPING = "-leaping"
+    BARKING = "-barking"
+
+
 class Pose(NamedTuple):
     feet: Point
     size: float = 1
-    mood: str = ""
-    """The end of the sprite's name, such as `-happy`."""
+    mood: Mood = Mood.PLAIN
     mirrored: bool = False
     lift: float = 0
     stretch: Point = (1, 1)
@@ -67,8 +78,8 @@ def _cat_pose(plan: Plan, state: GameState, player: int) -> Pose:
     pose = _in_crowd(plan, place, company.index(player), len(company) + is_caught)
     if is_caught and player == company[0]:
         # The one that is sent next stands out, in front of the others.
-        return pose._replace(mood="-startled", size=0.9, lift=IN_FRONT)
-    return pose._replace(mood="-startled") if is_caught else pose
+        return pose._replace(mood=Mood.STARTLED, size=0.9, lift=IN_FRONT)
+    return pose._replace(mood=Mood.STARTLED) if is_caught else pose
 
 
 def _on_sofa(plan: Plan, index: int, count: int) -> Pose:

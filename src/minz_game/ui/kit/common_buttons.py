@@ -1,29 +1,30 @@
 """Controls that more than one scene has."""
 
 from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 
 from pygame import FRect
 
 from minz_game.play.seating import next_level
-from minz_game.rules.setup import LEVELS, PlayedBy
+from minz_game.rules.setup import LEVELS, Cat, PlayedBy
 from minz_game.ui.kit.scene import Scene
 from minz_game.ui.kit.widgets.button import Button
 from minz_game.ui.kit.widgets.picker import Option
+from minz_game.ui.kit.widgets.widget import Part
 from minz_game.ui.paint.boxes import around
 from minz_game.ui.paint.painter import Painter, Point
 from minz_game.ui.paint.palette import WHITE
+from minz_game.words.controls import Control
 
 
 def sound_button(scene: Scene, box: FRect) -> Button:
-    context = scene.context
-    muted = context.settings.muted
-    return Button(
-        "sound",
-        box,
-        lambda: context.change(muted=not muted),
-        "icon-sound-off" if muted else "icon-sound",
-        label=scene.say("Turn the sound on") if muted else scene.say("Turn the sound off"),
-    )
+    settings = scene.context.settings
+    switch = partial(scene.context.change, replace(settings, muted=not settings.muted))
+    button = scene.button(Control.SOUND, box, switch)
+    if settings.muted:
+        button.picture, button.label = "icon-sound-off", scene.say("Turn the sound on")
+    return button
 
 
 def icon_of(played_by: PlayedBy) -> str:
@@ -31,7 +32,7 @@ def icon_of(played_by: PlayedBy) -> str:
 
 
 def player_options(
-    scene: Scene, now: PlayedBy | None, choose: Callable[[PlayedBy], None]
+    scene: Scene, cat: Cat, now: PlayedBy | None, choose: Callable[[PlayedBy], None]
 ) -> list[Option]:
     """A person or a computer. Another click on the robot raises its level."""
     level = now if now is not None and now in LEVELS else PlayedBy.EASY
@@ -40,12 +41,11 @@ def player_options(
         PlayedBy.MEDIUM: scene.say("Computer: medium"),
         PlayedBy.HARD: scene.say("Computer: hard"),
     }[level]
-    person = PlayedBy.PERSON
+    to_person, to_robot = partial(choose, PlayedBy.PERSON), partial(choose, next_level(now))
+    is_person = now is PlayedBy.PERSON
     return [
-        Option(
-            "person", icon_of(person), scene.say("A person"), now is person, lambda: choose(person)
-        ),
-        Option("computer", icon_of(level), label, now is level, lambda: choose(next_level(now))),
+        Option((Part.PERSON, cat), "icon-person", scene.say("A person"), is_person, to_person),
+        Option((Part.COMPUTER, cat), icon_of(level), label, now is level, to_robot),
     ]
 
 

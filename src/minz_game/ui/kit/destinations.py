@@ -3,12 +3,10 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from minz_game.play.session import Session
-    from minz_game.storage.rooms import Room
-    from minz_game.storage.saved_game import SavedGame
+from minz_game.play.session import Session
+from minz_game.storage.rooms import Room
+from minz_game.storage.saved_game import SavedGame
 
 
 class To(Enum):
@@ -25,27 +23,27 @@ class To(Enum):
 
 @dataclass(frozen=True)
 class ToPlay:
-    session: "Session"
+    session: Session
 
 
 @dataclass(frozen=True)
 class ToPause:
-    session: "Session"
+    session: Session
 
 
 @dataclass(frozen=True)
 class ToResult:
-    session: "Session"
+    session: Session
 
 
 @dataclass(frozen=True)
 class ToReview:
-    game: "SavedGame"
+    game: SavedGame
 
 
 @dataclass(frozen=True)
 class ToEditor:
-    room: "Room | None" = None
+    room: Room | None = None
     """The room to start from. None takes up the half-built one."""
 
 
@@ -53,7 +51,7 @@ class ToEditor:
 class ToMessage:
     picture: str
     text: str
-    on_yes: "Callable[[], Destination | None] | None" = None
+    on_yes: "Reaction | None" = None
     """Makes the message a question."""
     badge: str = ""
     """A second, smaller picture."""

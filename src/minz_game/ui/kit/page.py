@@ -1,17 +1,14 @@
 """The look that the menus share: wallpaper, a heading with its picture, and a way back."""
 
-from collections.abc import Callable
-from functools import partial
-
 from pygame import FRect
 
 from minz_game.ui.kit.destinations import To
 from minz_game.ui.kit.scene import Scene
-from minz_game.ui.kit.widgets.button import Button
 from minz_game.ui.kit.widgets.widget import Widget
 from minz_game.ui.paint.boxes import around
 from minz_game.ui.paint.painter import Painter
 from minz_game.ui.paint.palette import CREAM
+from minz_game.words.controls import Control
 
 WIDEST = 1180
 WIDE = 1200
@@ -19,11 +16,8 @@ ROUND = 68
 
 
 class Page(Scene):
-    picture = ""
-
-    @property
-    def heading(self) -> str:
-        raise NotImplementedError
+    title: Control
+    """The control that leads here."""
 
     @property
     def stage(self) -> FRect:
@@ -37,17 +31,16 @@ class Page(Scene):
         return FRect(stage.x, stage.y + 88, stage.w, stage.h - 88)
 
     def back_button(self) -> Widget:
-        box = FRect(self.stage.topleft, (ROUND, ROUND))
-        return Button("back", box, lambda: To.BACK, "icon-back", label=self.say("Back"))
+        return self.button(Control.BACK, FRect(self.stage.topleft, (ROUND, ROUND)), lambda: To.BACK)
 
     def paint_under(self, painter: Painter) -> None:
-        stage = self.stage
+        stage, heading = self.stage, self.say(self.title.label)
         paint_parlour(painter, self.context.area, stage.bottom - 110)
-        width = painter.text_width(self.heading, 38)
+        width = painter.text_width(heading, 38)
         plate = around((stage.centerx, stage.y + 36), width + 120, 70)
         painter.card(plate, CREAM, 35)
-        painter.sprite(self.picture, (plate.x + 48, plate.centery), 54)
-        painter.text(self.heading, FRect(plate.x + 84, plate.y, width + 8, plate.h), 38)
+        painter.sprite(self.title.picture, (plate.x + 48, plate.centery), 54)
+        painter.text(heading, FRect(plate.x + 84, plate.y, width + 8, plate.h), 38)
 
 
 def paint_parlour(painter: Painter, area: FRect, floor: float) -> None:
@@ -69,31 +62,3 @@ def paint_furniture(painter: Painter, area: FRect, floor: float, window_height: 
 
 def paint_backdrop(painter: Painter, area: FRect) -> None:
     painter.tiled(("backdrop",), area, 120)
-
-
-def page_turners(
-    scene: Scene, row: FRect, turn: Callable[[int], None], page: int, pages: int
-) -> list[Widget]:
-    """An arrow at each end of the row."""
-    ends = (
-        ("earlier", -1, row.left + ROUND / 2, "icon-back", scene.say("Previous page")),
-        ("later", 1, row.right - ROUND / 2, "icon-next", scene.say("Next page")),
-    )
-    return [
-        Button(
-            key,
-            around((x, row.centery), ROUND),
-            partial(turn, step),
-            icon,
-            label=label,
-            enabled=0 <= page + step < pages,
-            repeats=True,
-        )
-        for key, step, x, icon, label in ends
-    ]
-
-
-def paint_page_number(painter: Painter, row: FRect, page: int, pages: int) -> None:
-    plate = around(row.center, 140, 44)
-    painter.card(plate, CREAM, 22)
-    painter.text(f"{page + 1} / {pages}", plate, 26)

@@ -1,16 +1,20 @@
 """What every screen has in common."""
 
 from dataclasses import replace
+from enum import Enum
 
 import pygame
+from pygame import FRect
 
 from minz_game.ui.kit.attention import Attention, paw_box
 from minz_game.ui.kit.context import Context
-from minz_game.ui.kit.destinations import Destination, To
+from minz_game.ui.kit.destinations import Destination, Reaction, To
 from minz_game.ui.kit.inputs import Input, Key, Press, Typed
+from minz_game.ui.kit.widgets.button import Button, Picture
 from minz_game.ui.kit.widgets.controls import Controls, widget_at
-from minz_game.ui.kit.widgets.widget import Widget
+from minz_game.ui.kit.widgets.widget import Widget, WidgetKey
 from minz_game.ui.paint.painter import Painter, Point
+from minz_game.words.controls import Control
 
 
 class Scene:
@@ -23,7 +27,23 @@ class Scene:
         self.attention = Attention()
 
     def say(self, text: str) -> str:
-        return self.context.words.gettext(text)
+        return text and self.context.words.gettext(text)
+
+    def button(
+        self,
+        control: Control,
+        box: FRect,
+        react: Reaction,
+        kind: type[Button] = Button,
+        *,
+        which: Enum | int | None = None,
+        picture: Picture = "",
+        on: bool | None = None,
+        enabled: bool = True,
+    ) -> Button:
+        key, label = control if which is None else (control, which), self.say(control.label)
+        face, repeats = picture or control.picture, control.repeats
+        return kind(key, box, react, face, on, label=label, enabled=enabled, repeats=repeats)
 
     def widgets(self) -> list[Widget]:
         """The controls as they are now, in reading order."""
@@ -49,14 +69,19 @@ class Scene:
             self.attention.paint_paw(painter, target.rect, self.context.settings.reduced_motion)
 
     @property
-    def first_focus(self) -> str:
+    def first_focus(self) -> WidgetKey | None:
         """The key of the widget that Enter takes until the focus is moved."""
-        return "back"
+        return Control.BACK
 
     @property
-    def paw_key(self) -> str:
+    def paw_key(self) -> WidgetKey | None:
         """The widget that the paw points at after a wait, if any."""
         return self.first_focus
+
+    @property
+    def pointed_at(self) -> WidgetKey | None:
+        widget = self.controls.current(self.widgets(), self.first_focus)
+        return widget.key if widget else None
 
     @property
     def is_moving(self) -> bool:
@@ -79,7 +104,7 @@ class Scene:
         widgets = self.widgets()
         if isinstance(event, Key) and event.code == pygame.K_ESCAPE:
             focused = self.controls.focused(widgets, self.first_focus)
-            self.controls.focus = ""
+            self.controls.focus = None
             return None if focused and focused.keeps_focus else self.escape()
         if isinstance(event, Press) and not widget_at(widgets, event.at):
             target = self._paw_target(widgets)
@@ -93,7 +118,7 @@ class Scene:
 
     def let_go(self) -> None:
         """Another scene takes over, and will get the button's release."""
-        self.controls.held, self.controls.pointer = "", None
+        self.controls.held = self.controls.pointer = None
 
     def miss(self, at: Point) -> Destination | None:
         """A click on no widget."""
@@ -104,5 +129,5 @@ class Scene:
         return To.BACK
 
     def _paw_target(self, widgets: list[Widget]) -> Widget | None:
-        key = self.paw_key if self.attention.is_pointing else ""
+        key = self.paw_key if self.attention.is_pointing else None
         return next((widget for widget in widgets if widget.key == key and widget.enabled), None)

@@ -3,12 +3,12 @@
 from pygame import FRect
 
 from minz_game.ui.kit.context import Context
-from minz_game.ui.kit.destinations import BackThen, Destination, To, ToMessage
+from minz_game.ui.kit.destinations import BackThen, To, ToMessage
 from minz_game.ui.kit.scene import Scene
-from minz_game.ui.kit.widgets.button import Button
-from minz_game.ui.kit.widgets.widget import Widget
+from minz_game.ui.kit.widgets.widget import Widget, WidgetKey
 from minz_game.ui.paint.boxes import around
 from minz_game.ui.paint.painter import Painter
+from minz_game.words.controls import Control
 
 LONG = 110
 
@@ -20,29 +20,20 @@ class MessageScene(Scene):
         super().__init__(context)
         self.message = message
 
+    @property
+    def first_focus(self) -> WidgetKey:
+        return Control.NO if self.message.on_yes else Control.ALL_RIGHT
+
     def widgets(self) -> list[Widget]:
-        x, y = self._box.centerx, self._box.bottom - 66
-        if self.message.on_yes is None:
-            return [
-                Button(
-                    "back",
-                    around((x, y), 150, 84),
-                    lambda: To.BACK,
-                    "icon-yes",
-                    label=self.say("All right"),
-                )
-            ]
+        box, on_yes = (
+            around((self._box.centerx, self._box.bottom - 66), 150, 84),
+            self.message.on_yes,
+        )
+        if on_yes is None:
+            return [self.button(Control.ALL_RIGHT, box, lambda: To.BACK)]
         return [
-            Button(
-                "back",
-                around((x - 95, y), 150, 84),
-                lambda: To.BACK,
-                "icon-no",
-                label=self.say("No"),
-            ),
-            Button(
-                "yes", around((x + 95, y), 150, 84), self._agree, "icon-yes", label=self.say("Yes")
-            ),
+            self.button(Control.NO, box.move(-95, 0), lambda: To.BACK),
+            self.button(Control.YES, box.move(95, 0), lambda: BackThen(on_yes())),
         ]
 
     def paint_under(self, painter: Painter) -> None:
@@ -60,7 +51,3 @@ class MessageScene(Scene):
     def _box(self) -> FRect:
         is_long = len(self.message.text) >= LONG
         return around(self.context.area.center, *((900, 560) if is_long else (700, 360)))
-
-    def _agree(self) -> Destination:
-        assert self.message.on_yes is not None
-        return BackThen(self.message.on_yes())

@@ -11,11 +11,12 @@ from minz_game.ui.kit.destinations import Destination, To, ToMessage, ToResult
 from minz_game.ui.kit.scene import Scene
 from minz_game.ui.kit.widgets.button import CardButton, GoldButton
 from minz_game.ui.kit.widgets.picker import picker
-from minz_game.ui.kit.widgets.widget import Widget
+from minz_game.ui.kit.widgets.widget import Widget, WidgetKey
 from minz_game.ui.paint import boxes
 from minz_game.ui.paint.painter import Painter
 from minz_game.ui.paint.palette import WHITE, colour_of
 from minz_game.words.catalogue import name_of
+from minz_game.words.controls import Control
 
 
 class PauseScene(Scene):
@@ -25,28 +26,27 @@ class PauseScene(Scene):
         super().__init__(context)
         self._session = session
 
+    @property
+    def first_focus(self) -> WidgetKey:
+        return Control.CONTINUE
+
     def widgets(self) -> list[Widget]:
-        box, say = self._box, self.say
+        box, seats = self._box, self._session.game.setup.seats
         go_on = boxes.around((box.centerx, box.y + 74), 300, 96)
-        widgets: list[Widget] = [
-            GoldButton("back", go_on, lambda: To.BACK, "icon-play", label=say("Continue"))
-        ]
-        for player, (seat, card) in enumerate(
-            zip(self._session.game.setup.seats, self._cards, strict=True)
-        ):
-            options = player_options(self, seat.played_by, partial(self._session.hand_over, player))
+        widgets: list[Widget] = [self.button(Control.CONTINUE, go_on, lambda: To.BACK, GoldButton)]
+        for player, (seat, card) in enumerate(zip(seats, self._cards, strict=True)):
+            hand_over = partial(self._session.hand_over, player)
+            options = player_options(self, seat.cat, seat.played_by, hand_over)
             row = boxes.around((card.centerx, card.bottom - 44), 126, 60)
-            widgets += picker(seat.cat, row, options, colour_of(seat.cat))
-        tiles = (
-            ("settings", lambda: To.SETTINGS, "icon-settings", say("Settings")),
-            ("finish", self._ask_to_finish, "icon-finish", say("Finish now")),
-            ("start", lambda: To.START, "icon-menu", say("Start screen")),
-            ("quit", lambda: To.QUIT, "icon-quit", say("Quit")),
-        )
-        row = FRect(box.x + 28, box.bottom - 156, box.w - 56, 128)
-        for (key, react, icon, label), rect in zip(tiles, boxes.columns(row, 4, 14), strict=True):
-            widgets.append(CardButton(key, rect, react, icon, label=label))
-        return widgets
+            widgets += picker(row, options, colour_of(seat.cat))
+        tiles = boxes.columns(FRect(box.x + 28, box.bottom - 156, box.w - 56, 128), 4, 14)
+        return [
+            *widgets,
+            self.button(Control.SETTINGS, tiles[0], lambda: To.SETTINGS, CardButton),
+            self.button(Control.FINISH, tiles[1], self._ask_to_finish, CardButton),
+            self.button(Control.START, tiles[2], lambda: To.START, CardButton),
+            self.button(Control.QUIT, tiles[3], lambda: To.QUIT, CardButton),
+        ]
 
     def paint_under(self, painter: Painter) -> None:
         painter.card(self._box, radius=32, line=3)

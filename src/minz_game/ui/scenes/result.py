@@ -1,26 +1,29 @@
 """The end of a game: the winners celebrate, and everyone is glad of their fish."""
 
 import random
+from collections.abc import Callable
 from math import sin
 
 from pygame import FRect
 
 from minz_game.play.session import Session
+from minz_game.rules.setup import Setup
 from minz_game.ui.board.figures import FEET
 from minz_game.ui.kit.context import Context
 from minz_game.ui.kit.destinations import Destination, To, ToPlay, ToReview
 from minz_game.ui.kit.inputs import Input, Key, Press
+from minz_game.ui.kit.messages import take_back
 from minz_game.ui.kit.page import WIDE, paint_furniture, paint_parlour
 from minz_game.ui.kit.scene import Scene
-from minz_game.ui.kit.taking_back import take_back
-from minz_game.ui.kit.widgets.button import Button, GoldButton
-from minz_game.ui.kit.widgets.widget import Widget
+from minz_game.ui.kit.widgets.button import GoldButton
+from minz_game.ui.kit.widgets.widget import Widget, WidgetKey
 from minz_game.ui.paint.boxes import around, columns
 from minz_game.ui.paint.painter import Painter
 from minz_game.ui.paint.palette import CREAM, GOLD
 from minz_game.ui.table.cards import paint_fish_row, winners_names
 from minz_game.ui.table.motion.still import arc
 from minz_game.words.catalogue import cheer_for, name_of
+from minz_game.words.controls import Control
 
 PARTY_SECONDS = 6.0
 HOP_SECONDS = 0.6
@@ -32,9 +35,12 @@ CROWD = 4
 
 
 class ResultScene(Scene):
-    def __init__(self, context: Context, session: Session) -> None:
+    def __init__(
+        self, context: Context, session: Session, begin: Callable[[Setup], Session]
+    ) -> None:
         super().__init__(context)
         self.session = session
+        self._begin = begin
         self._state = session.state
         self._seconds = 0.0
         scatter = random.Random(0)
@@ -42,8 +48,8 @@ class ResultScene(Scene):
         context.sounds.play("fanfare")
 
     @property
-    def first_focus(self) -> str:
-        return "again"
+    def first_focus(self) -> WidgetKey | None:
+        return Control.AGAIN
 
     @property
     def is_moving(self) -> bool:
@@ -63,34 +69,14 @@ class ResultScene(Scene):
         return To.START
 
     def widgets(self) -> list[Widget]:
-        x, y, say = self.context.area.centerx, self._top + 654, self.say
-        game = self.session.game
+        x, y, session = self.context.area.centerx, self._top + 654, self.session
         return [
-            Button(
-                "undo",
-                around((x - 300, y), 62),
-                self._undo,
-                "icon-undo",
-                label=say("Undo"),
-                enabled=self.session.can_undo,
+            self.button(
+                Control.UNDO, around((x - 300, y), 62), self._undo, enabled=session.can_undo
             ),
-            Button(
-                "start",
-                around((x - 206, y), 80),
-                self.escape,
-                "icon-menu",
-                label=say("Start screen"),
-            ),
-            GoldButton(
-                "again", around((x, y), 280, 92), self._again, "icon-again", label=say("Play again")
-            ),
-            Button(
-                "review",
-                around((x + 196, y), 62),
-                lambda: ToReview(game),
-                "icon-review",
-                label=say("Review the game"),
-            ),
+            self.button(Control.START, around((x - 206, y), 80), self.escape),
+            self.button(Control.AGAIN, around((x, y), 280, 92), self._again, GoldButton),
+            self.button(Control.REVIEW, around((x + 196, y), 62), lambda: ToReview(session.game)),
         ]
 
     def paint_under(self, painter: Painter) -> None:
@@ -151,7 +137,7 @@ class ResultScene(Scene):
         painter.label(str(eaten), (card.right - 14, card.y + 77), 40, anchor=(1, 0.5))
 
     def _again(self) -> Destination:
-        return ToPlay(self.context.begin(self.session.setup_for_another_game))
+        return ToPlay(self._begin(self.session.setup_for_another_game))
 
     def _undo(self) -> Destination | None:
-        return take_back(self.context, self.session, then=lambda: ToPlay(self.session))
+        return take_back(self.context.words, self.session, then=lambda: ToPlay(self.session))

@@ -1,30 +1,30 @@
 """Choosing a room by its picture, or going on to build one."""
 
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
 
 from minz_game.play.editing import is_draft_of
-from minz_game.storage.rooms import Room, all_rooms, delete_room, load_draft
+from minz_game.play.library import Library
+from minz_game.storage.rooms import Room
 from minz_game.ui.board.thumbnail import paint_room_thumbnail
+from minz_game.ui.kit.book import Gallery, corner_box
 from minz_game.ui.kit.context import Context
 from minz_game.ui.kit.destinations import Destination, To, ToEditor, ToMessage
-from minz_game.ui.kit.gallery import Gallery, corner_box
-from minz_game.ui.kit.widgets.button import Button, CardButton
-from minz_game.ui.kit.widgets.widget import Widget
+from minz_game.ui.kit.widgets.button import CardButton
+from minz_game.ui.kit.widgets.widget import Part, Widget
 from minz_game.ui.paint.painter import Painter
+from minz_game.words.controls import Control
 
 
 class RoomsScene(Gallery):
-    picture = "icon-rooms"
+    title = Control.ROOMS
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, library: Library) -> None:
         super().__init__(context)
-        self._rooms = all_rooms(context.home)
-
-    @property
-    def heading(self) -> str:
-        return self.say("Rooms")
+        self._library = library
+        self._rooms = library.rooms()
 
     @property
     def count(self) -> int:
@@ -32,39 +32,17 @@ class RoomsScene(Gallery):
 
     def item_widgets(self, index: int, box: FRect) -> list[Widget]:
         if index == 0:
-            return [
-                CardButton("build", box, ToEditor, _paint_build, label=self.say("Build a room"))
-            ]
+            return [self.button(Control.BUILD, box, ToEditor, CardButton, picture=_paint_build)]
         room = self._rooms[index - 1]
-        is_chosen = room.board == self.context.board
-        widgets: list[Widget] = [
-            CardButton(
-                f"room {index}",
-                box,
-                partial(self._choose, room),
-                partial(self._paint_room, room),
-                is_chosen,
-            ),
-            Button(
-                f"edit {index}",
-                corner_box(box, 1),
-                partial(self._edit, room),
-                "icon-edit",
-                label=self.say("Change a copy") if room.shipped else self.say("Change"),
-            ),
-        ]
-        if not room.shipped:
-            ask = partial(self._ask_to_delete, room)
-            widgets.append(
-                Button(
-                    f"delete {index}",
-                    corner_box(box, 2),
-                    ask,
-                    "icon-delete",
-                    label=self.say("Delete"),
-                )
-            )
-        return widgets
+        choose, picture = partial(self._choose, room), partial(self._paint_room, room)
+        card = CardButton(
+            (Part.ROOM, index), box, choose, picture, room.board == self._library.board
+        )
+        edit = self.button(Control.EDIT, corner_box(box, 1), partial(self._edit, room), which=index)
+        if room.shipped:
+            return [card, replace(edit, label=self.say("Change a copy"))]
+        ask = partial(self._ask_to_delete, room)
+        return [card, edit, self.button(Control.DELETE, corner_box(box, 2), ask, which=index)]
 
     def _paint_room(self, room: Room, painter: Painter, box: FRect) -> None:
         paint_room_thumbnail(room.board, painter, FRect(box.x, box.y, box.w - 60, box.h - 34))
@@ -73,19 +51,18 @@ class RoomsScene(Gallery):
         painter.label(painter.shortened(name, 24, box.w), (box.centerx, box.bottom - 14), 24)
 
     def _choose(self, room: Room) -> Destination:
-        self.context.choose_room(room)
+        self._library.choose_room(room)
         return To.BACK
 
     def _edit(self, room: Room) -> Destination:
-        self.context.autosaver.flush()
-        half_built = load_draft(self.context.home)
+        half_built = self._library.draft()
         if half_built is None or is_draft_of(half_built, room):
             return ToEditor(room)
         question = self.say("Another room is half built. Give it up, and change this one?")
         return ToMessage("icon-edit", question, partial(self._give_up, room), badge="icon-delete")
 
     def _give_up(self, room: Room) -> Destination:
-        self.context.autosaver.clear_draft()
+        self._library.autosaver.clear_draft()
         return ToEditor(room)
 
     def _ask_to_delete(self, room: Room) -> Destination:
@@ -94,11 +71,9 @@ class RoomsScene(Gallery):
         )
 
     def _delete(self, room: Room) -> Destination | None:
-        if not delete_room(self.context.home, room.key):
+        if not self._library.delete_room(room):
             return ToMessage("icon-warning", self.say("This room cannot be deleted just now."))
-        self._rooms = all_rooms(self.context.home)
-        if room.board == self.context.board:
-            self.context.choose_room(self._rooms[0])
+        self._rooms = self._library.rooms()
         return None
 
 

@@ -11,15 +11,15 @@ from minz_game.rules.state import GameState
 from minz_game.ui.board.marks import Marks
 from minz_game.ui.board.poses import at_rest
 from minz_game.ui.board.view import BoardView, plan_of
+from minz_game.ui.kit.book import Book
 from minz_game.ui.kit.context import Context
-from minz_game.ui.kit.page import Page, page_turners, paint_page_number
-from minz_game.ui.kit.widgets.widget import Widget
-from minz_game.ui.paint import boxes
+from minz_game.ui.kit.widgets.widget import Widget, WidgetKey
 from minz_game.ui.paint.painter import Painter
 from minz_game.ui.paint.palette import BROWN
-from minz_game.ui.table.dice import paint_die
+from minz_game.ui.table.dice import Animal, paint_die
 from minz_game.ui.table.marking import marks_to_choose
 from minz_game.ui.table.motion.still import Still
+from minz_game.words.controls import Control
 from minz_game.words.lessons import caption_of, picture_of
 
 
@@ -31,32 +31,27 @@ class RulePage(NamedTuple):
     marks: Marks
 
 
-class RulesScene(Page):
-    picture = "icon-rules"
+class RulesScene(Book):
+    title = Control.RULES
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._pages = [self._goal(), *map(self._page_for, Topic), self._shut_in()]
-        self._page = 0
 
     @property
-    def heading(self) -> str:
-        return self.say("The rules")
+    def pages(self) -> int:
+        return len(self._pages)
 
     @property
-    def first_focus(self) -> str:
-        return "later" if self._page < len(self._pages) - 1 else "back"
+    def first_focus(self) -> WidgetKey | None:
+        return Control.LATER if self.page < self.pages - 1 else Control.BACK
 
     def widgets(self) -> list[Widget]:
-        return [
-            self.back_button(),
-            *page_turners(self, self._foot, self._turn, self._page, len(self._pages)),
-        ]
+        return [self.back_button(), *self.turners()]
 
     def paint_under(self, painter: Painter) -> None:
         super().paint_under(painter)
-        page, body = self._pages[self._page], self.body
-        book = FRect(body.topleft, (body.w, body.h - 84))
+        page, book = self._pages[self.page], self.spread
         painter.card(book, radius=28, line=3)
         picture = FRect(book.x + 18, book.y + 18, book.w * 0.56, book.h - 36)
         BoardView(page.state.board.rows, picture, painter.scale).paint(
@@ -66,23 +61,11 @@ class RulesScene(Page):
         dice = page.state.dice
         painter.sprite(page.picture, (words.centerx - 100 * bool(dice), book.y + 72), 96)
         if dice:
-            paint_die(painter, "cat", dice.cat, (words.centerx + 10, book.y + 74), 78, 5)
-            paint_die(painter, "dog", dice.dog, (words.centerx + 100, book.y + 74), 78, -5)
+            paint_die(painter, Animal.CAT, dice.cat, (words.centerx + 10, book.y + 74), 78, 5)
+            paint_die(painter, Animal.DOG, dice.dog, (words.centerx + 100, book.y + 74), 78, -5)
         painter.text(page.rule, words, 30)
-        painter.text(
-            page.small_print,
-            FRect(words.bottomleft, (words.w, book.bottom - words.bottom - 14)),
-            23,
-            BROWN,
-        )
-        paint_page_number(painter, self._foot, self._page, len(self._pages))
-
-    @property
-    def _foot(self) -> FRect:
-        return boxes.around((self.body.centerx, self.body.bottom - 36), 320, 70)
-
-    def _turn(self, step: int) -> None:
-        self._page += step
+        below = FRect(words.bottomleft, (words.w, book.bottom - words.bottom - 14))
+        painter.text(page.small_print, below, 23, BROWN)
 
     def _goal(self) -> RulePage:
         return RulePage(

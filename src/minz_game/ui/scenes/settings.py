@@ -1,5 +1,7 @@
 """Language, speed, sound and what is shown."""
 
+from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
@@ -13,81 +15,37 @@ from minz_game.ui.kit.widgets.slider import Slider
 from minz_game.ui.kit.widgets.widget import Widget
 from minz_game.ui.paint import boxes
 from minz_game.ui.paint.painter import Painter
+from minz_game.words.controls import Control
 
 VOLUME_STEPS = 10
 LABEL_WIDTH = 250
 
 
 class SettingsScene(Page):
-    picture = "icon-settings"
-
-    @property
-    def heading(self) -> str:
-        return self.say("Settings")
+    title = Control.SETTINGS
 
     def widgets(self) -> list[Widget]:
-        context, say = self.context, self.say
-        settings = context.settings
+        say, settings = self.say, self.context.settings
         language, speed, sound = (
             FRect(row.x + LABEL_WIDTH, row.y + 12, row.w - LABEL_WIDTH - 24, row.h - 24)
             for row in self._rows
         )
-        # Each language goes by its own name, so that it can be found from any other.
-        languages = [
-            Option(
-                code,
-                f"icon-language-{code}",
-                name,
-                context.language is code,
-                partial(context.change, language=code),
-            )
-            for code, name in zip(Language, ("English", "Français", "Deutsch"), strict=True)
-        ]
-        speeds = [
-            Option(
-                each,
-                f"icon-speed-{each}",
-                name,
-                settings.speed is each,
-                partial(context.change, speed=each),
-            )
-            for each, name in zip(
-                Speed, (say("Slow"), say("Normal"), say("Fast"), say("Instant")), strict=True
-            )
-        ]
-        switches = (
-            ("reduced_motion", "icon-calm", say("Less motion")),
-            ("show_dog_reach", "icon-dog-reach", say("Show Bello's reach")),
-            ("full_screen", "icon-full-screen", say("Full screen")),
-        )
         return [
             self.back_button(),
-            *picker("language", FRect(language.topleft, (3 * 116, language.h)), languages),
-            *picker("speed", FRect(speed.topleft, (4 * 116, speed.h)), speeds),
+            *picker(FRect(language.topleft, (3 * 116, language.h)), [*self._languages()]),
+            *picker(FRect(speed.topleft, (4 * 116, speed.h)), [*self._speeds()]),
             sound_button(self, boxes.around((sound.x + 57, sound.centery), 72)),
             Slider(
-                "volume",
+                Control.VOLUME,
                 FRect(sound.x + 116, sound.centery - 32, sound.w - 116, 64),
                 lambda: None,
                 round(settings.volume * VOLUME_STEPS / 100),
                 VOLUME_STEPS,
                 self._set_volume,
-                "face-dog",
-                label=say("Volume"),
+                Control.VOLUME.picture,
+                label=say(Control.VOLUME.label),
             ),
-            *(
-                CardButton(
-                    name,
-                    box,
-                    partial(self._switch, name),
-                    icon,
-                    label=label,
-                    on=getattr(settings, name),
-                )
-                for (name, icon, label), box in zip(
-                    switches, boxes.columns(self._switches, 3, 14), strict=True
-                )
-            ),
+            *self._switches(),
         ]
 
     def paint_under(self, painter: Painter) -> None:
@@ -101,13 +59,32 @@ class SettingsScene(Page):
     def _rows(self) -> list[FRect]:
         return boxes.rows(FRect(self.body.centerx - 440, self.body.y + 6, 880, 390), 3, 14)
 
-    @property
-    def _switches(self) -> FRect:
-        return FRect(self.body.centerx - 440, self.body.y + 412, 880, 160)
+    def _languages(self) -> Iterator[Option]:
+        """Each goes by its own name, so that it can be found from any other."""
+        for code, name in zip(Language, ("English", "Français", "Deutsch"), strict=True):
+            choose = partial(self.context.choose, code)
+            yield Option(code, f"icon-language-{code}", name, self.context.language is code, choose)
 
-    def _switch(self, name: str) -> None:
-        self.context.change(**{name: not getattr(self.context.settings, name)})
+    def _speeds(self) -> Iterator[Option]:
+        say, now = self.say, self.context.settings
+        names = say("Slow"), say("Normal"), say("Fast"), say("Instant")
+        for speed, name in zip(Speed, names, strict=True):
+            choose = partial(self.context.choose, speed)
+            yield Option(speed, f"icon-speed-{speed}", name, now.speed is speed, choose)
+
+    def _switches(self) -> Iterator[Widget]:
+        now = self.context.settings
+        calm, reach, full = now.reduced_motion, now.show_dog_reach, now.full_screen
+        switches = (
+            (Control.REDUCED_MOTION, calm, replace(now, reduced_motion=not calm)),
+            (Control.SHOW_DOG_REACH, reach, replace(now, show_dog_reach=not reach)),
+            (Control.FULL_SCREEN, full, replace(now, full_screen=not full)),
+        )
+        row = boxes.columns(FRect(self.body.centerx - 440, self.body.y + 412, 880, 160), 3, 14)
+        for (control, on, then), box in zip(switches, row, strict=True):
+            yield self.button(control, box, partial(self.context.change, then), CardButton, on=on)
 
     def _set_volume(self, steps: int) -> None:
-        self.context.change(volume=steps * 100 // VOLUME_STEPS, muted=False)
+        volume = steps * 100 // VOLUME_STEPS
+        self.context.change(replace(self.context.settings, volume=volume, muted=False))
         self.context.sounds.play("plop")

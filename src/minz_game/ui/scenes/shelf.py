@@ -5,34 +5,30 @@ from pathlib import Path
 
 from pygame import FRect
 
-from minz_game.play.history import History
-from minz_game.rules.state import GameState
-from minz_game.storage.games import read_game
+from minz_game.play.library import Library, state_of
 from minz_game.storage.problems import FileError
 from minz_game.storage.saved_game import SavedGame
 from minz_game.ui.board.thumbnail import paint_game_thumbnail
+from minz_game.ui.kit.book import Gallery, corner_box
 from minz_game.ui.kit.context import Context
 from minz_game.ui.kit.destinations import Destination, ToMessage, ToPlay, ToReview
-from minz_game.ui.kit.gallery import Gallery, corner_box
-from minz_game.ui.kit.opening import trouble
-from minz_game.ui.kit.widgets.button import Button, CardButton
-from minz_game.ui.kit.widgets.widget import Widget
+from minz_game.ui.kit.messages import trouble
+from minz_game.ui.kit.widgets.button import CardButton
+from minz_game.ui.kit.widgets.widget import Part, Widget
 from minz_game.ui.paint import boxes
 from minz_game.ui.paint.painter import Painter
 from minz_game.words.catalogue import date_of, name_of
+from minz_game.words.controls import Control
 
 
 class ShelfScene(Gallery):
-    picture = "icon-shelf"
+    title = Control.SHELF
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, library: Library) -> None:
         super().__init__(context)
+        self._library = library
         self._paths: list[Path] | None = None
-        self._read: dict[Path, tuple[SavedGame, GameState] | FileError] = {}
-
-    @property
-    def heading(self) -> str:
-        return self.say("Saved games")
+        self._read: dict[Path, SavedGame | FileError] = {}
 
     @property
     def count(self) -> int:
@@ -44,51 +40,28 @@ class ShelfScene(Gallery):
 
     def update(self, seconds: float) -> None:
         """Reads only the page that is shown, and one game a frame."""
-        if self._paths is None and not self.context.busy:
-            self._paths = self.context.shelf.paths()
+        if self._paths is None and not self._library.busy:
+            self._paths = self._library.shelf.paths()
         elif path := self._unread:
-            try:
-                game = read_game(path)
-                self._read[path] = game, History(game).state
-            except FileError as error:
-                self._read[path] = error
+            self._read[path] = self._library.read(path)
 
     def item_widgets(self, index: int, box: FRect) -> list[Widget]:
         assert self._paths is not None
         path = self._paths[index]
-        found = self._read.get(path)
+        key, found = (Part.GAME, index), self._read.get(path)
         if found is None:
-            return [CardButton(f"game {index}", box, lambda: None, "icon-shelf", enabled=False)]
-        delete = Button(
-            f"delete {index}",
-            corner_box(box, 1),
-            partial(self._ask_to_delete, path),
-            "icon-delete",
-            label=self.say("Delete"),
-        )
+            return [CardButton(key, box, lambda: None, "icon-shelf", enabled=False)]
+        ask = partial(self._ask_to_delete, path)
+        delete = self.button(Control.DELETE, corner_box(box, 1), ask, which=index)
         if isinstance(found, FileError):
-            explain = partial(trouble, found, self.context)
-            return [
-                CardButton(
-                    f"game {index}",
-                    box,
-                    explain,
-                    _paint_unreadable,
-                    label=self.say("Cannot be opened"),
-                ),
-                delete,
-            ]
+            explain, label = (
+                partial(trouble, found, self.context.words),
+                self.say("Cannot be opened"),
+            )
+            return [CardButton(key, box, explain, _paint_unreadable, label=label), delete]
         return [
-            CardButton(
-                f"game {index}", box, partial(self._open, path), partial(self._paint_game, *found)
-            ),
-            Button(
-                f"review {index}",
-                corner_box(box, 0),
-                partial(ToReview, found[0]),
-                "icon-review",
-                label=self.say("Review the game"),
-            ),
+            CardButton(key, box, partial(self._open, path), partial(self._paint_game, found)),
+            self.button(Control.REVIEW, corner_box(box, 0), partial(ToReview, found), which=index),
             delete,
         ]
 
@@ -109,7 +82,8 @@ class ShelfScene(Gallery):
         paths = [self._paths[index] for index in self.showing] if self._paths else []
         return next((path for path in paths if path not in self._read), None)
 
-    def _paint_game(self, game: SavedGame, state: GameState, painter: Painter, box: FRect) -> None:
+    def _paint_game(self, game: SavedGame, painter: Painter, box: FRect) -> None:
+        state = state_of(game)
         paint_game_thumbnail(state, painter, FRect(box.x, box.y, box.w - 60, box.h - 94))
         seats = state.setup.seats
         row = boxes.around((box.centerx, box.bottom - 72), min(box.w, len(seats) * 78), 36)
@@ -127,9 +101,9 @@ class ShelfScene(Gallery):
 
     def _open(self, path: Path) -> Destination:
         try:
-            return ToPlay(self.context.open(path))
+            return ToPlay(self._library.open(path))
         except FileError as error:
-            return trouble(error, self.context)
+            return trouble(error, self.context.words)
 
     def _ask_to_delete(self, path: Path) -> Destination:
         return ToMessage(
@@ -137,12 +111,8 @@ class ShelfScene(Gallery):
         )
 
     def _delete(self, path: Path) -> Destination | None:
-        context, found = self.context, self._read.get(path)
-        context.autosaver.flush()
-        if not context.shelf.delete(path):
+        if not self._library.delete_game(path):
             return ToMessage("icon-warning", self.say("This game cannot be deleted just now."))
-        if context.running and isinstance(found, tuple) and found[0].id == context.running.id:
-            context.running = None
         self._paths = None
         return None
 

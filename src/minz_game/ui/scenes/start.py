@@ -1,12 +1,13 @@
 """The start screen: five cats on their cushions, and one big button."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
 
 from minz_game.play import seating
-from minz_game.play.history import History
+from minz_game.play.library import Library, state_of
 from minz_game.rules.setup import Cat, PlayedBy, Seat
 from minz_game.rules.state import GameState, Phase
 from minz_game.ui.board.figures import FEET, paint_bowl
@@ -17,27 +18,28 @@ from minz_game.ui.kit.context import Context
 from minz_game.ui.kit.destinations import Destination, To, ToPlay
 from minz_game.ui.kit.page import WIDE, paint_furniture, paint_parlour
 from minz_game.ui.kit.scene import Scene
-from minz_game.ui.kit.widgets.button import Button, CardButton, GoldButton
+from minz_game.ui.kit.widgets.button import GoldButton, PictureCard
 from minz_game.ui.kit.widgets.picker import Option, picker
 from minz_game.ui.kit.widgets.text_field import TextField
-from minz_game.ui.kit.widgets.widget import Widget
+from minz_game.ui.kit.widgets.widget import Part, Widget, WidgetKey
 from minz_game.ui.paint.boxes import around, columns
 from minz_game.ui.paint.painter import Painter
 from minz_game.ui.paint.palette import CREAM, TAUPE, colour_of
 from minz_game.ui.table.motion.still import arc
+from minz_game.words.controls import Control
 
 HOP_SECONDS = 0.35
 
 
 class StartScene(Scene):
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, library: Library) -> None:
         super().__init__(context)
+        self._library = library
         self._hops: dict[Cat, float] = {}
-        self._running: tuple[object, GameState | None] = None, None
 
     @property
-    def first_focus(self) -> str:
-        return "continue" if self._unfinished else "play"
+    def first_focus(self) -> WidgetKey | None:
+        return Control.CONTINUE if self._unfinished else Control.PLAY
 
     @property
     def is_moving(self) -> bool:
@@ -90,10 +92,7 @@ class StartScene(Scene):
     @property
     def _unfinished(self) -> GameState | None:
         """The position of the game that can be continued."""
-        game = self.context.running
-        if game is not self._running[0]:
-            self._running = game, History(game).state if game else None
-        state = self._running[1]
+        state = state_of(self._library.running) if self._library.running else None
         return state if state and state.phase is not Phase.OVER else None
 
     def _paint_cat(self, painter: Painter, cat: Cat, card: FRect) -> None:
@@ -109,20 +108,19 @@ class StartScene(Scene):
     def _seat_widgets(self, seat: Seat, card: FRect) -> list[Widget]:
         settings, cat = self.context.settings, seat.cat
         asleep = cat in settings.asleep
-        options = player_options(
-            self, None if asleep else seat.played_by, partial(self._wake, seat)
-        )
-        sleep = partial(self.context.remember, seating.put_to_sleep(settings, cat))
+        now = None if asleep else seat.played_by
+        options = player_options(self, cat, now, partial(self._wake, seat))
+        sleep = partial(self.context.change, seating.put_to_sleep(settings, cat))
         may_sleep = seating.may_sleep(settings, cat)
         label = self.say("Not playing") if may_sleep else self.say("At least two cats must play")
-        options.append(Option("asleep", "icon-asleep", label, asleep, sleep, may_sleep))
+        options.append(Option((Part.ASLEEP, cat), "icon-asleep", label, asleep, sleep, may_sleep))
         colour = TAUPE if asleep else colour_of(cat)
         return [
             Widget(
                 cat, around((card.centerx, card.top - 110), 150, 204), partial(self._next, seat)
             ),
             TextField(
-                f"{cat} name",
+                (Part.NAME, cat),
                 FRect(card.x + 2, card.y + 1, card.w - 4, 53),
                 lambda: None,
                 seat.name,
@@ -131,102 +129,44 @@ class StartScene(Scene):
                 sprite=f"badge-{cat}",
                 label=self.say("Type your name"),
             ),
-            *picker(cat, FRect(card.x + 7, card.y + 54, card.w - 14, 58), options, colour),
+            *picker(FRect(card.x + 7, card.y + 54, card.w - 14, 58), options, colour),
         ]
 
     def _corner_buttons(self) -> list[Widget]:
         left, right = 46, self.context.area.right - 46
         return [
-            Button(
-                "tutorial",
-                around((left, 46), 66),
-                lambda: To.TUTORIAL,
-                "icon-learn",
-                label=self.say("Learn to play"),
-            ),
-            Button(
-                "rules",
-                around((left, 122), 66),
-                lambda: To.RULES,
-                "icon-rules",
-                label=self.say("The rules"),
-            ),
+            self.button(Control.TUTORIAL, around((left, 46), 66), lambda: To.TUTORIAL),
+            self.button(Control.RULES, around((left, 122), 66), lambda: To.RULES),
             sound_button(self, around((right, 46), 66)),
-            Button(
-                "settings",
-                around((right, 122), 66),
-                lambda: To.SETTINGS,
-                "icon-settings",
-                label=self.say("Settings"),
-            ),
+            self.button(Control.SETTINGS, around((right, 122), 66), lambda: To.SETTINGS),
         ]
 
-    def _bottom_row(self) -> list[Widget]:
-        context, (x, top) = self.context, self._top
+    def _bottom_row(self) -> Iterator[Widget]:
+        settings, (x, top) = self.context.settings, self._top
         y = top + 658
-        settings = context.settings
-        for_child = seating.is_small_childs_game(settings)
-        toggle = partial(context.remember, seating.with_small_childs_game(settings, not for_child))
-        room = partial(paint_room_thumbnail, context.board)
-        row: list[Widget] = [
-            CardButton(
-                "rooms",
-                around((x - 386, y), 112, 96),
-                lambda: To.ROOMS,
-                room,
-                label=self.say("Rooms"),
-                worded=False,
-            ),
-            Button(
-                "house rules",
-                around((x - 280, y), 74),
-                lambda: To.HOUSE_RULES,
-                "icon-house-rules",
-                label=self.say("House rules"),
-                on=seating.has_house_rules(settings),
-            ),
-            Button(
-                "small child",
-                around((x - 194, y), 74),
-                toggle,
-                "icon-small-child",
-                label=self.say("A small child's game"),
-                on=for_child,
-            ),
-            GoldButton(
-                "play", around((x, y), 280, 92), self._play, "icon-play", label=self.say("New game")
-            ),
-        ]
-        if state := self._unfinished:
-            picture = partial(_paint_continue, state)
-            row.append(
-                CardButton(
-                    "continue",
-                    around((x + 248, y), 180, 96),
-                    self._continue,
-                    picture,
-                    label=self.say("Continue"),
-                    worded=False,
-                )
-            )
-        at = x + (390 if state else 194), y
-        row.append(
-            Button(
-                "shelf",
-                around(at, 74),
-                lambda: To.SHELF,
-                "icon-shelf",
-                label=self.say("Saved games"),
-            )
+        box, room = (
+            around((x - 386, y), 112, 96),
+            partial(paint_room_thumbnail, self._library.board),
         )
-        return row
+        yield self.button(Control.ROOMS, box, lambda: To.ROOMS, PictureCard, picture=room)
+        box, on = around((x - 280, y), 74), seating.has_house_rules(settings)
+        yield self.button(Control.HOUSE_RULES, box, lambda: To.HOUSE_RULES, on=on)
+        on = seating.is_small_childs_game(settings)
+        toggle = partial(self.context.change, seating.with_small_childs_game(settings, not on))
+        yield self.button(Control.SMALL_CHILD, around((x - 194, y), 74), toggle, on=on)
+        yield self.button(Control.PLAY, around((x, y), 280, 92), self._play, GoldButton)
+        if state := self._unfinished:
+            box, game = around((x + 248, y), 180, 96), partial(_paint_continue, state)
+            yield self.button(Control.CONTINUE, box, self._continue, PictureCard, picture=game)
+        box = around((x + (390 if state else 194), y), 74)
+        yield self.button(Control.SHELF, box, lambda: To.SHELF)
 
     def _wake(self, seat: Seat, played_by: PlayedBy) -> None:
-        self.context.remember(seating.woken(self.context.settings, seat, played_by))
+        self.context.change(seating.woken(self.context.settings, seat, played_by))
         self._greet(seat.cat)
 
     def _next(self, seat: Seat) -> None:
-        self.context.remember(seating.next_choice(self.context.settings, seat))
+        self.context.change(seating.next_choice(self.context.settings, seat))
         self._greet(seat.cat)
 
     def _greet(self, cat: Cat) -> None:
@@ -235,15 +175,14 @@ class StartScene(Scene):
             self.context.sounds.play(f"miaow-{cat}")
 
     def _rename(self, seat: Seat, name: str) -> None:
-        self.context.remember(seating.with_seat(self.context.settings, replace(seat, name=name)))
+        self.context.change(seating.with_seat(self.context.settings, replace(seat, name=name)))
 
     def _play(self) -> Destination:
-        context = self.context
-        return ToPlay(context.begin(seating.setup_from(context.settings, context.board)))
+        return ToPlay(self._library.begin())
 
     def _continue(self) -> Destination | None:
-        game = self.context.running
-        return ToPlay(self.context.resume(game)) if game else None
+        game = self._library.running
+        return ToPlay(self._library.resume(game)) if game else None
 
 
 def _paint_continue(state: GameState, painter: Painter, box: FRect) -> None:

@@ -5,33 +5,33 @@ from pygame import FRect
 from minz_game.play.lessons import ROOM, Lesson, Topic
 from minz_game.ui.kit.context import Context
 from minz_game.ui.kit.destinations import BackThen, Destination, To, ToMessage
-from minz_game.ui.kit.inputs import Input
 from minz_game.ui.kit.page import paint_backdrop
-from minz_game.ui.kit.scene import Scene
-from minz_game.ui.kit.widgets.button import Button, GoldButton
-from minz_game.ui.kit.widgets.widget import Widget
+from minz_game.ui.kit.widgets.button import GoldButton
+from minz_game.ui.kit.widgets.widget import Widget, WidgetKey
 from minz_game.ui.paint import boxes
-from minz_game.ui.paint.painter import Painter, Point
+from minz_game.ui.paint.painter import Painter
 from minz_game.ui.paint.palette import CREAM, GOLD, SAND
 from minz_game.ui.table.layout import Layout, table_layout
 from minz_game.ui.table.table import Table
+from minz_game.ui.table.table_scene import TableScene
+from minz_game.words.controls import Control
 from minz_game.words.lessons import caption_of, picture_of
 
 BANNER = 104
 
 
-class TutorialScene(Scene):
+class TutorialScene(TableScene):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._begin(Topic.WALK)
 
     @property
-    def first_focus(self) -> str:
-        return "next" if self._is_done else self.table.first_focus
+    def first_focus(self) -> WidgetKey | None:
+        return Control.NEXT_LESSON if self._is_done else self.table.first_focus
 
     @property
-    def paw_key(self) -> str:
-        return "next" if self._is_done else self.table.paw_key
+    def paw_key(self) -> WidgetKey | None:
+        return Control.NEXT_LESSON if self._is_done else self.table.paw_key
 
     @property
     def is_moving(self) -> bool:
@@ -40,34 +40,24 @@ class TutorialScene(Scene):
     def update(self, seconds: float) -> None:
         before = self.first_focus
         self.table.update(seconds)
-        if self.first_focus not in ("", before):
+        if self.first_focus not in (None, before):
             # A learner gets the pointing paw at once.
             self.attention.nudge()
             if self._is_done:
                 self.context.sounds.play("chime")
 
-    def handle(self, event: Input) -> Destination | None:
-        self.table.handle(event)
-        return super().handle(event)
-
-    def miss(self, at: Point) -> None:
-        self.table.miss(at)
-
     def widgets(self) -> list[Widget]:
         back = boxes.around((self._banner.x - 42, self._banner.centery), 68)
-        widgets = [
-            *self.table.widgets(),
-            Button("back", back, lambda: To.BACK, "icon-back", label=self.say("Back")),
-        ]
+        widgets = [*self.table.widgets(), self.button(Control.BACK, back, lambda: To.BACK)]
         if self._is_done:
             icon = "icon-yes" if self.lesson.topic is list(Topic)[-1] else "icon-next"
-            widgets.append(GoldButton("next", self._next_box, self._next, icon, is_move=True))
+            key = Control.NEXT_LESSON
+            widgets.append(GoldButton(key, self._next_box, self._next, icon, is_move=True))
         return widgets
 
     def paint_under(self, painter: Painter) -> None:
         paint_backdrop(painter, self.context.area)
-        pointed_at = self.controls.current(self.widgets(), self.first_focus)
-        self.table.paint(painter, pointed_at.key if pointed_at else "")
+        self.table.paint(painter, self.pointed_at)
         banner, topics = self._banner, list(Topic)
         painter.card(banner, CREAM, 26)
         painter.sprite(picture_of(self.lesson.topic), (banner.x + 56, banner.centery), 72)

@@ -1,20 +1,21 @@
 """The game between its events and its pixels. It knows no window, so tests can drive it."""
 
 import time
+from dataclasses import replace
 from pathlib import Path
 
 import pygame
 from pygame import Surface
 
-from minz_game.storage.problems import FileError
+from minz_game.play.library import Library
 from minz_game.ui.kit.context import Context
 from minz_game.ui.kit.destinations import Destination, To, ToScene
 from minz_game.ui.kit.inputs import Hover, InputReader, Key, Press
-from minz_game.ui.kit.opening import open_dropped, trouble, troubles_at_start
 from minz_game.ui.paint.fade import Fade
 from minz_game.ui.paint.painter import Painter, Supplies, print_stamps
 from minz_game.ui.paint.palette import CREAM
 from minz_game.ui.paint.screen import Screen
+from minz_game.ui.shell.opening import open_dropped, troubles_at_start
 from minz_game.ui.shell.stack import SceneStack
 from minz_game.ui.shell.unsaved_notice import paint_unsaved_notice
 
@@ -22,9 +23,10 @@ PRELOAD_SECONDS = 0.005
 
 
 class App:
-    def __init__(self, context: Context, first: ToScene = To.START) -> None:
+    def __init__(self, context: Context, library: Library, first: ToScene = To.START) -> None:
         self.context = context
-        self.stack = SceneStack(context, first)
+        self.library = library
+        self.stack = SceneStack(context, library, first)
         self.supplies = Supplies()
         self.now = 0.0
         self._screen = Screen()
@@ -36,7 +38,7 @@ class App:
         self._was_unsaved = False
         self.is_behind = False
         """The last frame ran out of time, so the next should follow at once."""
-        for message in troubles_at_start(context):
+        for message in troubles_at_start(library, context.words):
             self.go(message)
 
     @property
@@ -68,13 +70,14 @@ class App:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.go(To.QUIT)
         elif event.type == pygame.DROPFILE:
-            self._drop(Path(event.file))
+            self.go(open_dropped(Path(event.file), self.library, self.context.words))
         elif done := self._reader.read(event, pixels_per_point / self.context.scale, self.now):
             self._is_stale = True
             if isinstance(done, Key | Press | Hover):
                 self.context.uses_keys = isinstance(done, Key)
             if isinstance(done, Key) and done.code == pygame.K_F11:
-                self.context.change(full_screen=not self.context.settings.full_screen)
+                settings = self.context.settings
+                self.context.change(replace(settings, full_screen=not settings.full_screen))
             # The rest of a double click must not land on the scene that its first half opened.
             elif not (isinstance(done, Press) and done.is_repeat and self._arrived_by_click):
                 destination = self.stack.top.handle(done)
@@ -85,8 +88,8 @@ class App:
     def update(self, seconds: float) -> None:
         self.now += seconds
         self._fade.update(seconds)
-        self.context.thinker.collect()
-        is_unsaved = self.context.autosaver.failed
+        self.library.thinker.collect()
+        is_unsaved = self.library.autosaver.failed
         self._is_stale |= not self.stack.top.is_at_rest or is_unsaved != self._was_unsaved
         self._was_unsaved = is_unsaved
         self.go(self.stack.top.pass_time(seconds))
@@ -140,9 +143,3 @@ class App:
         self.supplies.pictures.begin(None)
         painter.card(self.context.area, CREAM, 0, 0, alpha=0.15)
         self._screen.cover(painter.stamps, surface)
-
-    def _drop(self, path: Path) -> None:
-        try:
-            self.go(open_dropped(path, self.context))
-        except FileError as error:
-            self.go(trouble(error, self.context))

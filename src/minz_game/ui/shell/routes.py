@@ -1,7 +1,7 @@
-"""Which scene each destination leads to."""
+"""Which scene each destination leads to, and what that scene is handed."""
 
-from collections.abc import Callable
-
+from minz_game.play.library import Library
+from minz_game.play.reviewer import Reviewer
 from minz_game.ui.kit.context import Context
 from minz_game.ui.kit.destinations import (
     To,
@@ -14,68 +14,46 @@ from minz_game.ui.kit.destinations import (
     ToScene,
 )
 from minz_game.ui.kit.scene import Scene
+from minz_game.ui.scenes.editor.scene import EditorScene
+from minz_game.ui.scenes.house_rules import HouseRulesScene
+from minz_game.ui.scenes.message import MessageScene
+from minz_game.ui.scenes.pause import PauseScene
+from minz_game.ui.scenes.play import PlayScene
+from minz_game.ui.scenes.result import ResultScene
+from minz_game.ui.scenes.review.scene import ReviewScene
+from minz_game.ui.scenes.rooms import RoomsScene
+from minz_game.ui.scenes.rules import RulesScene
+from minz_game.ui.scenes.settings import SettingsScene
+from minz_game.ui.scenes.shelf import ShelfScene
+from minz_game.ui.scenes.start import StartScene
+from minz_game.ui.scenes.tutorial import TutorialScene
 
 
-def scene_at(destination: ToScene, context: Context) -> Scene:
-    """Each scene is imported on its first visit, so that the start screen waits for none."""
+def scene_at(context: Context, library: Library, destination: ToScene) -> Scene:
     match destination:
+        case To.START | To.BACK | To.QUIT:
+            return StartScene(context, library)
+        case To.SETTINGS:
+            return SettingsScene(context)
+        case To.HOUSE_RULES:
+            return HouseRulesScene(context)
+        case To.SHELF:
+            return ShelfScene(context, library)
+        case To.ROOMS:
+            return RoomsScene(context, library)
+        case To.RULES:
+            return RulesScene(context)
+        case To.TUTORIAL:
+            return TutorialScene(context)
         case ToPlay(session):
-            from minz_game.ui.scenes.play import PlayScene
-
             return PlayScene(context, session)
         case ToPause(session):
-            from minz_game.ui.scenes.pause import PauseScene
-
             return PauseScene(context, session)
         case ToResult(session):
-            from minz_game.ui.scenes.result import ResultScene
-
-            return ResultScene(context, session)
+            return ResultScene(context, session, library.begin)
         case ToReview(game):
-            from minz_game.ui.scenes.review.scene import ReviewScene
-
-            return ReviewScene(context, game)
+            return ReviewScene(context, Reviewer(game, library.thinker), library.play_on)
         case ToEditor(room):
-            from minz_game.ui.scenes.editor.scene import EditorScene
-
-            return EditorScene(context, room)
+            return EditorScene(context, library, room)
         case ToMessage():
-            from minz_game.ui.scenes.message import MessageScene
-
             return MessageScene(context, destination)
-        case To():
-            return _page(destination)(context)
-
-
-def _page(to: To) -> Callable[[Context], Scene]:
-    match to:
-        case To.START:
-            from minz_game.ui.scenes.start import StartScene
-
-            return StartScene
-        case To.SETTINGS:
-            from minz_game.ui.scenes.settings import SettingsScene
-
-            return SettingsScene
-        case To.HOUSE_RULES:
-            from minz_game.ui.scenes.house_rules import HouseRulesScene
-
-            return HouseRulesScene
-        case To.SHELF:
-            from minz_game.ui.scenes.shelf import ShelfScene
-
-            return ShelfScene
-        case To.ROOMS:
-            from minz_game.ui.scenes.rooms import RoomsScene
-
-            return RoomsScene
-        case To.RULES:
-            from minz_game.ui.scenes.rules import RulesScene
-
-            return RulesScene
-        case To.TUTORIAL:
-            from minz_game.ui.scenes.tutorial import TutorialScene
-
-            return TutorialScene
-        case To.BACK | To.QUIT:
-            raise ValueError(f"{to} is for the stack, and leads to no scene.")

@@ -1,5 +1,8 @@
 """The scenes that are open, the top one in charge."""
 
+from functools import partial
+
+from minz_game.play.library import Library
 from minz_game.ui.kit.context import Context
 from minz_game.ui.kit.destinations import BackThen, Destination, To, ToPlay, ToResult, ToScene
 from minz_game.ui.kit.scene import Scene
@@ -9,9 +12,10 @@ from minz_game.ui.shell.routes import scene_at
 
 
 class SceneStack:
-    def __init__(self, context: Context, first: ToScene) -> None:
+    def __init__(self, context: Context, library: Library, first: ToScene) -> None:
         self._context = context
-        self._scenes = [scene_at(first, context)]
+        self._open = partial(scene_at, context, library)
+        self._scenes = [self._open(first)]
         self.wants_to_quit = False
 
     @property
@@ -28,12 +32,10 @@ class SceneStack:
                 self.go(destination.onward)
         elif destination is To.BACK and len(self._scenes) > 1:
             self._scenes.pop()
-        elif destination in (To.START, To.BACK):
-            self._scenes = [scene_at(To.START, self._context)]
-        elif isinstance(destination, ToPlay | ToResult):
-            self._scenes = [scene_at(destination, self._context)]
+        elif destination in (To.START, To.BACK) or isinstance(destination, ToPlay | ToResult):
+            self._scenes = [self._open(destination)]
         else:
-            self._scenes.append(scene_at(destination, self._context))
+            self._scenes.append(self._open(destination))
 
     def paint(self, painter: Painter) -> None:
         lowest = max(index for index, scene in enumerate(self._scenes) if not scene.is_overlay)

@@ -1,6 +1,5 @@
 """The real window and its loop."""
 
-import gc
 import os
 import time
 
@@ -8,7 +7,6 @@ import pygame
 from pygame import Surface
 
 from minz_game.storage.settings import Language
-from minz_game.ui.paint.memory import give_back_freed_pictures
 from minz_game.ui.shell.app import App
 from minz_game.words.catalogue import first_known
 
@@ -51,12 +49,10 @@ class Window:
         # Ties the window to its menu entry. Importing pygame has set this to the script's name.
         os.environ["SDL_VIDEO_X11_WMCLASS"] = os.environ["SDL_VIDEO_WAYLAND_WMCLASS"] = "minz-game"
         os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
-        give_back_freed_pictures()
         _find_screen()
         pygame.display.set_allow_screensaver(True)
         size = size or first_size(pygame.display.get_desktop_sizes()[0])
         self._app = app
-        self._scene = app.stack.top
         app.resize(size)
         app.order_first_pictures()
         self.native = pygame.Window(TITLE, size, resizable=True, allow_high_dpi=True)
@@ -69,19 +65,13 @@ class Window:
         self._stretchable: Surface | None = None
 
     def run(self) -> None:
-        self.first_frame()
+        self.frame(drawing_seconds=None)
         while not self._app.stack.wants_to_quit:
             if not self._app.is_moving:
                 _rest()
             elif not self._app.is_behind:
                 time.sleep(max(0.001, self._last_frame + FRAME_SECONDS - time.monotonic()))
             self.frame()
-
-    def first_frame(self) -> None:
-        self.frame(drawing_seconds=None)
-        # What the start has made stays for good, so the collector need never look at it again.
-        gc.freeze()
-        gc.enable()
 
     def frame(self, drawing_seconds: float | None = DRAWING_SECONDS) -> None:
         now = time.monotonic()
@@ -113,10 +103,6 @@ class Window:
         if must_flip:
             self.native.flip()
         self._app.sound()
-        if self._scene is not self._app.stack.top and not self._app.is_behind:
-            # A scene and its parts refer to each other, so a closed one would linger with its game.
-            self._scene = self._app.stack.top
-            gc.collect()
 
     def _stretch_to(self, surface: Surface, now: float) -> None:
         """Drawing for a new size is slow, so the old picture stands in until the size settles."""

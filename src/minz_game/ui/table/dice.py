@@ -1,5 +1,6 @@
 """Draws the two dice, at rest or tumbling."""
 
+from enum import StrEnum
 from math import cos, pi
 
 from minz_game.rules.actions import CAT_FACES, CIRCLE, DOG_FACES, CatFace
@@ -16,11 +17,20 @@ PIPS = (
 )
 
 
-def paint_die(
-    painter: Painter, animal: str, face: CatFace, at: Point, width: float, angle: float = 0
-) -> None:
-    """`animal` is `cat` for the wooden die and `dog` for the brown one."""
+class Animal(StrEnum):
+    """Whose die it is: the wooden one is the cat's, and the brown one the dog's."""
 
+    CAT = "cat"
+    DOG = "dog"
+
+    @property
+    def faces(self) -> tuple[CatFace, ...]:
+        return CAT_FACES if self is Animal.CAT else DOG_FACES
+
+
+def paint_die(
+    painter: Painter, animal: Animal, face: CatFace, at: Point, width: float, angle: float = 0
+) -> None:
     def paint(inner: Painter) -> None:
         inner.sprite(f"die-{animal}", at, width)
         x, y = at[0], at[1] - 0.065 * width
@@ -35,14 +45,14 @@ def paint_die(
 
 
 def paint_rolled_die(
-    painter: Painter, animal: str, face: CatFace, at: Point, width: float, tumble: float | None
+    painter: Painter, animal: Animal, face: CatFace, at: Point, width: float, tumble: float | None
 ) -> None:
     """It spins and changes face ever more slowly, bounces twice, and rests a little askew."""
-    faces: tuple[CatFace, ...] = CAT_FACES if animal == "cat" else DOG_FACES
+    faces, way = animal.faces, 1 if animal is Animal.DOG else -1
     index = faces.index(face)
-    askew = (-5, 3, -2, 6, -4, 4)[index] * (1 if animal == "dog" else -1)
+    askew = (-5, 3, -2, 6, -4, 4)[index] * way
     left = 0 if tumble is None else (1 - tumble) ** 2
     bounce = 0 if tumble is None else abs(cos(tumble * 2.5 * pi)) * (1 - tumble) * 0.4
     showing = faces[(index + 5 * int(left * 9)) % len(faces)]
-    spin = round(left * 18) * 15 * (1 if animal == "dog" else -1)
+    spin = round(left * 18) * 15 * way
     paint_die(painter, animal, showing, (at[0], at[1] - bounce * width), width, askew + spin)

@@ -12,7 +12,7 @@ from minz_game.ui.paint import boxes
 from minz_game.ui.paint.painter import Painter
 from minz_game.ui.paint.palette import CREAM, GOLD, INK, WHITE
 from minz_game.ui.table.cards import paint_lit_card
-from minz_game.ui.table.dice import paint_die, paint_rolled_die
+from minz_game.ui.table.dice import Animal, paint_die, paint_rolled_die
 from minz_game.ui.table.motion.still import Still
 
 IDLE_TRAY = "#DCC6A4"
@@ -76,17 +76,17 @@ def _paint_cup(painter: Painter, box: FRect, still: Still, invites: bool) -> Non
     painter.card(box, GOLD if invites and not by_hand else CREAM, 18)
     side = min(box.h * 0.56, 90)
     if rolled is not None:
-        paint_rolled_die(painter, "dog", rolled, box.center, side * 1.2, still.tumble)
+        paint_rolled_die(painter, Animal.DOG, rolled, box.center, side * 1.2, still.tumble)
         return
     if by_hand:
         painter.sprite("icon-real-dice", box.center, side * 1.4)
         return
     x, y = box.center
     if state.phase is Phase.ROLL_FOR_START:
-        paint_die(painter, "dog", 5, (x, y - 4), side * 1.1, 18)
+        paint_die(painter, Animal.DOG, 5, (x, y - 4), side * 1.1, 18)
     else:
-        paint_die(painter, "cat", 3, (x - side * 0.46, y - side * 0.16), side * 0.92, 20)
-        paint_die(painter, "dog", 5, (x + side * 0.46, y - side * 0.02), side * 0.92, -16)
+        paint_die(painter, Animal.CAT, 3, (x - side * 0.46, y - side * 0.16), side * 0.92, 20)
+        paint_die(painter, Animal.DOG, 5, (x + side * 0.46, y - side * 0.02), side * 0.92, -16)
     if invites:
         button = boxes.around((x, box.bottom - 29), 46)
         painter.card(button, CREAM, 23)
@@ -96,23 +96,25 @@ def _paint_cup(painter: Painter, box: FRect, still: Still, invites: bool) -> Non
 def _paint_trays(painter: Painter, box: FRect, still: Still) -> None:
     state = still.state
     assert state.dice is not None
-    for tray, animal in zip(boxes.rows(box, 2, 7), ("cat", "dog"), strict=True):
+    for tray, animal in zip(boxes.rows(box, 2, 7), (Animal.CAT, Animal.DOG), strict=True):
         is_dogs_part = state.phase in (Phase.MOVE_DOG, Phase.SEND_CAT)
-        in_use = is_dogs_part == (animal == "dog") and still.tumble is None
+        in_use = is_dogs_part == (animal is Animal.DOG) and still.tumble is None
         painter.card(tray, WHITE if in_use else IDLE_TRAY, 16, 4 if in_use else 2, INK)
         side = tray.h * 0.8
         left, right = (tray.x + tray.w * 0.26, tray.centery), (tray.x + tray.w * 0.73, tray.centery)
-        if animal == "dog" and state.caught:
+        if animal is Animal.DOG and state.caught:
             caught = state.setup.seats[state.caught[0]].cat
             painter.sprite(f"cat-{caught}-startled", left, side)
             painter.sprite("sofa", (right[0], right[1] - tray.h * 0.22), tray.h * 0.86)
             painter.sprite("armchair", (right[0], right[1] + tray.h * 0.2), tray.h * 0.34)
             continue
-        if animal == "cat" and state.dice.cat == CIRCLE and still.tumble is None:
+        if animal is Animal.CAT and state.dice.cat == CIRCLE and still.tumble is None:
             paint_bowl(painter, Pose((left[0], left[1] + side * 0.34), side))
         else:
-            painter.sprite("face-dog" if animal == "dog" else f"face-{state.seat.cat}", left, side)
-        face = state.dice.cat if animal == "cat" else state.dice.dog
+            painter.sprite(
+                "face-dog" if animal is Animal.DOG else f"face-{state.seat.cat}", left, side
+            )
+        face = state.dice.cat if animal is Animal.CAT else state.dice.dog
         paint_rolled_die(painter, animal, face, right, side, still.tumble)
         if in_use and still.is_shut_in:
             painter.sprite("mark-shut-in", (tray.centerx, tray.top + 10), 60)

@@ -16,7 +16,7 @@ from minz_game.ui.board.poses import Cast, at_rest
 from minz_game.ui.board.view import BoardView
 from minz_game.ui.kit.inputs import Hover, Input, Key, Release
 from minz_game.ui.kit.scene import Scene
-from minz_game.ui.kit.widgets.widget import Widget
+from minz_game.ui.kit.widgets.widget import Part, Widget, WidgetKey
 from minz_game.ui.paint.painter import Painter, Point
 from minz_game.ui.table.face_picker import FacePicker
 from minz_game.ui.table.layout import Layout
@@ -66,19 +66,19 @@ class Table:
         return self.prompt is None or self._attention.is_moving
 
     @property
-    def first_focus(self) -> str:
+    def first_focus(self) -> WidgetKey | None:
         if self.prompt is None:
-            return ""
+            return None
         if self._enters_faces:
-            return "dog die 1" if self._game.state.contenders else self._faces.first_focus
+            return self._faces.next_die(self._game.state), 1
         return _key(self.prompt.suggested)
 
     @property
-    def paw_key(self) -> str:
+    def paw_key(self) -> WidgetKey | None:
         if self._enters_faces:
             # Only the player knows which face came up, so the paw goes along the row.
-            return f"{self.first_focus[:-1]}{self._attention.beat % 5 + 1}"
-        return "" if self._is_holding else self.first_focus
+            return self._faces.next_die(self._game.state), self._attention.beat % 5 + 1
+        return None if self._is_holding else self.first_focus
 
     @property
     def view(self) -> BoardView:
@@ -152,7 +152,7 @@ class Table:
             self._attention.nudge()
 
     def paint(
-        self, painter: Painter, pointed_at: str = "", hint: tuple[Choice, str] | None = None
+        self, painter: Painter, pointed_at: WidgetKey | None, hint: tuple[Choice, str] | None = None
     ) -> None:
         """`hint` is a choice and the picture of why."""
         layout, view, prompt = self._layout(), self.view, self.prompt
@@ -162,10 +162,9 @@ class Table:
         if prompt is None:
             view.paint(painter, still.state, marks_in_motion(still, self._game.trails), still.cast)
         else:
-            pointed = next((each for each in prompt.choices if each.target == pointed_at), None)
-            marks = marks_to_choose(
-                still, prompt, pointed if pointed_at else None, hint, settings.show_dog_reach
-            )
+            pointed = next((each for each in prompt.choices if _key(each) == pointed_at), None)
+            pointed = None if prompt.is_roll else pointed
+            marks = marks_to_choose(still, prompt, pointed, hint, settings.show_dog_reach)
             marks = replace(
                 marks,
                 focused=pointed.target if pointed and self._context.uses_keys else "",
@@ -217,8 +216,8 @@ class Table:
         return with_piece_held(still, view.in_cells(inside.topleft))
 
 
-def _key(choice: Choice) -> str:
-    return choice.target or "dice"
+def _key(choice: Choice) -> WidgetKey:
+    return (Part.PLACE, choice.target) if choice.target else Part.DICE
 
 
 def _with_head(box: FRect, view: BoardView) -> FRect:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from minz_game.ui.kit.widgets.widget import Look, Widget
+from minz_game.ui.kit.widgets.widget import Highlight, Widget
 from minz_game.ui.paint.boxes import around
 from minz_game.ui.paint.painter import Painter
 from minz_game.ui.paint.palette import CREAM, DARK_GOLD, GOLD, INK, SAND, WHITE, WOOD
@@ -25,23 +25,23 @@ class Button(Widget):
     def __post_init__(self) -> None:
         self.radius = self.rect.h / 2
 
-    def paint(self, painter: Painter, look: Look) -> None:
-        face = self._raised(painter, look, GOLD if self.on else CREAM)
-        self._picture(painter, around(face.center, face.h * 0.72), look)
+    def paint(self, painter: Painter, highlight: Highlight) -> None:
+        face = self._raised(painter, highlight, GOLD if self.on else CREAM)
+        self._picture(painter, around(face.center, face.h * 0.72), highlight)
         self._tick(painter, face)
 
-    def _raised(self, painter: Painter, look: Look, fill: str) -> FRect:
+    def _raised(self, painter: Painter, highlight: Highlight, fill: str) -> FRect:
         """Draws the button's body, and gives the box of its face."""
         depth = min(8, self.rect.h * 0.07)
         body = FRect(self.rect.topleft, (self.rect.w, self.rect.h - depth / 2))
         painter.card(body.move(0, depth), DARK_GOLD if fill == GOLD else WOOD, self.radius)
-        face = body.move(0, depth * 0.8 if look.held else -2 if look.pointed_at else 0)
-        painter.card(face, WHITE if look.pointed_at and fill == CREAM else fill, self.radius)
+        face = body.move(0, depth * 0.8 if highlight.held else -2 if highlight.pointed_at else 0)
+        painter.card(face, WHITE if highlight.pointed_at and fill == CREAM else fill, self.radius)
         return face
 
-    def _picture(self, painter: Painter, box: FRect, look: Look) -> None:
+    def _picture(self, painter: Painter, box: FRect, highlight: Highlight) -> None:
         if isinstance(self.picture, str):
-            width = min(box.size) * (1.1 if look.pointed_at else 1)
+            width = min(box.size) * (1.1 if highlight.pointed_at else 1)
             painter.sprite(self.picture, box.center, width, alpha=1 if self.enabled else DISABLED)
         else:
             self.picture(painter, box)
@@ -56,38 +56,44 @@ class Button(Widget):
 
 @dataclass
 class GoldButton(Button):
-    def paint(self, painter: Painter, look: Look) -> None:
-        face = self._raised(painter, look, GOLD if self.enabled else SAND)
+    def paint(self, painter: Painter, highlight: Highlight) -> None:
+        face = self._raised(painter, highlight, GOLD if self.enabled else SAND)
         gleam = FRect(face.x + face.h * 0.4, face.y + face.h * 0.11, face.w * 0.2, face.h * 0.09)
         if face.w > face.h * 1.5:
             painter.card(gleam, WHITE, gleam.h / 2, 0, alpha=0.6)
-        self._picture(painter, face.inflate(-face.h * 0.3, -face.h * 0.2), look)
+        self._picture(painter, face.inflate(-face.h * 0.3, -face.h * 0.2), highlight)
 
 
 @dataclass
 class CardButton(Button):
     """The words stand beside the picture in a wide card, and under it in a tall one."""
 
-    worded: bool = True
-
     def __post_init__(self) -> None:
         self.radius = 16
 
     @property
     def tip(self) -> str:
-        return "" if self.worded else self.label
+        return ""
 
-    def paint(self, painter: Painter, look: Look) -> None:
-        face = self._raised(painter, look, GOLD if self.on else CREAM)
+    def paint(self, painter: Painter, highlight: Highlight) -> None:
+        face = self._raised(painter, highlight, GOLD if self.on else CREAM)
         inside = face.inflate(-14, -14)
-        if not (self.label and self.worded):
-            self._picture(painter, inside, look)
+        if not self.label or self.tip:
+            self._picture(painter, inside, highlight)
         elif inside.w > inside.h * 2:
             side = min(inside.h, 72)
-            self._picture(painter, FRect(inside.x + 2, inside.y, side, inside.h), look)
+            self._picture(painter, FRect(inside.x + 2, inside.y, side, inside.h), highlight)
             words = FRect(inside.x + side + 10, face.y + 2, inside.w - side - 10, face.h - 4)
             painter.text(self.label, words, 24, INK, "left")
         else:
-            self._picture(painter, FRect(inside.topleft, (inside.w, inside.h - 30)), look)
+            self._picture(painter, FRect(inside.topleft, (inside.w, inside.h - 30)), highlight)
             painter.text(self.label, FRect(face.x + 3, inside.bottom - 28, face.w - 6, 30), 22)
         self._tick(painter, face)
+
+
+class PictureCard(CardButton):
+    """A card whose words show only while it is pointed at."""
+
+    @property
+    def tip(self) -> str:
+        return self.label

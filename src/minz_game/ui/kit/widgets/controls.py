@@ -5,7 +5,7 @@ import pygame
 from minz_game.ui.kit.context import Context
 from minz_game.ui.kit.destinations import Destination
 from minz_game.ui.kit.inputs import Hover, Input, Key, Press, Release, Typed
-from minz_game.ui.kit.widgets.widget import Look, Widget
+from minz_game.ui.kit.widgets.widget import Highlight, Widget, WidgetKey
 from minz_game.ui.paint.boxes import around
 from minz_game.ui.paint.painter import Painter, Point
 from minz_game.ui.paint.palette import CREAM, INK
@@ -17,18 +17,18 @@ class Controls:
     def __init__(self, context: Context) -> None:
         self._context = context
         self.pointer: Point | None = None
-        self.held = ""
-        self._clicked = ""
-        self.focus = ""
-        """While this is empty, the scene's first focus holds."""
+        self.held: WidgetKey | None = None
+        self._clicked: WidgetKey | None = None
+        self.focus: WidgetKey | None = None
+        """While there is none, the scene's first focus holds."""
         self.is_live = True
         """A scene under another is not live: it shows neither pointer nor focus."""
 
-    def focused(self, widgets: list[Widget], first: str) -> Widget | None:
-        by_key = {widget.key: widget for widget in widgets}
+    def focused(self, widgets: list[Widget], first: WidgetKey | None) -> Widget | None:
+        by_key: dict[WidgetKey | None, Widget] = {widget.key: widget for widget in widgets}
         return by_key.get(self.focus) or by_key.get(first)
 
-    def current(self, widgets: list[Widget], first: str) -> Widget | None:
+    def current(self, widgets: list[Widget], first: WidgetKey | None) -> Widget | None:
         """The widget that the person is about to use, by key or by pointer."""
         if not self.is_live:
             return None
@@ -36,7 +36,9 @@ class Controls:
             return self.focused(widgets, first)
         return widget_at(widgets, self.pointer) if self.pointer else None
 
-    def handle(self, event: Input, widgets: list[Widget], first: str) -> Destination | None:
+    def handle(
+        self, event: Input, widgets: list[Widget], first: WidgetKey | None
+    ) -> Destination | None:
         match event:
             case Press():
                 return self._press(event, widget_at(widgets, event.at))
@@ -46,17 +48,17 @@ class Controls:
                     if widget.key == self.held:
                         widget.drag(at)
             case Release():
-                self.held = ""
+                self.held = None
             case Key() | Typed():
                 return self._key(event, widgets, self.focused(widgets, first))
         return None
 
-    def paint(self, painter: Painter, widgets: list[Widget], first: str) -> None:
+    def paint(self, painter: Painter, widgets: list[Widget], first: WidgetKey | None) -> None:
         current, is_live = self.current(widgets, first), self.is_live
         for widget in widgets:
             pointed_at = widget is current and widget.enabled
-            focused = is_live and widget.key == self.focus
-            widget.paint(painter, Look(pointed_at, is_live and widget.key == self.held, focused))
+            held, focused = (is_live and widget.key == key for key in (self.held, self.focus))
+            widget.paint(painter, Highlight(pointed_at, held, focused))
         if current and self._context.uses_keys:
             current.paint_focus(painter)
         # A finger leaves its pointer behind, so a click puts the words away.
@@ -65,8 +67,8 @@ class Controls:
 
     def _press(self, press: Press, widget: Widget | None) -> Destination | None:
         self.pointer = press.at
-        self._clicked = widget.key if widget else ""
-        self.focus = widget.key if widget and widget.keeps_focus else ""
+        self._clicked = widget.key if widget else None
+        self.focus = widget.key if widget and widget.keeps_focus else None
         if widget is None or (press.is_repeat and not widget.repeats):
             return None
         if not self._answers(widget):
@@ -81,7 +83,7 @@ class Controls:
             return None
         if key.confirms and at:
             if at.keeps_focus or at.is_move:
-                self.focus = ""
+                self.focus = None
             return at.react() if self._answers(at) else None
         if key.code == pygame.K_TAB and widgets:
             self.focus = _next_in_order(widgets, at, -1 if key.shift else 1).key

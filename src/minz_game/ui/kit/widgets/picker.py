@@ -7,14 +7,14 @@ from typing import NamedTuple
 from pygame import FRect
 
 from minz_game.ui.kit.destinations import Reaction
-from minz_game.ui.kit.widgets.widget import Look, Widget
+from minz_game.ui.kit.widgets.widget import Highlight, Widget, WidgetKey
 from minz_game.ui.paint.boxes import columns
 from minz_game.ui.paint.painter import Painter
 from minz_game.ui.paint.palette import GOLD, SAND, WHITE
 
 
 class Option(NamedTuple):
-    name: str
+    key: WidgetKey
     sprite: str
     label: str
     chosen: bool
@@ -28,29 +28,21 @@ class Pick(Widget):
     chosen: bool = False
     colour: str = GOLD
 
-    def paint(self, painter: Painter, look: Look) -> None:
+    def paint(self, painter: Painter, highlight: Highlight) -> None:
         side = min(self.rect.size)
         if self.chosen:
             painter.card(self.rect.inflate(2, 2), self.colour, 15, 2.2)
             painter.card(self.rect.inflate(-9, -9), WHITE, 10, 1.3)
             painter.sprite(self.sprite, self.rect.center, side * 0.8)
         else:
-            painter.card(self.rect.inflate(-8, -8), WHITE if look.pointed_at else SAND, 12, 0)
-            width = side * (0.72 if look.pointed_at else 0.62)
+            painter.card(self.rect.inflate(-8, -8), WHITE if highlight.pointed_at else SAND, 12, 0)
+            width = side * (0.72 if highlight.pointed_at else 0.62)
             painter.sprite(self.sprite, self.rect.center, width, alpha=0.8 if self.enabled else 0.3)
 
 
-def picker(key: str, rect: FRect, options: Sequence[Option], colour: str = GOLD) -> list[Widget]:
+def picker(rect: FRect, options: Sequence[Option], colour: str = GOLD) -> list[Widget]:
+    boxes = columns(rect, len(options), 2)
     return [
-        Pick(
-            f"{key} {option.name}",
-            box,
-            option.react,
-            option.sprite,
-            option.chosen,
-            colour,
-            label=option.label,
-            enabled=option.enabled,
-        )
-        for option, box in zip(options, columns(rect, len(options), 2), strict=True)
+        Pick(key, box, react, sprite, chosen, colour, label=label, enabled=enabled)
+        for (key, sprite, label, chosen, react, enabled), box in zip(options, boxes, strict=True)
     ]

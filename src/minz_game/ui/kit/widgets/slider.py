@@ -7,7 +7,7 @@ import pygame
 from pygame import FRect
 
 from minz_game.ui.kit.inputs import Key, Typed
-from minz_game.ui.kit.widgets.widget import Look, Widget
+from minz_game.ui.kit.widgets.widget import Highlight, Widget
 from minz_game.ui.paint.boxes import around
 from minz_game.ui.paint.painter import Painter, Point
 from minz_game.ui.paint.palette import CREAM, SAND, TEAL, WHITE
@@ -24,13 +24,13 @@ class Slider(Widget):
     def track(self) -> FRect:
         return around(self.rect.center, self.rect.w - self.rect.h, 16)
 
-    def paint(self, painter: Painter, look: Look) -> None:
+    def paint(self, painter: Painter, highlight: Highlight) -> None:
         filled = FRect(self.track.topleft, (self.track.w * self.value / self.most, self.track.h))
         painter.card(self.track, SAND, 8)
         if self.value:
             painter.card(filled, TEAL, 8)
         knob = around(filled.midright, self.rect.h - 8)
-        painter.card(knob, WHITE if look.pointed_at else CREAM, knob.h / 2)
+        painter.card(knob, WHITE if highlight.pointed_at else CREAM, knob.h / 2)
         painter.sprite(self.sprite, knob.center, knob.w * 0.62)
 
     def click(self, at: Point) -> None:

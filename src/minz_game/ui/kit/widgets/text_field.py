@@ -9,7 +9,7 @@ from pygame import FRect
 
 from minz_game.rules.limits import MAX_NAME_LENGTH
 from minz_game.ui.kit.inputs import Key, Typed
-from minz_game.ui.kit.widgets.widget import Look, Widget
+from minz_game.ui.kit.widgets.widget import Highlight, Widget
 from minz_game.ui.paint.painter import Painter
 from minz_game.ui.paint.palette import BROWN, INK, WHITE
 
@@ -28,18 +28,18 @@ class TextField(Widget):
     def keeps_focus(self) -> bool:
         return True
 
-    def paint(self, painter: Painter, look: Look) -> None:
-        if look.focused or look.pointed_at:
+    def paint(self, painter: Painter, highlight: Highlight) -> None:
+        if highlight.focused or highlight.pointed_at:
             painter.card(self.rect.inflate(-6, -12), WHITE, 12, 1.5)
         room = self.rect.w - PICTURE - 28
-        shown = painter.shortened(self.text or self.placeholder, SIZE, room, keep_end=look.focused)
+        shown = painter.shortened(self.text or self.placeholder, SIZE, room, highlight.focused)
         width = painter.text_width(shown, SIZE)
         left, y = self.rect.centerx - (width - PICTURE - 6) / 2, self.rect.centery
-        sprite = "icon-edit" if look.pointed_at else self.sprite
+        sprite = "icon-edit" if highlight.pointed_at else self.sprite
         painter.sprite(sprite, (left - 6 - PICTURE / 2, y), PICTURE)
-        colour = BROWN if look.focused and not self.text else INK
+        colour = BROWN if highlight.focused and not self.text else INK
         painter.label(shown, (left, y), SIZE, colour, (0, 0.5))
-        if look.focused:
+        if highlight.focused:
             painter.card(FRect(left + (width + 1 if self.text else -3), y - 13, 2.5, 26), INK, 1, 0)
 
     def paint_focus(self, painter: Painter) -> None:

@@ -1,17 +1,39 @@
 """A place that can be clicked or focused. Scenes make their widgets anew from their state."""
 
 from dataclasses import KW_ONLY, dataclass
+from enum import Enum, auto
 from typing import NamedTuple
 
 from pygame import FRect
 
+from minz_game.rules.house_rules import HouseRule
+from minz_game.rules.squares import Place
 from minz_game.ui.kit.destinations import Destination, Reaction
 from minz_game.ui.kit.inputs import Key, Typed
 from minz_game.ui.paint.focus_ring import paint_focus_ring
 from minz_game.ui.paint.painter import Painter, Point
 
 
-class Look(NamedTuple):
+class Part(Enum):
+    """The widgets that are no `Control`, since they have no one picture and name."""
+
+    DICE = auto()
+    PLACE = auto()
+    NAME = auto()
+    PERSON = auto()
+    COMPUTER = auto()
+    ASLEEP = auto()
+    GAME = auto()
+    ROOM = auto()
+    PLAYER = auto()
+    GRAPH = auto()
+
+
+WidgetKey = Enum | HouseRule | tuple[Enum | HouseRule, Enum | int | Place]
+"""A control, a part or a thing of the game; and which one, where a scene has several."""
+
+
+class Highlight(NamedTuple):
     pointed_at: bool = False
     held: bool = False
     focused: bool = False
@@ -21,7 +43,7 @@ class Look(NamedTuple):
 class Widget:
     """By itself it draws nothing but its focus: the picture is already there."""
 
-    key: str
+    key: WidgetKey
     """Tells this widget from the others, and stays the same from frame to frame."""
     rect: FRect
     react: Reaction
@@ -34,7 +56,7 @@ class Widget:
     """Whether a double click counts twice."""
     radius: float = 14
 
-    def paint(self, painter: Painter, look: Look) -> None:
+    def paint(self, painter: Painter, highlight: Highlight) -> None:
         """Draws the widget."""
 
     def paint_focus(self, painter: Painter) -> None:

@@ -7,25 +7,26 @@ from math import ceil, dist, floor
 from pygame import FRect
 
 from minz_game.play.editing import BARE_ROOM, Draft, free_name, is_draft_of, room_to_replace
-from minz_game.play.seating import setup_from
+from minz_game.play.library import Library
 from minz_game.rules.board import Board
 from minz_game.rules.squares import Cell, Tile, square_at
-from minz_game.storage.rooms import Room, all_rooms, delete_room, load_draft
+from minz_game.storage.rooms import Room
 from minz_game.ui.board.view import BoardView
 from minz_game.ui.kit.context import Context
 from minz_game.ui.kit.destinations import Destination, To, ToMessage, ToPlay
 from minz_game.ui.kit.inputs import Hover, Input, Key, Press, Release
-from minz_game.ui.kit.opening import after_keeping_room
+from minz_game.ui.kit.messages import after_keeping_room
 from minz_game.ui.kit.page import paint_backdrop
 from minz_game.ui.kit.scene import Scene
-from minz_game.ui.kit.widgets.button import Button, GoldButton
+from minz_game.ui.kit.widgets.button import GoldButton
 from minz_game.ui.kit.widgets.text_field import TextField
-from minz_game.ui.kit.widgets.widget import Widget
+from minz_game.ui.kit.widgets.widget import Part, Widget, WidgetKey
 from minz_game.ui.paint import boxes
 from minz_game.ui.paint.painter import Painter, Point
 from minz_game.ui.paint.palette import GOLD
 from minz_game.ui.scenes.editor.picture import paint_draft, paint_note
 from minz_game.ui.scenes.editor.tools import tool_widgets
+from minz_game.words.controls import Control
 
 TOOLS_WIDTH = 176
 PANEL_WIDTH = 216
@@ -33,11 +34,11 @@ NOTE_HEIGHT = 96
 
 
 class EditorScene(Scene):
-    def __init__(self, context: Context, room: Room | None) -> None:
+    def __init__(self, context: Context, library: Library, room: Room | None) -> None:
         super().__init__(context)
-        context.autosaver.flush()
+        self._library = library
         self._original = room if room and not room.shipped else None
-        half_built = load_draft(context.home)
+        half_built = library.draft()
         if room and half_built and not is_draft_of(half_built, room):
             half_built = None
         self._untouched = Board("", BARE_ROOM)
@@ -50,12 +51,12 @@ class EditorScene(Scene):
         """Where the pointer last was, while it paints."""
 
     @property
-    def first_focus(self) -> str:
-        return f"tool {self._tool.name.lower()}"
+    def first_focus(self) -> WidgetKey | None:
+        return self._tool
 
     @property
-    def paw_key(self) -> str:
-        return ""
+    def paw_key(self) -> WidgetKey | None:
+        return None
 
     def handle(self, event: Input) -> Destination | None:
         destination = super().handle(event)
@@ -75,9 +76,9 @@ class EditorScene(Scene):
         if self.draft.board != self._kept:
             self._kept = self.draft.board
             if self._kept == self._untouched:
-                self.context.autosaver.clear_draft()
+                self._library.autosaver.clear_draft()
             else:
-                self.context.autosaver.save_draft(self._kept)
+                self._library.autosaver.save_draft(self._kept)
         return destination
 
     def let_go(self) -> None:
@@ -86,13 +87,7 @@ class EditorScene(Scene):
 
     def widgets(self) -> list[Widget]:
         stage = self._stage
-        back = Button(
-            "back",
-            FRect(stage.topleft, (68, 68)),
-            lambda: To.BACK,
-            "icon-back",
-            label=self.say("Back"),
-        )
+        back = self.button(Control.BACK, FRect(stage.topleft, (68, 68)), lambda: To.BACK)
         tools = FRect(stage.x, stage.y + 84, TOOLS_WIDTH, 520)
         return [
             back,
@@ -105,7 +100,7 @@ class EditorScene(Scene):
         paint_backdrop(painter, self.context.area)
         middle, problems = self._middle, self.draft.problems
         paint_draft(painter, self._view, problems)
-        if square := self.controls.current(self._squares(), ""):
+        if square := self.controls.current(self._squares(), None):
             painter.card(square.rect, "none", 6, 4, GOLD)
         note = FRect(middle.x, middle.bottom - NOTE_HEIGHT, middle.w, NOTE_HEIGHT)
         paint_note(painter, note, problems, self.context.words)
@@ -141,12 +136,10 @@ class EditorScene(Scene):
         return boxes.rows(FRect(stage.right - PANEL_WIDTH, stage.y, PANEL_WIDTH, 570), 6, 12)
 
     def _squares(self) -> list[Widget]:
-        view = self._view
+        view, paint = self._view, self._paint_square
         return [
-            Widget(
-                square_at(cell), view.cell_box(cell), partial(self._paint_square, cell), radius=6
-            )
-            for cell in view.plan.tiles
+            Widget((Part.PLACE, square_at(at)), view.cell_box(at), partial(paint, at), radius=6)
+            for at in view.plan.tiles
         ]
 
     def _panel_widgets(self) -> list[Widget]:
@@ -154,7 +147,7 @@ class EditorScene(Scene):
         name, width, height, undoing, saving, playing = self._panel_rows
         widgets: list[Widget] = [
             TextField(
-                "name",
+                Part.NAME,
                 name.inflate(-8, -16),
                 lambda: None,
                 draft.board.name,
@@ -163,65 +156,22 @@ class EditorScene(Scene):
                 label=say("Type the room's name"),
             )
         ]
-        for key, row, (columns, rows) in (("width", width, (1, 0)), ("height", height, (0, 1))):
-            for sign, icon, x in ((-1, "minus", row.x + 38), (1, "plus", row.right - 38)):
-                change = sign * columns, sign * rows
-                box = boxes.around((x, row.centery - 2), 58)
-                widgets.append(
-                    Button(
-                        f"{key} {icon}",
-                        box,
-                        partial(draft.resize, *change),
-                        f"icon-{icon}",
-                        enabled=draft.can_resize(*change),
-                        repeats=True,
-                    )
-                )
+        for which, row in enumerate((width, height)):
+            for by, control in ((-1, Control.MINUS), (1, Control.PLUS)):
+                change = (by, 0) if row is width else (0, by)
+                box = boxes.around((row.centerx + by * 70, row.centery - 2), 58)
+                resize, may = partial(draft.resize, *change), draft.can_resize(*change)
+                widgets.append(self.button(control, box, resize, which=which, enabled=may))
         undo, redo, clear = (boxes.around(box.center, 64) for box in boxes.columns(undoing, 3))
-        is_sound = not draft.problems
+        save = partial(self._save_then, partial(after_keeping_room, self.context.words))
+        play, is_sound = partial(self._save_then, self._play), not draft.problems
         return [
             *widgets,
-            Button(
-                "undo",
-                undo,
-                draft.undo,
-                "icon-undo",
-                label=say("Undo"),
-                enabled=draft.can_undo,
-                repeats=True,
-            ),
-            Button(
-                "redo",
-                redo,
-                draft.redo,
-                "icon-redo",
-                label=say("Redo"),
-                enabled=draft.can_redo,
-                repeats=True,
-            ),
-            Button(
-                "clear",
-                clear,
-                self._start_afresh,
-                "icon-delete",
-                label=say("Start afresh"),
-            ),
-            Button(
-                "save",
-                saving,
-                partial(self._save_then, partial(after_keeping_room, self.context)),
-                "icon-save",
-                label=say("Save the room"),
-                enabled=is_sound,
-            ),
-            GoldButton(
-                "play",
-                playing,
-                partial(self._save_then, self._play),
-                "icon-play",
-                label=say("Save and play"),
-                enabled=is_sound,
-            ),
+            self.button(Control.UNDO, undo, draft.undo, enabled=draft.can_undo),
+            self.button(Control.REDO, redo, draft.redo, enabled=draft.can_redo),
+            self.button(Control.CLEAR, clear, self._start_afresh),
+            self.button(Control.SAVE, saving, save, enabled=is_sound),
+            self.button(Control.SAVE_AND_PLAY, playing, play, GoldButton, enabled=is_sound),
         ]
 
     def _take_tool(self, tool: Tile) -> None:
@@ -245,7 +195,7 @@ class EditorScene(Scene):
         self.draft.rename("")
 
     def _save_then(self, go_on: Callable[[bool], Destination]) -> Destination:
-        rooms = all_rooms(self.context.home)
+        rooms = self._library.rooms()
         if not self.draft.board.name.strip():
             self.draft.rename(free_name(self.say("My room"), {room.board.name for room in rooms}))
         board, original = self.draft.board, self._original
@@ -256,13 +206,13 @@ class EditorScene(Scene):
         return go_on(self._keep(original if is_renamed else None))
 
     def _keep(self, instead_of: Room | None) -> bool:
-        if not self.context.keep_room(self.draft.board):
+        if not self._library.keep_room(self.draft.board):
             return False
         if instead_of is not None:
-            delete_room(self.context.home, instead_of.key)
+            self._library.delete_room(instead_of)
         self._kept = self.draft.board
-        self.context.autosaver.clear_draft()
+        self._library.autosaver.clear_draft()
         return True
 
     def _play(self, is_saved: bool) -> Destination:
-        return ToPlay(self.context.begin(setup_from(self.context.settings, self.draft.board)))
+        return ToPlay(self._library.begin())

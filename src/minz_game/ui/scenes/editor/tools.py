@@ -9,7 +9,7 @@ from minz_game.rules.squares import Tile
 from minz_game.ui.board.figures import paint_bowl
 from minz_game.ui.board.poses import Pose
 from minz_game.ui.kit.scene import Scene
-from minz_game.ui.kit.widgets.button import CardButton
+from minz_game.ui.kit.widgets.button import PictureCard
 from minz_game.ui.kit.widgets.widget import Widget
 from minz_game.ui.paint import boxes
 from minz_game.ui.paint.painter import Painter
@@ -31,14 +31,8 @@ def tool_widgets(
         Tile.BOWL: scene.say("Bowl"),
     }
     return [
-        CardButton(
-            f"tool {tool.name.lower()}",
-            box,
-            partial(take, tool),
-            partial(paint_tool, tool),
-            tool is in_hand,
-            label=name,
-            worded=False,
+        PictureCard(
+            tool, box, partial(take, tool), partial(paint_tool, tool), tool is in_hand, label=name
         )
         for (tool, name), box in zip(names.items(), boxes.grid(rect, 2, 5, 10), strict=True)
     ]

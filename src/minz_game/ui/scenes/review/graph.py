@@ -6,7 +6,7 @@ from pygame import FRect
 
 from minz_game.play.reviewer import Reviewer
 from minz_game.ui.kit.widgets.slider import Slider
-from minz_game.ui.kit.widgets.widget import Look
+from minz_game.ui.kit.widgets.widget import Highlight
 from minz_game.ui.paint.boxes import around
 from minz_game.ui.paint.painter import Painter, Point
 from minz_game.ui.paint.palette import GOLD, INK, SAND, TAUPE, colour_of
@@ -22,7 +22,7 @@ class Graph(Slider):
     def track(self) -> FRect:
         return FRect(self.rect.x + 72, self.rect.y + 20, self.rect.w - 100, self.rect.h - 40)
 
-    def paint(self, painter: Painter, look: Look) -> None:
+    def paint(self, painter: Painter, highlight: Highlight) -> None:
         reviewer, plot = self.reviewer, self.track
         painter.card(self.rect)
         judged = self._x(len(reviewer.verdicts))

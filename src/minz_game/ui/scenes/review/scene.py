@@ -1,21 +1,23 @@
 """Looking back over a game, for grown-ups: every turn, the chances, and the better moves."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
 from minz_game.play.prompt import Mark
 from minz_game.play.reviewer import Reviewer
+from minz_game.play.session import Session
+from minz_game.rules.actions import Action
 from minz_game.rules.state import GameState, Phase
 from minz_game.storage.saved_game import SavedGame
 from minz_game.ui.board.marks import Marks
 from minz_game.ui.board.view import BoardView
 from minz_game.ui.kit.context import Context
-from minz_game.ui.kit.destinations import Destination, Reaction, To, ToPlay
+from minz_game.ui.kit.destinations import Destination, To, ToPlay
 from minz_game.ui.kit.page import paint_backdrop
 from minz_game.ui.kit.scene import Scene
-from minz_game.ui.kit.widgets.button import Button
 from minz_game.ui.kit.widgets.picker import Option, picker
-from minz_game.ui.kit.widgets.widget import Widget
+from minz_game.ui.kit.widgets.widget import Part, Widget, WidgetKey
 from minz_game.ui.paint import boxes
 from minz_game.ui.paint.painter import Painter
 from minz_game.ui.paint.palette import colour_of
@@ -26,14 +28,17 @@ from minz_game.ui.scenes.review.turn_card import paint_turn_card
 from minz_game.ui.scenes.review.turn_marks import turn_marks
 from minz_game.ui.table.motion.animator import Animator
 from minz_game.words.catalogue import name_of
+from minz_game.words.controls import Control
 
 TURN_PAUSE = 0.4
+PlayOn = Callable[[SavedGame, tuple[Action, ...]], Session]
 
 
 class ReviewScene(Scene):
-    def __init__(self, context: Context, game: SavedGame) -> None:
+    def __init__(self, context: Context, reviewer: Reviewer, play_on: PlayOn) -> None:
         super().__init__(context)
-        self.reviewer = Reviewer(game, context.thinker)
+        self.reviewer = reviewer
+        self._play_on = play_on
         self.number = 0
         """The turn that is shown. One past the last is the end of the game."""
         self._player = 0
@@ -42,12 +47,12 @@ class ReviewScene(Scene):
         self._shown_for = 0.0
 
     @property
-    def first_focus(self) -> str:
-        return "graph"
+    def first_focus(self) -> WidgetKey | None:
+        return Part.GRAPH
 
     @property
-    def paw_key(self) -> str:
-        return ""
+    def paw_key(self) -> WidgetKey | None:
+        return None
 
     @property
     def is_moving(self) -> bool:
@@ -69,10 +74,10 @@ class ReviewScene(Scene):
 
     def widgets(self) -> list[Widget]:
         reviewer, graph, summary = self.reviewer, self._layout.graph, self._layout.summary
-        seats = reviewer.game.setup.seats
+        seats, last = reviewer.game.setup.seats, max(1, len(reviewer.turns))
         options = [
             Option(
-                seat.cat,
+                (Part.PLAYER, seat.cat),
                 f"face-{seat.cat}",
                 name_of(seat),
                 player == self._player,
@@ -82,15 +87,9 @@ class ReviewScene(Scene):
         ]
         tabs = boxes.around((summary.centerx, summary.y + 40), len(seats) * 64, 60)
         return [
-            *picker("player", tabs, options, colour_of(seats[self._player].cat)),
+            *picker(tabs, options, colour_of(seats[self._player].cat)),
             Graph(
-                "graph",
-                graph,
-                self._toggle,
-                self.number,
-                max(1, len(reviewer.turns)),
-                self._jump,
-                reviewer=reviewer,
+                Part.GRAPH, graph, self._toggle, self.number, last, self._jump, reviewer=reviewer
             ),
             *self._buttons(),
         ]
@@ -101,12 +100,8 @@ class ReviewScene(Scene):
         reviewer, still = self.reviewer, self._animator.still
         view = BoardView(reviewer.game.setup.board.rows, layout.room, painter.scale)
         if still:
-            view.paint(
-                painter,
-                still.state,
-                Marks(routes=[still.walked] if still.walked else []),
-                still.cast,
-            )
+            marks = Marks(routes=[still.walked] if still.walked else [])
+            view.paint(painter, still.state, marks, still.cast)
         else:
             view.paint(painter, self._position, self.marks)
         paint_turn_card(painter, layout.turn, reviewer, self.number, self.context.words)
@@ -136,52 +131,22 @@ class ReviewScene(Scene):
         return review_layout(self.context.area)
 
     def _buttons(self) -> list[Widget]:
-        reviewer, number, say = self.reviewer, self.number, self.say
+        reviewer, number, jump = self.reviewer, self.number, self._jump
         last = len(reviewer.turns)
         points = reviewer.turning_points
         point = next((each for each in points if each > number), points[0] if points else 0)
         may_branch = reviewer.state_before(number).phase is not Phase.OVER
-        buttons: tuple[tuple[str, Reaction, str, str, bool], ...] = (
-            ("back", lambda: To.BACK, "icon-no", say("Back"), True),
-            ("first", partial(self._jump, 0), "icon-first", say("First turn"), number > 0),
-            (
-                "previous",
-                partial(self._jump, number - 1),
-                "icon-back",
-                say("Previous turn"),
-                number > 0,
-            ),
-            (
-                "replay",
-                self._toggle,
-                "icon-pause" if self._is_playing else "icon-play",
-                say("Play through"),
-                number < last,
-            ),
-            ("next", partial(self._jump, number + 1), "icon-next", say("Next turn"), number < last),
-            ("last", partial(self._jump, last), "icon-last", say("The end"), number < last),
-            (
-                "point",
-                partial(self._jump, point),
-                "icon-skill",
-                say("Next turning point"),
-                bool(points),
-            ),
-            ("branch", self._branch, "icon-branch", say("Play on from here"), may_branch),
-        )
+        at = [boxes.around(box.center, 60) for box in boxes.columns(self._layout.buttons, 8)]
+        replay = "icon-pause" if self._is_playing else "icon-play"
         return [
-            Button(
-                key,
-                boxes.around(box.center, 60),
-                react,
-                icon,
-                label=label,
-                enabled=enabled,
-                repeats=True,
-            )
-            for (key, react, icon, label, enabled), box in zip(
-                buttons, boxes.columns(self._layout.buttons, len(buttons)), strict=True
-            )
+            self.button(Control.BACK, at[0], lambda: To.BACK, picture="icon-no"),
+            self.button(Control.FIRST, at[1], partial(jump, 0), enabled=number > 0),
+            self.button(Control.PREVIOUS, at[2], partial(jump, number - 1), enabled=number > 0),
+            self.button(Control.REPLAY, at[3], self._toggle, picture=replay, enabled=number < last),
+            self.button(Control.NEXT, at[4], partial(jump, number + 1), enabled=number < last),
+            self.button(Control.LAST, at[5], partial(jump, last), enabled=number < last),
+            self.button(Control.POINT, at[6], partial(jump, point), enabled=bool(points)),
+            self.button(Control.BRANCH, at[7], self._branch, enabled=may_branch),
         ]
 
     def _choose_player(self, player: int) -> None:
@@ -199,4 +164,4 @@ class ReviewScene(Scene):
 
     def _branch(self) -> Destination:
         reviewer = self.reviewer
-        return ToPlay(self.context.play_on(reviewer.game, reviewer.actions_before(self.number)))
+        return ToPlay(self._play_on(reviewer.game, reviewer.actions_before(self.number)))

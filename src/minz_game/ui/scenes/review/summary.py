@@ -11,7 +11,7 @@ from minz_game.rules.actions import CatFace
 from minz_game.ui.paint import boxes
 from minz_game.ui.paint.painter import Painter
 from minz_game.ui.paint.palette import SAND, TEAL
-from minz_game.ui.table.dice import paint_die
+from minz_game.ui.table.dice import Animal, paint_die
 
 
 def paint_summary(
@@ -28,8 +28,8 @@ def paint_summary(
     elif any(summary.dog_faces.values()):
         _paint_grades(painter, grades, summary, words)
     cat_row, dog_row = boxes.columns(dice, 2, 14) if is_wide else boxes.rows(dice, 2, 4)
-    _paint_counts(painter, cat_row, "cat", summary.cat_faces)
-    _paint_counts(painter, dog_row, "dog", dict[CatFace, int](summary.dog_faces.items()))
+    _paint_counts(painter, cat_row, Animal.CAT, summary.cat_faces)
+    _paint_counts(painter, dog_row, Animal.DOG, dict[CatFace, int](summary.dog_faces.items()))
 
 
 def _paint_progress(painter: Painter, rect: FRect, done: float, words: NullTranslations) -> None:
@@ -64,7 +64,9 @@ def _paint_grades(painter: Painter, rect: FRect, summary: Summary, words: NullTr
         painter.text(text, FRect(row.x + 52, row.y, row.w - 52, row.h), 22, align="left")
 
 
-def _paint_counts(painter: Painter, row: FRect, animal: str, counts: Mapping[CatFace, int]) -> None:
+def _paint_counts(
+    painter: Painter, row: FRect, animal: Animal, counts: Mapping[CatFace, int]
+) -> None:
     for (face, count), box in zip(counts.items(), boxes.columns(row, len(counts)), strict=True):
         paint_die(painter, animal, face, (box.centerx, box.y + 20), 38)
         painter.label(str(count), (box.centerx, box.bottom - 14), 22)

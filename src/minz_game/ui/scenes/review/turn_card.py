@@ -11,7 +11,7 @@ from minz_game.ui.paint import boxes
 from minz_game.ui.paint.painter import Painter
 from minz_game.ui.paint.palette import GOLD, SAND
 from minz_game.ui.table.cards import winners_names
-from minz_game.ui.table.dice import paint_die
+from minz_game.ui.table.dice import Animal, paint_die
 from minz_game.words.catalogue import cheer_for
 
 
@@ -41,8 +41,8 @@ def paint_turn_card(
     text = words.gettext("Turn {number} of {count}").format(number=number + 1, count=len(turns))
     painter.text(text, heading, 28)
     painter.sprite(f"face-{state.seat.cat}", (x - 88, y), 80)
-    paint_die(painter, "cat", turns[number].dice.cat, (x + 10, y + 2), 68, 4)
-    paint_die(painter, "dog", turns[number].dice.dog, (x + 92, y + 2), 68, -4)
+    paint_die(painter, Animal.CAT, turns[number].dice.cat, (x + 10, y + 2), 68, 4)
+    paint_die(painter, Animal.DOG, turns[number].dice.dog, (x + 92, y + 2), 68, -4)
     if verdict := reviewer.verdict(number):
         _paint_verdict(painter, below, verdict, state.player, words)
 

@@ -9,7 +9,7 @@ from minz_game.rules.actions import CIRCLE
 from minz_game.rules.paths import Path
 from minz_game.rules.state import GameState, Phase
 from minz_game.ui.board.plan import Plan
-from minz_game.ui.board.poses import Cast, Pose, alone_on, at_rest
+from minz_game.ui.board.poses import Cast, Mood, Pose, alone_on, at_rest
 from minz_game.ui.table.motion import gaits
 from minz_game.ui.table.motion.still import Clip, Still, arc, ease
 
@@ -89,7 +89,7 @@ class Storyboard:
 
     def _catch(self, players: tuple[int, ...]) -> Clip:
         still = self._still()
-        barking = still.cast._replace(dog=still.cast.dog._replace(mood="-barking"))
+        barking = still.cast._replace(dog=still.cast.dog._replace(mood=Mood.BARKING))
         cues = (0, "bark"), (0.6, f"miaow-{self._shown.setup.seats[players[0]].cat}")
         return Clip(0.6, self._jump(still._replace(cast=barking), players), cues)
 
@@ -134,7 +134,7 @@ class Storyboard:
         def frame(part: float) -> Still:
             munching = int(part * 7) % 2 and not self._calm
             pose = before.cast.cats[player]._replace(
-                mood="-happy", stretch=(1.04, 0.95) if munching else (1, 1)
+                mood=Mood.HAPPY, stretch=(1.04, 0.95) if munching else (1, 1)
             )
             return before._replace(cast=before.cast.with_cat(player, pose), flying_fish=part)
 

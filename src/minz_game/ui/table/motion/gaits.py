@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from itertools import pairwise
 
-from minz_game.ui.board.poses import IN_FRONT, Pose
+from minz_game.ui.board.poses import IN_FRONT, Mood, Pose
 from minz_game.ui.table.motion.still import arc, ease
 
 TAKE_OFF = 0.92, 1.10
@@ -32,8 +32,9 @@ def trot(stops: Sequence[Pose], part: float, leaps: Collection[int]) -> Pose:
     if leg in leaps or leg + 1 in leaps:
         up = 1 if leg in leaps else arc(along / 2)
         down = 1 if leg + 1 in leaps else arc(0.5 + along / 2)
-        return pose._replace(lift=0.9 * min(up, down) + IN_FRONT, mood="-leaping")
-    return pose._replace(lift=0.15 * arc(along) + IN_FRONT, mood="-wagging" if leg % 2 else "")
+        return pose._replace(lift=0.9 * min(up, down) + IN_FRONT, mood=Mood.LEAPING)
+    mood = Mood.WAGGING if leg % 2 else Mood.PLAIN
+    return pose._replace(lift=0.15 * arc(along) + IN_FRONT, mood=mood)
 
 
 def fly(start: Pose, end: Pose, part: float) -> Pose:

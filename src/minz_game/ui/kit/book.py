@@ -1,0 +1,94 @@
+"""Menus with pages to turn: the rules, and the galleries of games and rooms."""
+
+from functools import partial
+
+from pygame import FRect
+
+from minz_game.ui.kit.page import ROUND, Page
+from minz_game.ui.kit.widgets.widget import Widget
+from minz_game.ui.paint.boxes import around, grid
+from minz_game.ui.paint.painter import Painter
+from minz_game.ui.paint.palette import CREAM
+from minz_game.words.controls import Control
+
+ACROSS, DOWN = 3, 2
+PER_PAGE = ACROSS * DOWN
+
+
+class Book(Page):
+    _turned_to = 0
+
+    @property
+    def pages(self) -> int:
+        raise NotImplementedError
+
+    @property
+    def page(self) -> int:
+        """Deleting may have taken the last page away."""
+        return min(self._turned_to, self.pages - 1)
+
+    @property
+    def spread(self) -> FRect:
+        """Above the arrows."""
+        return FRect(self.body.topleft, (self.body.w, self.body.h - 84))
+
+    def turners(self) -> list[Widget]:
+        x, y = self.body.centerx, self.body.bottom - 36
+        return [
+            self.button(
+                control,
+                around((x + step * 126, y), ROUND),
+                partial(self._turn, step),
+                enabled=0 <= self.page + step < self.pages,
+            )
+            for control, step in ((Control.EARLIER, -1), (Control.LATER, 1))
+            if self.pages > 1
+        ]
+
+    def paint_under(self, painter: Painter) -> None:
+        super().paint_under(painter)
+        if self.pages > 1:
+            plate = around((self.body.centerx, self.body.bottom - 36), 140, 44)
+            painter.card(plate, CREAM, 22)
+            painter.text(f"{self.page + 1} / {self.pages}", plate, 26)
+
+    def _turn(self, step: int) -> None:
+        self._turned_to = self.page + step
+
+
+class Gallery(Book):
+    """Things to choose by picture, six to a page."""
+
+    @property
+    def count(self) -> int:
+        raise NotImplementedError
+
+    def item_widgets(self, index: int, box: FRect) -> list[Widget]:
+        raise NotImplementedError
+
+    @property
+    def pages(self) -> int:
+        return max(1, -(-self.count // PER_PAGE))
+
+    @property
+    def showing(self) -> range:
+        return range(self.count)[self.page * PER_PAGE :][:PER_PAGE]
+
+    def widgets(self) -> list[Widget]:
+        widgets = [self.back_button()]
+        for index, box in zip(self.showing, grid(self.spread, ACROSS, DOWN, 16), strict=False):
+            widgets += self.item_widgets(index, box)
+        return widgets + self.turners()
+
+    def paint_under(self, painter: Painter) -> None:
+        super().paint_under(painter)
+        foot = self.body
+        painter.sprite("cushion-empty", (foot.x + 110, foot.bottom - 16), 116)
+        painter.sprite("cat-luna-asleep", (foot.x + 110, foot.bottom - 50), 84)
+        painter.sprite("rug", (foot.right - 110, foot.bottom - 16), 110, stretch=(1, 0.45))
+        painter.sprite("dog", (foot.right - 110, foot.bottom - 46), 84)
+
+
+def corner_box(item: FRect, number: int) -> FRect:
+    """Where an item's small buttons go: down its right edge."""
+    return around((item.right - 36, item.y + 38 + number * 62), 54)

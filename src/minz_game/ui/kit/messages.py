@@ -1,0 +1,34 @@
+"""Messages and questions that more than one scene brings up."""
+
+from gettext import NullTranslations
+
+from minz_game.play.session import Session
+from minz_game.storage.problems import FileError
+from minz_game.ui.kit.destinations import Destination, Reaction, To, ToMessage
+from minz_game.words.catalogue import name_of
+from minz_game.words.problems import describe
+
+
+def trouble(error: FileError, words: NullTranslations, what_now: str = "") -> ToMessage:
+    lines = describe(error, words, between="\n"), what_now
+    return ToMessage("icon-warning", "\n".join(lines).strip())
+
+
+def after_keeping_room(words: NullTranslations, is_saved: bool) -> Destination:
+    sorry = words.gettext("The room could not be saved. You can still play in it.")
+    return To.START if is_saved else ToMessage("icon-not-saved", sorry)
+
+
+def take_back(words: NullTranslations, session: Session, then: Reaction) -> Destination | None:
+    """Undo, which asks first if the move is another person's."""
+
+    def undo() -> Destination | None:
+        session.undo()
+        return then()
+
+    player = session.undo_takes_from
+    if player is None:
+        return undo()
+    seat = session.game.setup.seats[player]
+    question = words.gettext("Take back {name}'s move?").format(name=name_of(seat))
+    return ToMessage(f"cat-{seat.cat}-startled", question, undo, badge="icon-undo")
