@@ -24,7 +24,7 @@ USUAL_ACTIONS: Final = 200
 REPEATS: Final = 9
 
 STOPWATCH: Final = """
-import dataclasses, json, pathlib, time, minz_game
+import time
 started = time.perf_counter()
 {}
 print(time.perf_counter() - started)
@@ -35,21 +35,6 @@ found = home.find_home()
 rooms.room_by_key(found, settings_file.load_settings(found)[0].room)
 shelf.Shelf(found).resume()
 """
-VALIDATORS: Final = {
-    "pydantic_core.SchemaValidator": """
-from pydantic_core import SchemaValidator, core_schema as s
-SchemaValidator(s.typed_dict_schema({"a": s.typed_dict_field(s.int_schema())}))
-""",
-    "pydantic.BaseModel": """
-import pydantic
-class Model(pydantic.BaseModel):
-    a: int
-""",
-    "pydantic.TypeAdapter": """
-import pydantic
-pydantic.TypeAdapter(dataclasses.make_dataclass("Model", [("a", int)]))
-""",
-}
 
 
 def fill_shelf(home: Home, games: int) -> None:
@@ -98,8 +83,6 @@ def main() -> None:
         shelf.close()
         save_settings(home, Settings())
         _show("a start with files to read", _best_in_a_new_process(BEFORE_THE_FIRST_FRAME, home))
-        for name, code in VALIDATORS.items():
-            _show(f"import {name} and build one", _best_in_a_new_process(code, home))
 
 
 if __name__ == "__main__":

@@ -4,10 +4,9 @@ from dataclasses import replace
 from random import Random
 
 from minz_game.rules.board import Board
-from minz_game.rules.house_rules import HouseRules
-from minz_game.rules.limits import MAX_HEAD_START
+from minz_game.rules.house_rules import HouseRules, rules_of
 from minz_game.rules.room_checks import room_problems
-from minz_game.rules.setup import Setup, seats_for
+from minz_game.rules.setup import Seat, Setup, seats_for
 from minz_game.rules.squares import Cell, Tile, beside
 
 TABLE_SIZES = ((1, 1), (1, 1), (2, 1), (1, 2), (2, 2), (3, 1))
@@ -28,8 +27,9 @@ def random_setup(chance: Random, board: Board, players: int, rule_chance: float)
     def is_on() -> bool:
         return chance.random() < rule_chance
 
+    head_starts = dict(rules_of(Seat))["head_start"][1:]
     seats = tuple(
-        replace(seat, stops_early=is_on(), head_start=is_on() * chance.randint(1, MAX_HEAD_START))
+        replace(seat, stops_early=is_on(), head_start=is_on() * chance.choice(head_starts))
         for seat in seats_for(players)
     )
     return Setup(board, seats, HouseRules(short_game=is_on(), dog_always_moves=is_on()))
