@@ -16,7 +16,7 @@ from typing import Final
 from minz_game.storage.games import game_bytes, read_game
 from minz_game.storage.home import Home, home_in
 from minz_game.storage.settings import Settings
-from minz_game.storage.settings_file import save_settings
+from minz_game.storage.settings_format import SETTINGS
 from minz_game.storage.shelf import Shelf
 from tests.storage.sample_games import sample_game
 
@@ -30,9 +30,10 @@ started = time.perf_counter()
 print(time.perf_counter() - started)
 """
 BEFORE_THE_FIRST_FRAME: Final = """
-from minz_game.storage import home, rooms, settings_file, shelf
+from minz_game.storage import home, kept_file, rooms, settings, settings_format, shelf
 found = home.find_home()
-rooms.room_by_key(found, settings_file.load_settings(found)[0].room)
+stored = kept_file.KeptFile(found.settings, settings_format.SETTINGS, settings.Settings())
+rooms.room_by_key(found, stored.value.room)
 shelf.Shelf(found).resume()
 """
 
@@ -81,7 +82,7 @@ def main() -> None:
         _show("list a shelf of 1,000 games", _best(shelf.paths))
         _show("save, with the backup", _best(lambda: shelf.save(game)))
         shelf.close()
-        save_settings(home, Settings())
+        home.settings.write_bytes(SETTINGS.to_bytes(Settings()))
         _show("a start with files to read", _best_in_a_new_process(BEFORE_THE_FIRST_FRAME, home))
 
 

@@ -17,7 +17,7 @@ from minz_game.rules.outcome import final_shares
 from minz_game.rules.setup import PlayedBy, Setup
 from minz_game.rules.state import Phase
 from minz_game.rules.whole_turns import is_mid_turn
-from minz_game.storage.rooms import read_room
+from minz_game.storage.room_file import read_room
 
 
 class Played(NamedTuple):

@@ -59,8 +59,8 @@ def test_a_saved_game_named_on_the_command_line_is_played_on(monkeypatch, tmp_pa
     stop_when(monkeypatch, has_played(5), quit_game)
     main(["--players", "easy,easy", "--speed", "instant"])
     named = find_home().autosave.rename(tmp_path / "ours.minz")
-    stop_when(monkeypatch, has_played(0), quit_game)
-    assert main([str(named)]) == 0
+    stop_when(monkeypatch, has_played(6), quit_game)
+    assert main([str(named), "--speed", "instant"]) == 0
     assert read_game(find_home().autosave).actions[:5] == read_game(named).actions
 
 

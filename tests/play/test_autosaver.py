@@ -1,144 +1,106 @@
 import threading
+from functools import partial
 
 import pytest
 
 from minz_game.play.autosaver import Autosaver
-from minz_game.rules.board import Board
-from minz_game.storage.games import read_game
-from minz_game.storage.home import home_in
-from minz_game.storage.rooms import load_draft
-from minz_game.storage.settings import Settings
-from minz_game.storage.settings_file import load_settings
-from minz_game.storage.shelf import Shelf
-from tests.storage.faults import full_disk, read_only_disk
-from tests.storage.sample_games import played_on, sample_game
-
-FIRST, SECOND = sample_game(1), sample_game(2)
-DRAFT = Board("", ("S.",))
 
 
-class SlowShelf(Shelf):
-    """Saves only while the test lets it."""
+class Disk:
+    """Writes only while the test lets it."""
 
-    def __init__(self, home):
-        super().__init__(home)
-        self.may_write, self.saved = threading.Event(), []
+    def __init__(self):
+        self.may_write, self.is_full, self.written = threading.Event(), False, []
         self.may_write.set()
 
-    def save(self, game):
+    def write(self, text):
         self.may_write.wait()
-        super().save(game)
-        self.saved.append(game)
+        if self.is_full:
+            raise OSError
+        self.written.append(text)
 
 
 @pytest.fixture
-def home(tmp_path):
-    return home_in(tmp_path)
+def disk():
+    return Disk()
 
 
 @pytest.fixture
-def shelf(home):
-    shelf = SlowShelf(home)
-    yield shelf
-    shelf.close()
-
-
-@pytest.fixture
-def saver(shelf, home):
-    saver = Autosaver(shelf, home)
+def saver(disk, tmp_path):
+    saver = Autosaver(tmp_path / "error.log")
     yield saver
-    shelf.may_write.set()
+    disk.may_write.set()
     saver.close()
 
 
-def test_saving_returns_at_once_and_is_busy_until_the_game_has_landed(saver, shelf, home):
-    shelf.may_write.clear()
-    saver.save(FIRST)
-    assert saver.busy and not home.autosave.exists()
-    shelf.may_write.set()
-    saver.flush()
-    assert not saver.busy and read_game(home.autosave) == FIRST
+@pytest.fixture
+def ask(saver, disk):
+    """Asks to write texts such as "game 2", whose first word is their subject."""
+
+    def ask_to_write(*texts):
+        for text in texts:
+            saver.write(text.split()[0], partial(disk.write, text))
+
+    return ask_to_write
 
 
-def test_a_waiting_save_gives_way_to_a_later_one_of_the_same_game_only(saver, shelf):
-    shelf.may_write.clear()
-    games = [FIRST, played_on(FIRST, 1), played_on(FIRST, 2), SECOND]
-    for game in games:
-        saver.save(game)
-    shelf.may_write.set()
-    saver.flush()
-    assert shelf.saved == [games[0], games[2], SECOND]
-
-
-def test_closing_waits_for_everything_and_ends_the_thread(shelf, home):
-    threads = set(threading.enumerate())
-    saver = Autosaver(shelf, home)
-    saver.save(FIRST)
-    saver.save_settings(Settings(volume=5))
-    saver.save_draft(DRAFT)
-    saver.close()
-    assert read_game(home.autosave) == FIRST
-    assert (load_settings(home)[0].volume, load_draft(home)) == (5, DRAFT)
-    assert set(threading.enumerate()) <= threads
-
-
-def test_a_cleared_draft_is_not_brought_back_by_a_write_that_was_waiting(saver, home):
-    saver.save_draft(DRAFT)
-    saver.clear_draft()
-    saver.flush()
-    assert load_draft(home) is None
-
-
-@pytest.mark.parametrize("fault", [full_disk, read_only_disk])
-def test_a_failed_write_is_shown_until_one_lands(saver, fault):
-    with fault():
-        saver.save(FIRST)
+@pytest.fixture
+def fail(saver, disk, ask):
+    def fail_to_write(*texts):
+        disk.is_full = True
+        ask(*texts)
         saver.flush()
+        disk.is_full = False
+
+    return fail_to_write
+
+
+def test_asking_returns_at_once_and_it_is_busy_until_the_write_has_landed(saver, disk, ask):
+    disk.may_write.clear()
+    ask("game 1")
+    assert saver.busy and not disk.written
+    disk.may_write.set()
+    saver.flush()
+    assert not saver.busy and disk.written == ["game 1"]
+
+
+def test_a_waiting_write_gives_way_to_a_later_one_of_its_subject_only(saver, disk, ask):
+    disk.may_write.clear()
+    ask("game 1", "game 2", "draft 1", "game 3")
+    disk.may_write.set()
+    saver.flush()
+    assert disk.written == ["game 1", "draft 1", "game 3"]
+
+
+def test_closing_tries_again_waits_for_everything_and_ends_the_thread(saver, disk, fail):
+    fail("game 1", "draft 1")
+    threads = threading.active_count()
+    saver.close()
+    assert disk.written == ["game 1", "draft 1"]
+    assert threading.active_count() < threads
+
+
+def test_a_failed_write_is_shown_until_any_other_write_brings_it_home(saver, disk, ask, fail):
+    fail("game 1")
     assert saver.failed and not saver.busy
-    saver.save(FIRST)
+    ask("settings 1")
     saver.flush()
-    assert not saver.failed
+    assert not saver.failed and disk.written == ["game 1", "settings 1"]
 
 
-def test_what_failed_is_tried_again_on_closing(saver, home):
-    with full_disk():
-        saver.save(FIRST)
-        saver.flush()
+def test_trying_again_never_puts_an_old_save_in_the_place_of_a_newer(saver, disk, ask, fail):
+    fail("game 1")
+    disk.may_write.clear()
+    ask("game 2", "settings 1")
+    disk.may_write.set()
     saver.close()
-    assert read_game(home.autosave) == FIRST
+    assert disk.written[-2:] == ["game 2", "settings 1"]
 
 
-def test_a_bug_in_saving_is_logged_and_later_saves_land(saver, shelf, home, monkeypatch):
-    monkeypatch.setattr(shelf, "save", lambda game: 1 / 0)
-    saver.save(FIRST)
+def test_a_bug_in_saving_is_logged_and_later_saves_land(saver, disk, ask, tmp_path):
+    saver.write("game", lambda: 1 / 0)
     saver.flush()
-    assert saver.failed and "ZeroDivisionError" in home.log.read_text()
-    monkeypatch.undo()
-    saver.save(SECOND)
+    assert saver.failed and "ZeroDivisionError" in (tmp_path / "error.log").read_text()
+    ask("game 2")
     saver.flush()
-    assert read_game(home.autosave) == SECOND
-
-
-def test_a_game_that_was_left_on_a_full_disk_lands_once_there_is_room(saver, shelf, home):
-    with full_disk():
-        saver.save(FIRST)
-        saver.save(SECOND)
-        saver.flush()
-    saver.save_settings(Settings())
-    saver.flush()
-    assert not saver.failed
-    assert {read_game(path) for path in shelf.paths()} == {FIRST, SECOND}
-    saver.close()
-    assert read_game(home.autosave) == SECOND
-
-
-def test_trying_again_never_puts_an_old_save_in_the_place_of_a_newer(saver, shelf, home):
-    with full_disk():
-        saver.save(FIRST)
-        saver.flush()
-    shelf.may_write.clear()
-    saver.save(played_on(FIRST))
-    saver.save_settings(Settings())
-    shelf.may_write.set()
-    saver.flush()
-    assert read_game(home.autosave) == played_on(FIRST)
+    assert not saver.failed and disk.written == ["game 2"]

@@ -12,7 +12,7 @@ def home(tmp_path):
 
 @pytest.fixture
 def start(home):
-    """Starts another copy of the program. The first of those that are open owns the autosave."""
+    """Starts another copy of the program."""
     shelves = []
 
     def start_a_copy():

@@ -30,6 +30,21 @@ def read_only_disk():
         yield
 
 
+@contextmanager
+def refused_reading(refused: Path, times: int):
+    """What a virus scanner on Windows does."""
+    refusals, real_open = [errno.EACCES] * times, Path.open
+
+    def open_unless_scanned(path, *args, **kwargs):
+        if path == refused and refusals:
+            _failing(refusals.pop())()
+        return real_open(path, *args, **kwargs)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Path, "open", open_unless_scanned)
+        yield
+
+
 def contents(folder: Path) -> dict[Path, bytes]:
     """Every file but the locks, which Windows does not let anyone read."""
     files = (path for path in folder.rglob("*") if path.is_file() and path.suffix != ".lock")

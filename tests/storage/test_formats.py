@@ -10,10 +10,10 @@ from minz_game.rules.house_rules import HouseRules
 from minz_game.rules.setup import Cat, PlayedBy, Seat, Setup
 from minz_game.storage.games import read_game
 from minz_game.storage.home import home_in
-from minz_game.storage.rooms import load_draft, read_room
+from minz_game.storage.room_file import DRAFT, read_room
 from minz_game.storage.saved_game import SavedGame
 from minz_game.storage.settings import Language, Settings, Speed
-from minz_game.storage.settings_file import load_settings
+from minz_game.storage.settings_format import SETTINGS
 
 FORMATS = Path(__file__).parent / "formats"
 DEN = Board("Höhle", ("#SSS##", "..s..#", "c....#", "Tc.r.#", "c....#", "..B.aA"))
@@ -63,10 +63,8 @@ def test_settings_of_format_1(tmp_path):
         real_dice=True,
         room="own/attic.json",
     )
-    assert load_settings(home) == (settings, None)
+    assert SETTINGS.read(home.settings) == settings
 
 
-def test_a_draft_of_format_1(tmp_path):
-    home = home_in(tmp_path)
-    shutil.copy(FORMATS / "draft-1.json", home.draft)
-    assert load_draft(home) == Board("Half built", ("SS..", "..T.", "r..r"))
+def test_a_draft_of_format_1():
+    assert DRAFT.read(FORMATS / "draft-1.json") == Board("Half built", ("SS..", "..T.", "r..r"))

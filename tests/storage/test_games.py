@@ -14,7 +14,8 @@ from minz_game.rules.state import first_state
 from minz_game.storage.games import game_bytes, game_in, read_game
 from minz_game.storage.json_text import MAX_BYTES
 from minz_game.storage.problems import Fault, FileError
-from minz_game.storage.rooms import living_room, read_room
+from minz_game.storage.room_file import read_room
+from minz_game.storage.rooms import living_room
 from tests.rules.random_games import random_setup
 from tests.storage.sample_games import sample_game
 

@@ -7,7 +7,7 @@ from minz_game.assets import assets_folder
 from minz_game.rules.board import Board
 from minz_game.storage import rooms
 from minz_game.storage.problems import FileError
-from minz_game.storage.room_file import room_bytes
+from minz_game.storage.room_file import read_room, room_bytes
 from tests.rules.random_rooms import random_room
 from tests.storage.faults import contents, read_only_disk
 
@@ -21,20 +21,20 @@ def own_rooms(home):
 
 def test_the_shipped_rooms_pass_the_validation_that_a_start_skips(home):
     paths = [assets_folder() / "board.json", *sorted(assets_folder().glob("rooms/*.json"))]
-    assert [room.board for room in rooms.all_rooms(home)] == list(map(rooms.read_room, paths))
+    assert [room.board for room in rooms.all_rooms(home)] == list(map(read_room, paths))
 
 
 def test_every_room_is_found_by_its_key_and_the_living_room_comes_first(home):
     saved = rooms.save_room(home, ATTIC)
     listed = rooms.all_rooms(home)
-    assert (listed[0], listed[-1]) == (("", rooms.living_room(), True), saved)
+    assert (listed[0], listed[-1]) == (("", rooms.living_room()), saved)
     assert [rooms.room_by_key(home, room.key) for room in listed] == listed
 
 
 @pytest.mark.parametrize("key", ["gone", "own/gone.json", "own/../draft.json", "own/\0"])
 def test_an_unknown_key_gives_the_living_room_and_deletes_nothing(home, key):
     rooms.save_room(home, ATTIC)
-    rooms.save_draft(home, ATTIC)
+    (home.data_folder / "draft.json").write_bytes(room_bytes(ATTIC))
     before = contents(home.data_folder)
     assert rooms.room_by_key(home, key).board == rooms.living_room()
     rooms.delete_room(home, key)
@@ -75,29 +75,10 @@ def test_a_deleted_room_is_gone(home):
     assert own_rooms(home) == []
 
 
-def test_a_half_built_room_survives_until_it_is_cleared(home):
-    rooms.save_draft(home, DRAFT)
-    assert rooms.load_draft(home) == DRAFT
-    rooms.clear_draft(home)
-    assert rooms.load_draft(home) is None
-
-
-@pytest.mark.parametrize("rows", [(), ("..", "."), ("?",), ("." * 27,), (".",) * 27])
-def test_a_draft_that_the_editor_could_not_show_is_kept_aside(home, rows):
-    damaged = room_bytes(Board("", rows))
-    home.data_folder.mkdir()
-    home.draft.write_bytes(damaged)
-    assert rooms.load_draft(home) is None
-    rooms.save_draft(home, DRAFT)
-    assert set(contents(home.data_folder).values()) == {damaged, room_bytes(DRAFT)}
-
-
 def test_in_a_read_only_folder_only_saving_raises(home):
     saved = rooms.save_room(home, ATTIC)
-    rooms.save_draft(home, DRAFT)
     with read_only_disk():
         rooms.delete_room(home, saved.key)
-        rooms.clear_draft(home)
         with pytest.raises(OSError):
             rooms.save_room(home, replace(ATTIC, name="Another"))
-    assert (own_rooms(home), rooms.load_draft(home)) == ([saved], DRAFT)
+    assert own_rooms(home) == [saved]

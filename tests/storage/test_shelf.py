@@ -1,16 +1,19 @@
 import os
+from contextlib import suppress
 from dataclasses import replace
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
 from minz_game.storage.games import game_bytes, read_game
 from minz_game.storage.problems import Fault, FileError
-from tests.storage.faults import contents, full_disk, read_only_disk
+from minz_game.storage.snapshot import snapshot_of
+from tests.storage.faults import contents, full_disk, read_only_disk, refused_reading
 from tests.storage.sample_games import played_on, sample_game
 
 FIRST, SECOND = sample_game(1), sample_game(2)
 LATER = played_on(FIRST)
-NEWER = game_bytes(LATER).replace(b'"format": 1', b'"format": 2')
+NEWER = game_bytes(LATER).replace(b'"format": 1', b'"format": 99')
 GARBLED = game_bytes(LATER).replace(b'"start ', b'"stgrt ', 1)
 ILLEGAL = game_bytes(LATER).replace(b'"start ', b'"cat ', 1)
 
@@ -44,17 +47,35 @@ def test_a_new_game_keeps_the_unfinished_one(start):
     assert games_on(shelf) == [SECOND, FIRST]
 
 
-def test_the_shelf_is_newest_first_and_opens_no_file(start, home):
-    home.games.mkdir(parents=True)
-    for seconds, name in ((2, "a.minz"), (3, "B.MINZ"), (1, "c.minz"), (4, "notes.txt")):
-        (home.games / name).touch()
-        os.utime(home.games / name, (seconds, seconds))
-    assert [path.name for path in start().paths()] == ["B.MINZ", "a.minz", "c.minz"]
+def dated(seed, days_ago):
+    return replace(sample_game(seed), changed=datetime.now(UTC) - timedelta(days_ago))
+
+
+def test_the_order_is_that_of_play_whatever_the_times_of_the_files(start):
+    games = [dated(seed, days_ago=seed) for seed in range(1, 6)]
+    shelf = after_playing(start, *reversed(games))
+    for seconds, path in enumerate(shelf.paths()):
+        os.utime(path, (seconds, seconds))
+    assert (shelf.resume()[0], games_on(shelf)) == (games[0], games)
+
+
+def test_a_game_dated_tomorrow_does_not_stay_in_front(start):
+    old, wrong, last = dated(1, days_ago=2), dated(2, days_ago=-1), dated(3, days_ago=1)
+    shelf = after_playing(start, old, wrong, last)
+    assert (shelf.resume()[0], games_on(shelf)) == (last, [last, old, wrong])
+
+
+def test_files_that_are_no_games_come_last(start, home):
+    shelf = after_playing(start, FIRST, SECOND)
+    for name, data in (("A.MINZ", b"[]"), ("b.minz", b'{"changed": 1}'), ("notes.txt", b"")):
+        (home.games / name).write_bytes(data)
+    assert [path.name for path in shelf.paths()[2:]] == ["A.MINZ", "b.minz"]
 
 
 def test_a_game_taken_up_again_is_listed_once(start):
     shelf = after_playing(start, FIRST, SECOND)
-    assert shelf.adopt(shelf.paths()[1]) == FIRST
+    shelf.resume()
+    assert shelf.open(snapshot_of(shelf.paths()[1])) == FIRST
     shelf.save(LATER)
     assert games_on(shelf) == [LATER, SECOND]
     shelf.save(SECOND)
@@ -108,10 +129,10 @@ def test_a_newer_or_illegal_autosave_is_left_untouched(start, home, data, fault)
 def test_an_autosave_that_is_repaired_meanwhile_is_not_taken_for_its_namesake(start, home):
     shelf = after_playing(start, FIRST, SECOND)
     home.autosave.write_bytes(ILLEGAL)
-    namesake = shelf.adopt(home.games / f"{FIRST.id}.minz")
+    namesake = shelf.open(snapshot_of(home.games / f"{FIRST.id}.minz"))
     home.autosave.write_bytes(game_bytes(LATER))
     shelf.save(namesake)
-    assert games_on(shelf) == [FIRST, LATER]
+    assert set(games_on(shelf)) == {FIRST, LATER, SECOND}
 
 
 def test_a_full_disk_loses_nothing_and_saving_goes_on_afterwards(start, home):
@@ -132,8 +153,8 @@ def test_in_a_read_only_folder_only_saving_raises(start, home, tmp_path):
     with read_only_disk():
         shelf = start()
         assert shelf.resume()[0] == FIRST
-        assert shelf.adopt(tmp_path / "gift.minz") == SECOND
-        assert not shelf.delete(home.autosave)
+        assert shelf.open(snapshot_of(tmp_path / "gift.minz")) == SECOND
+        assert not shelf.delete(snapshot_of(home.autosave))
         with pytest.raises(OSError):
             shelf.save(SECOND)
 
@@ -147,7 +168,7 @@ def test_a_home_that_cannot_be_made_is_an_empty_shelf(start, home):
 def test_what_a_kill_left_half_written_is_swept_up(start, home):
     home.data_folder.mkdir()
     (home.data_folder / "autosave.minz.0a1b2c3d.tmp").touch()
-    start()
+    start().resume()
     assert contents(home.data_folder) == {}
 
 
@@ -155,21 +176,22 @@ def test_a_deleted_running_game_does_not_come_back(start, home):
     shelf = start()
     for game in (SECOND, FIRST, LATER):
         shelf.save(game)
-    assert shelf.delete(home.autosave)
-    assert (shelf.resume(), games_on(shelf)) == ((None, None), [SECOND])
-    assert shelf.delete(shelf.paths()[0])
-    assert contents(home.data_folder) == {}
+    assert shelf.delete(snapshot_of(home.autosave))
+    assert (shelf.resume(), games_on(shelf)) == ((SECOND, None), [SECOND])
+    assert shelf.delete(snapshot_of(shelf.paths()[0]))
+    assert (shelf.resume(), shelf.paths()) == ((None, None), [])
+    assert set(contents(home.bin).values()) == {game_bytes(LATER), game_bytes(SECOND)}
 
 
 def test_a_file_from_elsewhere_is_copied_once_and_never_written(start, tmp_path):
     gift = tmp_path / "autosave.minz"
     gift.write_bytes(game_bytes(FIRST))
     shelf = start()
-    assert shelf.adopt(gift) == shelf.adopt(gift) == FIRST
+    assert shelf.open(snapshot_of(gift)) == shelf.open(snapshot_of(gift)) == FIRST
     assert games_on(shelf) == [FIRST]
     shelf.save(LATER)
     assert games_on(shelf) == [LATER]
-    assert not shelf.delete(gift)
+    assert not shelf.delete(snapshot_of(gift))
     assert gift.read_bytes() == game_bytes(FIRST)
 
 
@@ -178,23 +200,57 @@ def test_a_file_from_elsewhere_never_replaces_another_game_of_its_id(start, tmp_
     gift = tmp_path / "gift.minz"
     gift.write_bytes(game_bytes(FIRST))
     shelf = after_playing(start, *played)
-    adopted = shelf.adopt(gift)
+    adopted = shelf.open(snapshot_of(gift))
     assert replace(adopted, id=FIRST.id) == FIRST
     shelf.save(adopted)
-    assert shelf.adopt(gift) == adopted
-    assert games_on(shelf) == [adopted, *reversed(played)]
+    assert set(games_on(shelf)) == {adopted, *played}
 
 
 def test_a_bad_file_from_elsewhere_is_not_copied(start, tmp_path):
     (tmp_path / "gift.minz").write_bytes(ILLEGAL)
     shelf = start()
     with pytest.raises(FileError):
-        shelf.adopt(tmp_path / "gift.minz")
+        shelf.open(snapshot_of(tmp_path / "gift.minz"))
     assert shelf.paths() == []
 
 
 def test_deleting_an_autosave_that_cannot_be_opened_brings_back_the_save_before(start, home):
     shelf = after_playing(start, FIRST, LATER)
     home.autosave.write_bytes(ILLEGAL)
-    assert shelf.delete(home.autosave)
+    shown = snapshot_of(home.autosave)
+    assert shelf.delete(shown)
+    assert not shelf.delete(shown)
     assert games_on(shelf) == [FIRST]
+
+
+@pytest.mark.parametrize("resumes", [True, False])
+def test_the_backup_of_an_autosave_that_was_deleted_by_hand_is_kept(start, home, resumes):
+    shelf = after_playing(start, FIRST, LATER)
+    home.autosave.unlink()
+    if resumes:
+        assert shelf.resume() == (FIRST, None)
+    shelf.save(SECOND)
+    assert games_on(shelf) == [SECOND, FIRST]
+
+
+def test_the_backup_of_an_autosave_that_was_replaced_by_hand_is_kept(start, home):
+    shelf = after_playing(start, FIRST, LATER)
+    home.autosave.write_bytes(game_bytes(SECOND))
+    shelf.save(played_on(shelf.resume()[0]))
+    assert games_on(shelf) == [played_on(SECOND), FIRST]
+
+
+@pytest.mark.parametrize("times", [1, 4])
+def test_a_virus_scanner_on_the_autosave_leaves_no_twin(start, home, times):
+    shelf = start()
+    shelf.save(FIRST)
+    with refused_reading(home.autosave, times), suppress(OSError):
+        shelf.save(LATER)
+    shelf.save(played_on(LATER))
+    assert games_on(shelf) == [played_on(LATER)]
+
+
+def test_a_game_whose_save_lands_late_does_not_become_the_one_to_continue(start):
+    shelf = after_playing(start, SECOND)
+    shelf.save(FIRST, is_latest=False)
+    assert (shelf.resume()[0], games_on(shelf)) == (SECOND, [SECOND, FIRST])

@@ -8,13 +8,15 @@ from random import Random
 import pytest
 
 from minz_game.storage.games import read_game
+from minz_game.storage.snapshot import snapshot_of
 from tests.storage.sample_games import played_on, sample_game
 
 FIRST, SECOND = sample_game(1), sample_game(2)
-HOLD_THE_LOCK = """
+PLAY_THE_LAST_GAME = """
 import pathlib, sys
 from minz_game.storage import home, shelf
 held = shelf.Shelf(home.home_in(pathlib.Path(sys.argv[1])))
+held.claim(held.resume()[0])
 print(flush=True)
 input()
 """
@@ -24,35 +26,34 @@ def histories(shelf):
     return [read_game(path).actions for path in shelf.paths()]
 
 
-def test_a_second_copy_saves_under_its_games_id_and_continues_its_own_game(start, home):
-    owner, other = start(), start()
-    owner.save(FIRST)
-    other.save(SECOND)
-    other.save(played_on(SECOND))
-    assert set(owner.paths()) == {home.autosave, home.games / f"{SECOND.id}.minz"}
-    assert (owner.resume()[0], other.resume()[0]) == (FIRST, played_on(SECOND))
+def test_two_copies_that_play_by_turns_keep_a_file_each_and_the_last_move_is_continued(start):
+    copies, games = [start(), start()], [FIRST, SECOND]
+    for index in (0, 1, 0, 0, 1, 1, 0):
+        games[index] = played_on(games[index])
+        copies[index].save(games[index])
+        assert start().resume()[0] == games[index]
+    assert histories(copies[0]) == [game.actions for game in games]
 
 
-def test_the_lock_holds_between_processes_and_a_kill_frees_it(start, home):
-    command = [sys.executable, "-c", HOLD_THE_LOCK, str(home.data_folder)]
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as owner:
-        owner.stdout.readline()
-        start().save(FIRST)
-        owner.kill()
-    assert not home.autosave.exists()
-    start().save(SECOND)
-    assert read_game(home.autosave) == SECOND
+def test_a_claim_holds_between_processes_and_a_kill_frees_it(start, home):
+    shelf = start()
+    shelf.save(FIRST)
+    command = [sys.executable, "-c", PLAY_THE_LAST_GAME, str(home.data_folder)]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as other:
+        other.stdout.readline()
+        assert not shelf.delete(snapshot_of(home.autosave))
+        other.kill()
+    assert shelf.delete(snapshot_of(home.autosave))
 
 
-def test_both_continue_the_same_game_and_both_lines_of_play_can_be_taken_up(start, home):
-    owner, other = start(), start()
-    owner.save(FIRST)
-    ours, theirs = played_on(FIRST, seed=1), played_on(other.resume()[0], seed=2)
+def test_both_continue_the_same_game_and_both_lines_of_play_can_be_taken_up(start):
+    one, other = start(), start()
+    one.save(one.claim(FIRST))
+    ours, theirs = played_on(FIRST, seed=1), played_on(other.claim(other.resume()[0]), seed=2)
     other.save(theirs)
-    owner.save(ours)
-    taken_up = played_on(owner.adopt(home.games / f"{FIRST.id}.minz"))
-    owner.save(taken_up)
-    assert histories(owner) == [played_on(theirs).actions, ours.actions]
+    one.save(ours)
+    one.save(played_on(one.open(snapshot_of(one.paths()[1]))))
+    assert histories(one) == [played_on(theirs).actions, ours.actions]
 
 
 def test_three_copies_open_the_same_game_from_the_shelf(start, home):
@@ -60,28 +61,32 @@ def test_three_copies_open_the_same_game_from_the_shelf(start, home):
     copies[0].save(FIRST)
     copies[0].save(SECOND)
     path = home.games / f"{FIRST.id}.minz"
-    games = [played_on(shelf.adopt(path), seed=seed) for seed, shelf in enumerate(copies)]
+    games = [
+        played_on(shelf.open(snapshot_of(path)), seed=seed) for seed, shelf in enumerate(copies)
+    ]
     for index in (1, 2, 0):
         copies[index].save(games[index])
     assert len(copies[0].paths()) == 4
     assert set(histories(copies[0])) == {game.actions for game in (*games, SECOND)}
 
 
-def test_the_game_that_another_copy_is_playing_cannot_be_deleted(start, home):
-    owner, other = start(), start()
-    owner.save(FIRST)
-    assert not other.delete(home.autosave)
-    assert read_game(home.autosave) == FIRST
-    owner.close()
-    assert other.delete(home.autosave)
+def test_the_game_that_another_copy_is_playing_cannot_be_deleted_wherever_it_lies(start, home):
+    copies = [start(), start()]
+    for shelf, game in zip(copies, (FIRST, SECOND), strict=True):
+        shelf.save(shelf.claim(game))
+    shown = [snapshot_of(path) for path in copies[0].paths()]
+    assert not copies[0].delete(shown[0]) and not copies[1].delete(shown[1])
+    copies[0].close()
+    assert copies[1].delete(shown[1]) and copies[1].delete(shown[0])
 
 
-def test_only_the_owner_repairs_a_damaged_autosave(start, home):
-    owner, other = start(), start()
-    owner.save(FIRST)
-    home.autosave.write_bytes(b"")
-    assert other.resume()[0] == FIRST
-    assert home.autosave.read_bytes() == b""
+def test_what_is_deleted_is_the_game_that_was_shown_though_another_has_taken_its_place(start, home):
+    one, other = start(), start()
+    one.save(FIRST)
+    shown = snapshot_of(home.autosave)
+    other.save(SECOND)
+    assert one.delete(shown)
+    assert histories(one) == [SECOND.actions]
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -98,11 +103,12 @@ def test_whatever_three_copies_do_no_save_is_lost(start, seed):
             case "continue":
                 game = shelf.resume()[0] or game
             case "open" if shelf.paths():
-                game = shelf.adopt(rng.choice(sorted(shelf.paths())))
+                game = shelf.open(snapshot_of(rng.choice(shelf.paths())))
             case "restart":
                 shelf.close()
                 shelf = copies[index] = start()
                 game = shelf.resume()[0] or game
+        game = shelf.claim(game)
         if rng.random() < 0.7:
             board = replace(game.setup.board, name=game.setup.board.name + chr(0x100 + step))
             game = replace(game, setup=replace(game.setup, board=board))

@@ -6,7 +6,7 @@ import pytest
 
 from minz_game.ai.evaluation import win_shares
 from minz_game.ai.levels import choose_turn
-from minz_game.play.editing import BARE_ROOM
+from minz_game.play.editing import BARE
 from minz_game.play.history import History, new_saved_game
 from minz_game.play.prompt import choice_for
 from minz_game.rules.board import Board
@@ -185,7 +185,7 @@ def drag_over(puppet, *squares):
 
 
 def test_of_two_rooms_with_one_name_the_one_that_was_changed_is_replaced(puppet):
-    for rows in (BARE_ROOM, (*BARE_ROOM, "." * 8)):
+    for rows in (BARE.rows, (*BARE.rows, "." * 8)):
         save_room(puppet.library.home, Board("Ours", rows))
     first, second = own_rooms(puppet)
     puppet.app.go(ToEditor(all_rooms(puppet.library.home)[-1]))
@@ -235,8 +235,8 @@ def test_undo_after_starting_afresh_brings_back_the_name_too(puppet):
 
 
 def test_a_read_only_folder_is_told_of_when_a_room_is_dropped_or_deleted(puppet, tmp_path):
-    save_room(puppet.library.home, Board("Ours", BARE_ROOM))
-    (tmp_path / "gift.json").write_bytes(room_bytes(Board("Gift", BARE_ROOM)))
+    save_room(puppet.library.home, Board("Ours", BARE.rows))
+    (tmp_path / "gift.json").write_bytes(room_bytes(Board("Gift", BARE.rows)))
     with read_only_disk():
         puppet.drop(tmp_path / "gift.json")
         assert "could not be saved" in puppet.scene.message.text

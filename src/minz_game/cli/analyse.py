@@ -17,7 +17,8 @@ from minz_game.rules.whole_turns import turns
 from minz_game.storage.json_text import MAX_BYTES
 from minz_game.storage.positions import read_question
 from minz_game.storage.problems import InputError
-from minz_game.storage.rooms import living_room, read_room
+from minz_game.storage.room_file import read_room
+from minz_game.storage.rooms import living_room
 from minz_game.words.problems import describe_problems
 
 

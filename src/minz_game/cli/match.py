@@ -9,7 +9,8 @@ from typing import Final
 from minz_game.play.match import play_game
 from minz_game.rules.limits import MAX_PLAYERS, MIN_PLAYERS
 from minz_game.rules.setup import LEVELS, PlayedBy
-from minz_game.storage.rooms import living_room, read_room
+from minz_game.storage.room_file import read_room
+from minz_game.storage.rooms import living_room
 
 Z_95: Final = 1.96
 PROGRESS_LINES: Final = 10

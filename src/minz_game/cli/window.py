@@ -8,7 +8,7 @@ from pathlib import Path
 from minz_game.play.preferences import Flags
 from minz_game.rules.limits import MAX_PLAYERS, MIN_PLAYERS
 from minz_game.rules.setup import PlayedBy
-from minz_game.storage.rooms import read_room
+from minz_game.storage.room_file import read_room
 from minz_game.storage.settings import Language, Speed
 
 

@@ -1,38 +1,22 @@
 """The one thread that writes, so that no frame waits for the disk."""
 
 import threading
-from collections.abc import Callable
-from typing import Literal, NamedTuple
+from collections.abc import Callable, Hashable
+from pathlib import Path
 
-from minz_game.rules.board import Board
-from minz_game.storage import rooms, settings_file
-from minz_game.storage.home import Home
-from minz_game.storage.saved_game import SavedGame
-from minz_game.storage.settings import Settings
-from minz_game.storage.shelf import Shelf
+from minz_game.storage.error_log import log_error
 
-
-class _Job(NamedTuple):
-    kind: Literal["game", "settings", "draft"]
-    write: Callable[[], None]
-    game_id: str = ""
-
-    @property
-    def subject(self) -> tuple[str, str]:
-        return self.kind, self.game_id
+Job = Callable[[], None]
 
 
 class Autosaver:
-    def __init__(self, shelf: Shelf, home: Home) -> None:
-        self._shelf = shelf
-        self._home = home
+    def __init__(self, log: Path) -> None:
+        self._log = log
         self._changed = threading.Condition()
-        self._jobs: list[_Job] = []
+        self._jobs: list[tuple[Hashable, Job]] = []
         """The first is being written, and the others wait."""
-        self._unsaved: dict[tuple[str, str], _Job] = {}
+        self._unsaved: dict[Hashable, Job] = {}
         """By subject, the latest job, if it failed."""
-        self._running: _Job | None = None
-        """The latest save of the game that is being played."""
         self._closed = False
         self.failed = False
         """True while anything that was asked for is not on the disk."""
@@ -41,26 +25,20 @@ class Autosaver:
 
     @property
     def busy(self) -> bool:
-        """True until the last game save has landed or failed."""
+        """True until everything asked for has landed or failed."""
+        return bool(self._jobs)
+
+    def write(self, subject: Hashable, job: Job) -> None:
+        """A job that fails is tried again, until a later one of its subject replaces it."""
         with self._changed:
-            return any(job.kind == "game" for job in self._jobs)
-
-    def save(self, game: SavedGame) -> None:
-        self._running = _Job("game", lambda: self._shelf.save(game), game.id)
-        self._add(self._running)
-
-    def save_settings(self, settings: Settings) -> None:
-        self._add(_Job("settings", lambda: settings_file.save_settings(self._home, settings)))
-
-    def save_draft(self, board: Board) -> None:
-        self._add(_Job("draft", lambda: rooms.save_draft(self._home, board)))
-
-    def clear_draft(self) -> None:
-        """Takes its turn behind `save_draft`, so that a late write cannot bring the draft back."""
-        self._add(_Job("draft", lambda: rooms.clear_draft(self._home)))
+            if not self._closed:
+                self._try_again()
+                # A dragged slider asks for many writes, of which only the last matters.
+                self._jobs[1:] = [each for each in self._jobs[1:] if each[0] != subject]
+                self._jobs.append((subject, job))
+                self._changed.notify_all()
 
     def flush(self) -> None:
-        """Waits until everything asked for has landed or failed."""
         with self._changed:
             self._changed.wait_for(lambda: not self._jobs)
 
@@ -73,53 +51,34 @@ class Autosaver:
             self._changed.notify_all()
         self._thread.join()
 
-    def _add(self, job: _Job) -> None:
-        with self._changed:
-            if not self._closed:
-                self._try_again()
-                self._queue(job)
-                self._changed.notify_all()
-
     def _try_again(self) -> None:
-        waiting = {job.subject for job in self._jobs}
-        failed = [job for job in self._unsaved.values() if job.subject not in waiting]
-        for job in failed:
-            self._queue(job)
-        # The game that is written last is the one that will be offered to continue.
-        if self._running and any(job.kind == "game" for job in failed):
-            self._queue(self._running)
-
-    def _queue(self, job: _Job) -> None:
-        # A dragged slider asks for many writes, of which only the last matters.
-        self._jobs[1:] = [waiting for waiting in self._jobs[1:] if waiting.subject != job.subject]
-        self._jobs.append(job)
+        waiting = dict(self._jobs)
+        self._jobs += [each for each in self._unsaved.items() if each[0] not in waiting]
 
     def _work(self) -> None:
-        while job := self._next_job():
+        while first := self._next_job():
+            subject, job = first
             landed = self._try(job)
             with self._changed:
-                if landed:
-                    self._unsaved.pop(job.subject, None)
-                else:
-                    self._unsaved[job.subject] = job
+                self._unsaved.pop(subject, None)
+                if not landed:
+                    self._unsaved[subject] = job
                 self.failed = bool(self._unsaved)
                 del self._jobs[0]
                 self._changed.notify_all()
 
-    def _next_job(self) -> _Job | None:
+    def _next_job(self) -> tuple[Hashable, Job] | None:
         with self._changed:
             self._changed.wait_for(lambda: self._jobs or self._closed)
             return self._jobs[0] if self._jobs else None
 
-    def _try(self, job: _Job) -> bool:
+    def _try(self, job: Job) -> bool:
         try:
-            job.write()
+            job()
         except OSError:
             return False
         except Exception as error:
             # A bug must not end this thread: the game would wait for its save for ever.
-            from minz_game.storage.error_log import log_error
-
-            log_error(error, self._home.log)
+            log_error(error, self._log)
             return False
         return True

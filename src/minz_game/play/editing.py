@@ -8,26 +8,26 @@ from minz_game.rules.board import Board
 from minz_game.rules.limits import MAX_COLUMNS, MAX_ROWS
 from minz_game.rules.room_checks import room_problems
 from minz_game.rules.squares import ONLY_ONE, Cell, Tile, beside
-from minz_game.storage.rooms import Room
+from minz_game.storage.rooms import ListedRoom
 
 SMALLEST_SIDE = 3
-BARE_ROOM = (
-    "##SSS###",
-    "...s....",
-    "........",
-    "....r...",
-    "........",
-    "...B..aA",
-)
+BARE = Board("", ("##SSS###", "...s....", "........", "....r...", "........", "...B..aA"))
 
 
 class Draft:
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Board, original: str = "", untouched: Board | None = None) -> None:
         self.board = board
+        self.original = original
+        """The key of the family's room that this changes, if any."""
+        self.untouched = untouched or board
         self.problems = room_problems(board.rows)
         self._undone: list[Board] = []
         self._earlier: list[Board] = []
         self._in_stroke = False
+
+    @property
+    def is_touched(self) -> bool:
+        return self.board != self.untouched
 
     @property
     def size(self) -> tuple[int, int]:
@@ -80,12 +80,23 @@ class Draft:
         lines = list(self.board.rows)
         if columns:
             lines = _turned(_resized(_turned(lines), columns))
-        self.start_over(tuple(_resized(lines, rows) if rows else lines))
-
-    def start_over(self, rows: tuple[str, ...]) -> None:
         self.lift_brush()
-        if rows != self.board.rows:
-            self._edit(rows)
+        self._edit(tuple(_resized(lines, rows) if rows else lines))
+
+    def afresh(self) -> "Draft":
+        """A bare room of its own, from which undo leads back to this one."""
+        fresh = Draft(BARE)
+        fresh._earlier = [*self._earlier, self.board] if self.board != BARE else self._earlier
+        return fresh
+
+    def replaces(self, rooms: list[ListedRoom]) -> ListedRoom | None:
+        """Only ever its original, and not if both its name and its squares are new."""
+        board = self.board
+        original = next((room for room in rooms if room.key == self.original), None)
+        if not original or original.shipped or any(room.board == board for room in rooms):
+            return None
+        is_akin = original.board.name == board.name or original.board.rows == board.rows
+        return original if is_akin else None
 
     def undo(self) -> None:
         self._swap(self._earlier, self._undone)
@@ -111,19 +122,6 @@ class Draft:
     def _show(self, rows: tuple[str, ...]) -> None:
         self.board = replace(self.board, rows=rows)
         self.problems = room_problems(rows)
-
-
-def is_draft_of(half_built: Board, room: Room) -> bool:
-    """A copy of a shipped room starts with no name, and one of the family's keeps its own."""
-    return not room.shipped and half_built.name == room.board.name != ""
-
-
-def room_to_replace(board: Board, rooms: list[Room], original: Room | None) -> Room | None:
-    """As with files, saving under the name of one of the family's rooms takes its place."""
-    if any(room.board == board for room in rooms):
-        return None
-    namesakes = [room for room in rooms if not room.shipped and room.board.name == board.name]
-    return original if original in namesakes else next(iter(namesakes), None)
 
 
 def free_name(name: str, taken: Collection[str]) -> str:

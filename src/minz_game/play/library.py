@@ -7,22 +7,24 @@ from functools import lru_cache
 from pathlib import Path
 
 from minz_game.play.autosaver import Autosaver
+from minz_game.play.editing import BARE, Draft
 from minz_game.play.history import History, new_saved_game
 from minz_game.play.preferences import Flags, Preferences
 from minz_game.play.seating import setup_from
 from minz_game.play.session import Session
 from minz_game.play.thinker import Thinker
+from minz_game.play.workshop import Workshop
 from minz_game.rules.actions import Action
 from minz_game.rules.board import Board
 from minz_game.rules.setup import Setup
 from minz_game.rules.state import GameState
 from minz_game.storage import rooms
-from minz_game.storage.games import read_any, read_game
+from minz_game.storage.games import read_any
 from minz_game.storage.home import Home
-from minz_game.storage.problems import FileError
-from minz_game.storage.rooms import Room
+from minz_game.storage.rooms import ListedRoom
 from minz_game.storage.saved_game import SavedGame
 from minz_game.storage.shelf import Shelf
+from minz_game.storage.snapshot import Snapshot, snapshot_of
 
 
 @lru_cache(maxsize=8)
@@ -35,17 +37,20 @@ class Library:
         self.home = home
         self.thinker = thinker
         self.shelf = Shelf(home)
-        self.autosaver = Autosaver(self.shelf, home)
+        self.autosaver = Autosaver(home.log)
+        self.workshop = Workshop(home, self.autosaver)
         self.preferences = Preferences(home, self.autosaver, flags)
         self.running, self.autosave_error = self.shelf.resume()
-        self.running = self._left_by_another_copy() or self.running
+        """The game that was played last. Merely opening another does not change it."""
         self.board = flags.board or rooms.room_by_key(home, self.preferences.settings.room).board
         self._next_seed = flags.seed
+        self._latest: dict[str, SavedGame] = {}
+        """By id. While the disk refuses, these are ahead of their files."""
 
-    def rooms(self) -> list[Room]:
+    def rooms(self) -> list[ListedRoom]:
         return rooms.all_rooms(self.home)
 
-    def choose_room(self, room: Room) -> None:
+    def choose_room(self, room: ListedRoom) -> None:
         self.board = room.board
         self.preferences.change(replace(self.preferences.settings, room=room.key))
 
@@ -57,15 +62,21 @@ class Library:
             return True
         return False
 
-    def delete_room(self, room: Room) -> bool:
+    def delete_room(self, room: ListedRoom) -> bool:
         is_deleted = rooms.delete_room(self.home, room.key)
         if is_deleted and room.board == self.board:
             self.choose_room(rooms.room_by_key(self.home, ""))
         return is_deleted
 
-    def draft(self) -> Board | None:
-        self.autosaver.flush()
-        return rooms.load_draft(self.home)
+    def keep_draft(self) -> bool:
+        """Makes the draft a room, in the place of the one that it changes."""
+        draft = self.workshop.draft
+        replaced = draft.replaces(self.rooms())
+        if is_saved := self.keep_room(draft.board):
+            if replaced:
+                self.delete_room(replaced)
+            self.workshop.replace(Draft(BARE), is_saved=True)
+        return is_saved
 
     def begin(self, setup: Setup | None = None) -> Session:
         """A new game; with no set-up, the one that the start screen shows."""
@@ -76,40 +87,37 @@ class Library:
         """A new game that starts with these actions of an old one, and has other dice."""
         seed = self._new_seed()
         seed = self._new_seed() if seed == game.seed else seed
-        return self.resume(new_saved_game(game.setup, seed, inherited))
-
-    def resume(self, game: SavedGame) -> Session:
-        session = Session(game, self.thinker, self)
-        # One game walks few of a room's paths. An evening of games would gather them all.
-        game.setup.board.forget_paths()
-        # A look at a finished game must not push aside the one that can be continued.
-        if game.actions and not session.state.winners:
-            self.save(game)
+        session = self.resume(new_saved_game(game.setup, seed, inherited))
+        if inherited:
+            self.save(session.game)
         return session
 
-    def read(self, path: Path) -> SavedGame | FileError:
-        try:
-            return read_game(path)
-        except FileError as error:
-            return error
+    def resume(self, game: SavedGame) -> Session:
+        session = Session(self.shelf.claim(game), self.thinker, self)
+        # One game walks few of a room's paths. An evening of games would gather them all.
+        game.setup.board.forget_paths()
+        return session
+
+    def read(self, path: Path) -> Snapshot:
+        self.autosaver.flush()
+        return snapshot_of(path)
 
     def open(self, path: Path) -> Session:
-        self.autosaver.flush()
-        game, running = self.shelf.adopt(path), self.running
-        # While the disk refuses, the running game is ahead of its file.
-        if self.autosaver.failed and running and running.id == game.id:
-            game = running
-        return self.resume(game)
+        return self.open_as_shown(self.read(path))
+
+    def open_as_shown(self, file: Snapshot) -> Session:
+        game = self.shelf.open(file)
+        return self.resume(self._latest.get(game.id, game))
 
     def open_any(self, path: Path) -> Session | Board:
         found = read_any(path)
         return found if isinstance(found, Board) else self.open(path)
 
-    def delete_game(self, path: Path) -> bool:
-        self.autosaver.flush()
-        found, is_deleted = self.read(path), self.shelf.delete(path)
-        is_running = self.running and isinstance(found, SavedGame) and found.id == self.running.id
-        if is_deleted and is_running:
+    def delete_game(self, file: Snapshot) -> bool:
+        is_deleted = self.shelf.delete(file)
+        if is_deleted and file.error:
+            self.running, _ = self.shelf.resume()
+        elif is_deleted and file.game and self.running and file.game.id == self.running.id:
             self.running = None
         return is_deleted
 
@@ -118,13 +126,14 @@ class Library:
         return self.autosaver.busy
 
     def save(self, game: SavedGame) -> None:
-        self.running = game
-        self.autosaver.save(game)
+        self.running = self._latest[game.id] = game
+        self.autosaver.write(game.id, lambda: self.shelf.save(game, game is self.running))
 
     def close(self) -> None:
         """Waits for the disk."""
         self.autosaver.close()
         self.shelf.close()
+        self.workshop.close()
         self.thinker.close()
 
     def _new_seed(self) -> int:
@@ -132,12 +141,3 @@ class Library:
             return int.from_bytes(os.urandom(6))
         self._next_seed += 1
         return self._next_seed - 1
-
-    def _left_by_another_copy(self) -> SavedGame | None:
-        """Whoever starts the program twice plays in the second copy, which saves on the shelf."""
-        for newest in self.shelf.paths()[:1]:
-            if newest != self.home.autosave:
-                with suppress(FileError):
-                    game = self.shelf.adopt(newest)
-                    return None if state_of(game).winners else game
-        return None

@@ -1,13 +1,15 @@
 """The settings in force: those that the family has stored, under the flags of this run."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 from minz_game.play.autosaver import Autosaver
 from minz_game.rules.board import Board
 from minz_game.storage.home import Home
+from minz_game.storage.kept_file import KeptFile
 from minz_game.storage.settings import Language, Settings, Speed
-from minz_game.storage.settings_file import load_settings
+from minz_game.storage.settings_format import SETTINGS
 
 
 @dataclass(frozen=True)
@@ -22,7 +24,8 @@ class Flags:
 
 class Preferences:
     def __init__(self, home: Home, autosaver: Autosaver, flags: Flags) -> None:
-        stored, self.error = load_settings(home)
+        self._file = KeptFile(home.settings, SETTINGS, usual=Settings())
+        stored, self.error = self._file.value, self._file.error
         self._stored, self._autosaver = stored, autosaver
         self.settings = replace(
             stored, language=flags.language or stored.language, speed=flags.speed or stored.speed
@@ -40,4 +43,4 @@ class Preferences:
     def _store(self, changes: dict[str, Any]) -> None:
         self.settings = replace(self.settings, **changes)
         self._stored = replace(self._stored, **changes)
-        self._autosaver.save_settings(self._stored)
+        self._autosaver.write(self._file, partial(self._file.save, self._stored))

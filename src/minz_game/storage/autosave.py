@@ -1,83 +1,43 @@
-"""The running game's file and its backup. Only the copy that holds the lock changes them."""
+"""The place of the game that was played last, and of its backup.
+
+Games come and go by renaming, which needs no free space and never leaves a game in two places.
+"""
 
 from contextlib import suppress
+from pathlib import Path
 
-from minz_game.storage.disk import TEMPORARY_SUFFIX, files_in, keep_aside, write_atomically
+from minz_game.storage.disk import TEMPORARY_SUFFIX, files_in, keep_aside, move
 from minz_game.storage.home import Home
-from minz_game.storage.locks import take_lock
-from minz_game.storage.problems import Fault, FileError
-from minz_game.storage.saved_game import SavedGame
-from minz_game.storage.snapshot import Snapshot, read_snapshot, readable_snapshot, write_snapshot
+from minz_game.storage.snapshot import Snapshot, snapshot_of
 
 
-class Autosave:
-    def __init__(self, home: Home) -> None:
-        self._home = home
-        self._lock = take_lock(home.autosave_lock)
-        self._last: Snapshot | None = None
-        if self.is_ours:
-            self._sweep()
+def repair_autosave(home: Home, running: Snapshot) -> Snapshot:
+    """Sees to it that the backup is only ever an earlier save of the autosave. Raises OSError."""
+    if running.error and running.error.is_damage:
+        keep_aside(home.autosave)
+    if not home.backup.exists():
+        return running
+    backup = snapshot_of(home.backup)
+    if not home.autosave.exists():
+        if backup.game:
+            return backup._replace(path=move(home.backup, home.autosave))
+        keep_aside(home.backup)
+    elif backup.game and running.game and backup.game.id != running.game.id:
+        move(home.backup, home.shelf_place(backup.game.id))
+    return running
 
-    @property
-    def is_ours(self) -> bool:
-        return self._lock is not None
 
-    def close(self) -> None:
-        if self._lock:
-            self._lock.close()
-            self._lock = None
+def make_autosave(home: Home, path: Path) -> Path:
+    """Puts the former autosave on the shelf. One that is sound, but not for us to read, stays."""
+    if former := repair_autosave(home, snapshot_of(home.autosave)).game:
+        home.backup.unlink(missing_ok=True)
+        move(home.autosave, home.shelf_place(former.id))
+    return path if home.autosave.exists() else move(path, home.autosave)
 
-    def read(self) -> tuple[Snapshot | None, FileError | None]:
-        """The game in the autosave, or in the backup if the autosave is damaged."""
-        if self._last and self._last.is_current():
-            return self._last, None
-        try:
-            self._last = read_snapshot(self._home.autosave)
-        except FileError as error:
-            if error.has(Fault.NO_FILE):
-                return None, None
-            return self._fall_back() if error.is_damage else None, error
-        return self._last, None
 
-    def write(self, game: SavedGame, previous: Snapshot | None) -> Snapshot:
-        """`previous` is the same game one save ago. Without one, the game is its own backup."""
-        self._last = write_snapshot(self._home.autosave, game)
-        # The game has landed, even if the disk has no room left for a backup.
-        with suppress(OSError):
-            write_atomically(self._home.backup, (previous or self._last).data)
-        return self._last
-
-    def delete(self) -> None:
-        """Raises OSError while another copy of the program is playing this game."""
-        borrowed = None if self.is_ours else take_lock(self._home.autosave_lock)
-        if not self.is_ours and not borrowed:
-            raise PermissionError(f"{self._home.autosave} is in use.")
-        try:
-            if readable_snapshot(self._home.backup) and not readable_snapshot(self._home.autosave):
-                # What is given up is the file that cannot be opened, not the game.
-                self._home.backup.replace(self._home.autosave)
-            else:
-                self._home.backup.unlink(missing_ok=True)
-                self._home.autosave.unlink(missing_ok=True)
-        finally:
-            if borrowed:
-                borrowed.close()
-
-    def _fall_back(self) -> Snapshot | None:
-        backup = readable_snapshot(self._home.backup)
-        if self.is_ours:
-            # Renaming needs no free space, and a full disk is a likely cause of the damage.
+def sweep(home: Home) -> None:
+    """Removes the half-written files that a killed copy left behind."""
+    for path in files_in(home.data_folder, TEMPORARY_SUFFIX):
+        if path.name.startswith(home.autosave.stem):
             with suppress(OSError):
-                keep_aside(self._home.autosave)
-                if backup:
-                    self._home.backup.replace(self._home.autosave)
-                else:
-                    keep_aside(self._home.backup)
-        return backup._replace(path=self._home.autosave) if backup else None
-
-    def _sweep(self) -> None:
-        """Removes the half-written files that a killed owner left behind."""
-        for path in files_in(self._home.data_folder, TEMPORARY_SUFFIX):
-            if path.name.startswith((self._home.autosave.name, self._home.backup.name)):
-                with suppress(OSError):
-                    path.unlink()
+                path.unlink()

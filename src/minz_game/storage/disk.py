@@ -6,23 +6,35 @@ from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
-from typing import Final
+from typing import Final, TypeVar
 
 from minz_game.storage.json_text import MAX_BYTES
 from minz_game.storage.problems import Fault, FileError, Problem
 
 TEMPORARY_SUFFIX: Final = ".tmp"
 
+T = TypeVar("T")
+
 
 def read_bytes(path: Path) -> bytes:
     """At most one byte more than the limit: enough to refuse a huge file at once."""
     try:
-        with path.open("rb") as file:
+        with _patiently(lambda: path.open("rb")) as file:
             return file.read(MAX_BYTES + 1)
     except (FileNotFoundError, NotADirectoryError, ValueError):
         raise FileError(path, Problem(Fault.NO_FILE)) from None
     except OSError as error:
         raise FileError(path, Problem(Fault.UNREADABLE, found=error.strerror or "")) from None
+
+
+def holds(path: Path, data: bytes) -> bool:
+    """Whether reading the file still gives these bytes. Raises OSError if there is no telling."""
+    try:
+        return read_bytes(path) == data
+    except FileError as error:
+        if data and error.has(Fault.UNREADABLE):
+            raise OSError(f"{path} cannot be read, so it is not replaced.") from error
+        return error.has(Fault.UNREADABLE)
 
 
 def write_atomically(path: Path, data: bytes) -> None:
@@ -34,7 +46,7 @@ def write_atomically(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        _replace(temporary, path)
+        _patiently(lambda: temporary.replace(path))
     except OSError:
         with suppress(OSError):
             temporary.unlink()
@@ -61,32 +73,24 @@ def free_path(wanted: Path) -> Path:
     return path
 
 
+def move(path: Path, wanted: Path) -> Path:
+    """Never in the place of another file."""
+    wanted.parent.mkdir(parents=True, exist_ok=True)
+    return _patiently(lambda: path.rename(free_path(wanted)))
+
+
 def keep_aside(damaged: Path) -> None:
     """Frees a damaged file's name and keeps the file, since someone may yet repair it."""
-    damaged.rename(free_path(damaged.with_stem(f"{damaged.stem}.damaged")))
+    move(damaged, damaged.with_stem(f"{damaged.stem}.damaged"))
 
 
-def make_way(path: Path, read: Callable[[Path], object]) -> bool:
-    """Whether this path may be written. A damaged file there is kept aside first."""
-    try:
-        read(path)
-    except FileError as error:
-        if error.has(Fault.UNREADABLE):
-            raise OSError(f"{path} cannot be read, so it is not replaced.") from error
-        if not error.is_damage:
-            return error.has(Fault.NO_FILE)
-        keep_aside(path)
-    return True
-
-
-def _replace(temporary: Path, path: Path) -> None:
-    """Windows refuses for as long as anyone reads the file, as a virus scanner briefly does."""
+def _patiently(attempt: Callable[[], T]) -> T:
+    """Windows refuses for as long as anyone has the file open, as a virus scanner briefly does."""
     for seconds in (0.01, 0.05, 0.2):
         with suppress(PermissionError):
-            temporary.replace(path)
-            return
+            return attempt()
         time.sleep(seconds)
-    temporary.replace(path)
+    return attempt()
 
 
 def _flush_folder(folder: Path) -> None:

@@ -5,11 +5,10 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
-from typing import Annotated, Any, Generic
+from typing import Any, Generic
 
 from pydantic import TypeAdapter
 
-from minz_game.rules.board import Board
 from minz_game.storage import models
 from minz_game.storage.disk import read_bytes
 from minz_game.storage.json_text import MAX_BYTES, CarefulDecoder
@@ -96,12 +95,3 @@ def _format_1_in_windows_1252(data: bytes) -> Document:
             if document.get("format", 1) == 1:
                 return document
     raise InputError(Problem(Fault.NOT_TEXT))
-
-
-# What follows serves rooms.py until it reads through `ROOM` and `DRAFT`.
-def open_document(data: bytes) -> Document:
-    return parse_file(Path(), data, dict)
-
-
-def validated(document: Document, kind: str) -> Document:
-    return vars(Format[Board](Annotated[Board, models.by_fields()]).value_of(document))

@@ -2,11 +2,18 @@
 
 import os
 from dataclasses import dataclass
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Final
 
+from platformdirs import PlatformDirs
+
 HOME_VARIABLE: Final = "MINZ_GAME_HOME"
 APP_NAME: Final = "minz-game"
+GAME_SUFFIX: Final = ".minz"
+ROOM_SUFFIX: Final = ".json"
+DRAFT_SUFFIX: Final = ".draft"
+"""Tells a draft from a room in the bin."""
 
 
 @dataclass(frozen=True)
@@ -25,8 +32,8 @@ class Home:
         return self.data_folder / "autosave.previous"
 
     @property
-    def autosave_lock(self) -> Path:
-        return self.data_folder / "autosave.lock"
+    def locks(self) -> Path:
+        return self.data_folder / "locks"
 
     @property
     def shelf_lock(self) -> Path:
@@ -41,8 +48,8 @@ class Home:
         return self.data_folder / "rooms"
 
     @property
-    def draft(self) -> Path:
-        return self.data_folder / "draft.json"
+    def bin(self) -> Path:
+        return self.data_folder / "bin"
 
     @property
     def settings(self) -> Path:
@@ -51,6 +58,13 @@ class Home:
     @property
     def log(self) -> Path:
         return self.log_folder / "error.log"
+
+    def shelf_place(self, game_id: str) -> Path:
+        return self.games / f"{game_id}{GAME_SUFFIX}"
+
+    def bin_place(self, suffix: str) -> Path:
+        """Named after this moment, so that the names put the bin in order."""
+        return self.bin / f"{datetime.now(UTC):%Y%m%d-%H%M%S-%f}{suffix}"
 
 
 def home_in(folder: Path) -> Home:
@@ -62,7 +76,5 @@ def find_home() -> Home:
     if folder := os.environ.get(HOME_VARIABLE):
         # Unlike Path.expanduser, this leaves an unknown `~name` as it is instead of raising.
         return home_in(Path(os.path.expanduser(folder)).absolute())  # noqa: PTH111
-    from platformdirs import PlatformDirs
-
     folders = PlatformDirs(APP_NAME, appauthor=False)
     return Home(folders.user_data_path, folders.user_config_path, folders.user_log_path)

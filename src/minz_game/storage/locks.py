@@ -1,61 +1,51 @@
 """Locks between copies of the game. The system frees them when a copy ends, however it ends."""
 
-import sys
-import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from typing import BinaryIO, Final
 
-_PATIENCE_SECONDS: Final = 2.0
-
-if sys.platform == "win32":
-    import msvcrt
-
-    def _lock(file: BinaryIO) -> None:
-        try:
-            msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
-        except PermissionError as error:
-            raise BlockingIOError from error
-
-else:
-    import fcntl
-
-    def _lock(file: BinaryIO) -> None:
-        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-
-
-def take_lock(path: Path, patience: float = 0.0) -> BinaryIO | None:
-    """An open file that holds the lock until it is closed, or None if it is not to be had."""
-    give_up = time.monotonic() + patience
-    while True:
-        try:
-            return _open_locked(path)
-        except BlockingIOError:
-            if time.monotonic() >= give_up:
-                return None
-            time.sleep(0.002)
-        except OSError:
-            return None
+from filelock import FileLock, Timeout
 
 
 @contextmanager
 def taking_turns(path: Path) -> Iterator[None]:
     """Waits for the lock, but a frozen copy or a disk without locks must not stop all saving."""
-    lock = take_lock(path, _PATIENCE_SECONDS)
-    try:
+    with ExitStack() as held:
+        with suppress(OSError):
+            held.enter_context(FileLock(path).acquire(timeout=2, poll_interval=0.002))
         yield
-    finally:
-        if lock:
-            lock.close()
 
 
-def _open_locked(path: Path) -> BinaryIO:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    file = path.open("ab")
-    try:
-        _lock(file)
-    except OSError:
-        file.close()
-        raise
-    return file
+class Claim:
+    """Tells other copies what this one is working on: one game, or one draft."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._lock: FileLock | None = None
+        self.name = ""
+
+    def take(self, name: str) -> bool:
+        """Lets go of what was claimed before. False if another copy has claimed this name."""
+        self.release()
+        lock = FileLock(self._folder / f"{name}.lock", thread_local=False)
+        try:
+            lock.acquire(blocking=False)
+        except Timeout:
+            return False
+        except OSError:
+            return True  # The folder is read-only, so no copy can do harm there.
+        self._lock, self.name = lock, name
+        return True
+
+    def release(self) -> None:
+        if self._lock:
+            self._lock.release()
+            with suppress(OSError):
+                Path(self._lock.lock_file).unlink()
+        self._lock, self.name = None, ""
+
+    def is_anothers(self, name: str) -> bool:
+        trial = Claim(self._folder)
+        is_free = name == self.name or trial.take(name)
+        trial.release()
+        return not is_free

@@ -1,8 +1,7 @@
 """What can be wrong with a file, as data. `words.problems` puts it into words."""
 
 import json
-from collections.abc import Iterator, Sized
-from contextlib import contextmanager
+from collections.abc import Sized
 from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
@@ -85,11 +84,3 @@ def check_length(key: str, items: Sized, least: int, most: int) -> None:
     if not least <= len(items) <= most:
         expected = f"{least} … {most}" if least < most else str(most)
         raise InputError(Problem(Fault.WRONG_COUNT, key, found=str(len(items)), expected=expected))
-
-
-@contextmanager
-def blaming(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except InputError as error:
-        raise FileError(path, *error.problems) from None

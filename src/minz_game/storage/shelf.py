@@ -1,183 +1,144 @@
-"""Every game that the family has: the running one, and the others under their ids.
+"""Every game that the family has: the one played last, and the others under their ids.
 
 Copies of the program share the shelf by one rule: a copy replaces or removes a file only if it
 is just as that copy last saw it. Otherwise it writes a new file, and both games live on.
 """
 
+import json
 import os
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
+from datetime import datetime
 from pathlib import Path
-from typing import Final
 
-from minz_game.digest import digest
-from minz_game.storage.autosave import Autosave
-from minz_game.storage.disk import files_in, free_path, write_atomically
-from minz_game.storage.home import Home
-from minz_game.storage.locks import taking_turns
+from minz_game.storage.autosave import make_autosave, repair_autosave, sweep
+from minz_game.storage.disk import files_in, free_path, holds, move, read_bytes, write_atomically
+from minz_game.storage.games import game_bytes
+from minz_game.storage.home import GAME_SUFFIX, Home
+from minz_game.storage.locks import Claim, taking_turns
 from minz_game.storage.problems import FileError
 from minz_game.storage.saved_game import SavedGame
-from minz_game.storage.snapshot import Snapshot, read_snapshot, readable_snapshot, write_snapshot
-
-_SUFFIX: Final = ".minz"
+from minz_game.storage.snapshot import Snapshot, snapshot_of
 
 
 class Shelf:
     def __init__(self, home: Home) -> None:
         self._home = home
-        self._autosave = Autosave(home)
         self._threads = threading.Lock()
+        self._playing = Claim(home.locks)
         self._seen: dict[str, Snapshot] = {}
-        """By id, the file that each game of this copy was last read from or written to."""
-        self._last_saved: Snapshot | None = None
+        """By id, each game of this copy as it was last read or written."""
 
     def close(self) -> None:
-        self._autosave.close()
+        self._playing.release()
 
     def resume(self) -> tuple[SavedGame | None, FileError | None]:
         """The game to continue, and what was wrong with the autosave, if anything."""
         with self._alone():
-            if self._last_saved and self._last_saved.is_current():
-                return self._last_saved.game, None
-            running, error = self._autosave.read()
-            if error and not error.is_damage:
-                # While such a file blocks the autosave, the running game lives on the shelf.
-                running = next(_readable(_newest_first(self._shelved())), None)
-            return self._open(running) if running else None, error
-
-    def save(self, game: SavedGame) -> None:
-        """Raises OSError if the game could not be written."""
-        with self._alone():
-            saved = self._save_as_autosave(game) or self._save_under_id(game)
-            self._seen[game.id] = self._last_saved = saved
+            sweep(self._home)
+            running = snapshot_of(self._home.autosave)
+            error = running.error if self._home.autosave.exists() else None
+            try:
+                running = repair_autosave(self._home, running)
+            except OSError:
+                running = running if running.game else snapshot_of(self._home.backup)
+            for snapshot in [running] if running.game else map(snapshot_of, self.paths()):
+                if snapshot.game:
+                    return self._take_up(snapshot, snapshot.game), error
+            return None, error
 
     def paths(self) -> list[Path]:
-        """Every game's file, newest first. None is opened."""
-        return _newest_first([self._home.autosave, *self._shelved()])
+        """Every game's file, the one that was played last first."""
+        shelved = sorted(files_in(self._home.games, GAME_SUFFIX), key=_last_played, reverse=True)
+        return [self._home.autosave, *shelved] if self._home.autosave.exists() else shelved
 
-    def delete(self, path: Path) -> bool:
-        """False if the game stays: the folder is read-only, or another copy is playing it."""
+    def open(self, snapshot: Snapshot) -> SavedGame:
+        """A game to play on. One from elsewhere is copied here, once. Raises FileError."""
+        if isinstance(game := snapshot.content, FileError):
+            raise game
+        with self._alone():
+            if not self._is_ours(snapshot.path):
+                twins = (each for each in self._namesakes(game) if each.game == game)
+                # On a read-only shelf it can still be played. Its first save brings the warning.
+                with suppress(OSError):
+                    snapshot = next(twins, None) or self._write(game, None)
+            return self._take_up(snapshot, game)
+
+    def claim(self, game: SavedGame) -> SavedGame:
+        """Keeps other copies from deleting it. If one is playing it, ours gets an id of its own."""
+        return game if self._playing.take(game.id) else self.claim(_with_new_id(game))
+
+    def save(self, game: SavedGame, is_latest: bool = True) -> None:
+        """The game that was played last becomes the autosave. Raises OSError."""
+        with self._alone():
+            seen = self._seen.get(game.id)
+            saved = self._seen[game.id] = self._write(game, self._find(seen) if seen else None)
+            # The game has landed, whatever becomes of the rest.
+            with suppress(OSError):
+                if is_latest and saved.path != self._home.autosave:
+                    path = make_autosave(self._home, saved.path)
+                    seen = saved = self._seen[game.id] = saved._replace(path=path)
+                if saved.path == self._home.autosave:
+                    earlier = seen if seen and seen.game and seen.game.id == game.id else saved
+                    write_atomically(self._home.backup, earlier.data)
+
+    def delete(self, shown: Snapshot) -> bool:
+        """False if it stays: it has changed since, another copy plays it, or the disk refuses."""
         with self._alone(), suppress(OSError):
-            if own := self._own_path(path):
-                if own == self._home.autosave:
-                    self._autosave.delete()
-                else:
-                    own.unlink(missing_ok=True)
+            if shown.game and self._playing.is_anothers(shown.game.id):
+                return False
+            if path := self._find(shown):
+                if path == self._home.autosave and shown.game:
+                    self._home.backup.unlink(missing_ok=True)
+                move(path, self._home.bin_place(GAME_SUFFIX))
+                # If what went was an autosave that cannot be opened, its backup takes over.
+                repair_autosave(self._home, snapshot_of(self._home.autosave))
                 return True
         return False
-
-    def adopt(self, path: Path) -> SavedGame:
-        """Opens a game to play on. One from elsewhere is copied here. Raises FileError."""
-        own = self._own_path(path)
-        snapshot = read_snapshot(own or path)
-        with self._alone():
-            return self._open(snapshot) if own else self._copy_in(snapshot.game)
 
     @contextmanager
     def _alone(self) -> Iterator[None]:
         with self._threads, taking_turns(self._home.shelf_lock):
             yield
 
-    def _save_as_autosave(self, game: SavedGame) -> Snapshot | None:
-        if not self._autosave.is_ours:
-            return None
-        former, error = self._autosave.read()
-        if error and self._home.autosave.exists() and not (former and former.is_current()):
-            # The file that could not be used is still in place, and must stay as it is.
-            return None
-        seen = self._seen.get(game.id)
-        if former and former.game.id == game.id and (not seen or seen.path == former.path):
-            return self._autosave.write(game, previous=former)
-        if former:
-            self._keep(former)
-        saved = self._autosave.write(game, previous=None)
-        if seen and seen.path != saved.path and seen.is_current():
-            # The game has moved from the shelf to the autosave, and is listed only once.
-            with suppress(OSError):
-                seen.path.unlink()
-        return saved
+    def _write(self, game: SavedGame, path: Path | None) -> Snapshot:
+        path, data = path or free_path(self._home.shelf_place(game.id)), game_bytes(game)
+        write_atomically(path, data)
+        return Snapshot(path, data, game)
 
-    def _save_under_id(self, game: SavedGame) -> Snapshot:
-        seen = self._seen.get(game.id)
-        if seen and seen.path != self._home.autosave and seen.is_current():
-            return write_snapshot(seen.path, game)
-        return write_snapshot(self._new_path(game), game)
-
-    def _keep(self, former: Snapshot) -> None:
-        """Copies the autosave to the shelf, so that there is never a moment without one."""
-        # An earlier try may have got this far before the disk filled up or the power went.
-        twins = (twin for twin in self._shelved_as(former.game.id) if twin.data == former.data)
-        kept = next(twins, None)
-        if not kept:
-            kept = former._replace(path=self._new_path(former.game))
-            write_atomically(kept.path, kept.data)
-            with suppress(OSError):
-                played = former.path.stat()
-                os.utime(kept.path, ns=(played.st_atime_ns, played.st_mtime_ns))
-        if self._seen.get(former.game.id, former).path == former.path:
-            self._seen[former.game.id] = kept
-
-    def _open(self, snapshot: Snapshot) -> SavedGame:
+    def _take_up(self, snapshot: Snapshot, game: SavedGame) -> SavedGame:
         """Where two files went separate ways under one id, the second to be opened gets its own."""
-        game = snapshot.game
-        while any(other.path != snapshot.path for other in self._in_play_as(game.id)):
-            game = _with_next_id(game)
+        if self._seen.get(game.id, snapshot).data != snapshot.data:
+            game = _with_new_id(game)
         self._seen[game.id] = snapshot
         return game
 
-    def _copy_in(self, game: SavedGame) -> SavedGame:
-        while namesakes := [*self._in_play_as(game.id), *self._shelved_as(game.id)]:
-            for namesake in namesakes:
-                if namesake.game == game and namesake.is_current():
-                    return self._open(namesake)
-            game = _with_next_id(game)
-        # On a read-only shelf it can still be played, and its first save brings the warning.
-        with suppress(OSError):
-            self._seen[game.id] = write_snapshot(self._new_path(game), game)
-        return game
+    def _find(self, seen: Snapshot) -> Path | None:
+        """Where that file is now, if it is unchanged. Raises OSError if there is no telling."""
+        if self._is_ours(seen.path) and holds(seen.path, seen.data):
+            return seen.path
+        moved = self._namesakes(seen.game) if seen.game else ()
+        return next((each.path for each in moved if each.data == seen.data), None)
 
-    def _in_play_as(self, game_id: str) -> Iterator[Snapshot]:
-        """The files that `save` would take a game of this id to have come from."""
-        if seen := self._seen.get(game_id):
-            yield seen
-        if self._autosave.is_ours:
-            running, _ = self._autosave.read()
-            if running and running.game.id == game_id:
-                yield running
+    def _namesakes(self, game: SavedGame) -> Iterator[Snapshot]:
+        shelved = sorted(self._home.games.glob(f"{game.id}*{GAME_SUFFIX}"))
+        return map(snapshot_of, [self._home.autosave, *shelved])
 
-    def _shelved(self) -> list[Path]:
-        return files_in(self._home.games, _SUFFIX)
-
-    def _shelved_as(self, game_id: str) -> Iterator[Snapshot]:
-        return _readable([path for path in self._shelved() if path.name.startswith(game_id)])
-
-    def _new_path(self, game: SavedGame) -> Path:
-        return free_path(self._home.games / f"{game.id}{_SUFFIX}")
-
-    def _own_path(self, path: Path) -> Path | None:
-        """The shelf's own spelling of a path, or None for a file from elsewhere."""
-        with suppress(OSError, ValueError):
-            if path.parent.samefile(self._home.data_folder):
-                return self._home.autosave if path.name == self._home.autosave.name else None
-            if path.parent.samefile(self._home.games) and path.suffix.lower() == _SUFFIX:
-                return self._home.games / path.name
-        return None
+    def _is_ours(self, path: Path) -> bool:
+        return path == self._home.autosave or path.parent.resolve() == self._home.games.resolve()
 
 
-def _with_next_id(game: SavedGame) -> SavedGame:
-    """Derived, not random, so that opening the same file twice finds the first copy again."""
-    return replace(game, id=digest(game.id.encode(), 16).hex())
+def _with_new_id(game: SavedGame) -> SavedGame:
+    return replace(game, id=os.urandom(16).hex())
 
 
-def _readable(paths: list[Path]) -> Iterator[Snapshot]:
-    return filter(None, map(readable_snapshot, paths))
-
-
-def _newest_first(paths: list[Path]) -> list[Path]:
-    written = {}
-    for path in paths:
-        with suppress(OSError):
-            written[path] = path.stat().st_mtime_ns
-    return sorted(written, key=written.__getitem__, reverse=True)
+def _last_played(path: Path) -> tuple[bool, float]:
+    """The game's own date, without replaying it. One from the future had a wrong clock."""
+    try:
+        changed = datetime.fromisoformat(json.loads(read_bytes(path))["changed"]).timestamp()
+    except (FileError, ValueError, LookupError, TypeError, OSError, RecursionError):
+        return False, 0
+    return changed <= time.time(), changed

@@ -3,8 +3,8 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from minz_game.storage.disk import read_bytes, write_atomically
-from minz_game.storage.games import game_bytes, game_in
+from minz_game.storage.disk import read_bytes
+from minz_game.storage.games import game_in
 from minz_game.storage.problems import FileError
 from minz_game.storage.saved_game import SavedGame
 
@@ -12,29 +12,21 @@ from minz_game.storage.saved_game import SavedGame
 class Snapshot(NamedTuple):
     path: Path
     data: bytes
-    game: SavedGame
+    content: SavedGame | FileError
 
-    def is_current(self) -> bool:
-        """False once another copy of the program has changed, moved or deleted the file."""
-        try:
-            return read_bytes(self.path) == self.data
-        except FileError:
-            return False
+    @property
+    def game(self) -> SavedGame | None:
+        return self.content if isinstance(self.content, SavedGame) else None
 
-
-def read_snapshot(path: Path) -> Snapshot:
-    data = read_bytes(path)
-    return Snapshot(path, data, game_in(path, data))
+    @property
+    def error(self) -> FileError | None:
+        return self.content if isinstance(self.content, FileError) else None
 
 
-def readable_snapshot(path: Path) -> Snapshot | None:
+def snapshot_of(path: Path) -> Snapshot:
+    data = b""
     try:
-        return read_snapshot(path)
-    except FileError:
-        return None
-
-
-def write_snapshot(path: Path, game: SavedGame) -> Snapshot:
-    data = game_bytes(game)
-    write_atomically(path, data)
-    return Snapshot(path, data, game)
+        data = read_bytes(path)
+        return Snapshot(path, data, game_in(path, data))
+    except FileError as error:
+        return Snapshot(path, data, error)

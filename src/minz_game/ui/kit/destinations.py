@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from minz_game.play.session import Session
-from minz_game.storage.rooms import Room
+from minz_game.storage.rooms import ListedRoom
 from minz_game.storage.saved_game import SavedGame
 
 
@@ -43,7 +43,7 @@ class ToReview:
 
 @dataclass(frozen=True)
 class ToEditor:
-    room: Room | None = None
+    room: ListedRoom | None = None
     """The room to start from. None takes up the half-built one."""
 
 

@@ -5,9 +5,8 @@ from functools import partial
 
 from pygame import FRect
 
-from minz_game.play.editing import is_draft_of
 from minz_game.play.library import Library
-from minz_game.storage.rooms import Room
+from minz_game.storage.rooms import ListedRoom
 from minz_game.ui.board.thumbnail import paint_room_thumbnail
 from minz_game.ui.kit.book import Gallery, corner_box
 from minz_game.ui.kit.context import Context
@@ -44,33 +43,28 @@ class RoomsScene(Gallery):
         ask = partial(self._ask_to_delete, room)
         return [card, edit, self.button(Control.DELETE, corner_box(box, 2), ask, which=index)]
 
-    def _paint_room(self, room: Room, painter: Painter, box: FRect) -> None:
+    def _paint_room(self, room: ListedRoom, painter: Painter, box: FRect) -> None:
         paint_room_thumbnail(room.board, painter, FRect(box.x, box.y, box.w - 60, box.h - 34))
         # Only the shipped names are ours to translate.
         name = self.say(room.board.name) if room.shipped else room.board.name
         painter.label(painter.shortened(name, 24, box.w), (box.centerx, box.bottom - 14), 24)
 
-    def _choose(self, room: Room) -> Destination:
+    def _choose(self, room: ListedRoom) -> Destination:
         self._library.choose_room(room)
         return To.BACK
 
-    def _edit(self, room: Room) -> Destination:
-        half_built = self._library.draft()
-        if half_built is None or is_draft_of(half_built, room):
+    def _edit(self, room: ListedRoom) -> Destination:
+        if not self._library.workshop.is_in_the_way_of(room):
             return ToEditor(room)
         question = self.say("Another room is half built. Give it up, and change this one?")
-        return ToMessage("icon-edit", question, partial(self._give_up, room), badge="icon-delete")
+        return ToMessage("icon-edit", question, partial(ToEditor, room), badge="icon-delete")
 
-    def _give_up(self, room: Room) -> Destination:
-        self._library.autosaver.clear_draft()
-        return ToEditor(room)
-
-    def _ask_to_delete(self, room: Room) -> Destination:
+    def _ask_to_delete(self, room: ListedRoom) -> Destination:
         return ToMessage(
             "icon-delete", self.say("Delete this room for good?"), partial(self._delete, room)
         )
 
-    def _delete(self, room: Room) -> Destination | None:
+    def _delete(self, room: ListedRoom) -> Destination | None:
         if not self._library.delete_room(room):
             return ToMessage("icon-warning", self.say("This room cannot be deleted just now."))
         self._rooms = self._library.rooms()

@@ -8,6 +8,7 @@ from pygame import FRect
 from minz_game.play.library import Library, state_of
 from minz_game.storage.problems import FileError
 from minz_game.storage.saved_game import SavedGame
+from minz_game.storage.snapshot import Snapshot
 from minz_game.ui.board.thumbnail import paint_game_thumbnail
 from minz_game.ui.kit.book import Gallery, corner_box
 from minz_game.ui.kit.context import Context
@@ -28,7 +29,7 @@ class ShelfScene(Gallery):
         super().__init__(context)
         self._library = library
         self._paths: list[Path] | None = None
-        self._read: dict[Path, SavedGame | FileError] = {}
+        self._read: dict[Path, Snapshot] = {}
 
     @property
     def count(self) -> int:
@@ -48,10 +49,10 @@ class ShelfScene(Gallery):
     def item_widgets(self, index: int, box: FRect) -> list[Widget]:
         assert self._paths is not None
         path = self._paths[index]
-        key, found = (Part.GAME, index), self._read.get(path)
-        if found is None:
+        key, file = (Part.GAME, index), self._read.get(path)
+        if file is None:
             return [CardButton(key, box, lambda: None, "icon-shelf", enabled=False)]
-        ask = partial(self._ask_to_delete, path)
+        found, ask = file.content, partial(self._ask_to_delete, file)
         delete = self.button(Control.DELETE, corner_box(box, 1), ask, which=index)
         if isinstance(found, FileError):
             explain, label = (
@@ -60,7 +61,7 @@ class ShelfScene(Gallery):
             )
             return [CardButton(key, box, explain, _paint_unreadable, label=label), delete]
         return [
-            CardButton(key, box, partial(self._open, path), partial(self._paint_game, found)),
+            CardButton(key, box, partial(self._open, file), partial(self._paint_game, found)),
             self.button(Control.REVIEW, corner_box(box, 0), partial(ToReview, found), which=index),
             delete,
         ]
@@ -99,22 +100,19 @@ class ShelfScene(Gallery):
         date = date_of(game.changed, self.context.words)
         painter.text(date, FRect(box.x, box.bottom - 27, box.w, 27), 22)
 
-    def _open(self, path: Path) -> Destination:
-        try:
-            return ToPlay(self._library.open(path))
-        except FileError as error:
-            return trouble(error, self.context.words)
+    def _open(self, file: Snapshot) -> Destination:
+        return ToPlay(self._library.open_as_shown(file))
 
-    def _ask_to_delete(self, path: Path) -> Destination:
+    def _ask_to_delete(self, file: Snapshot) -> Destination:
         return ToMessage(
-            "icon-delete", self.say("Delete this game for good?"), partial(self._delete, path)
+            "icon-delete", self.say("Delete this game for good?"), partial(self._delete, file)
         )
 
-    def _delete(self, path: Path) -> Destination | None:
-        if not self._library.delete_game(path):
-            return ToMessage("icon-warning", self.say("This game cannot be deleted just now."))
-        self._paths = None
-        return None
+    def _delete(self, file: Snapshot) -> Destination | None:
+        self._paths, self._read = None, {}
+        if self._library.delete_game(file):
+            return None
+        return ToMessage("icon-warning", self.say("This game cannot be deleted just now."))
 
 
 def _paint_unreadable(painter: Painter, box: FRect) -> None:

@@ -6,11 +6,10 @@ from math import ceil, dist, floor
 
 from pygame import FRect
 
-from minz_game.play.editing import BARE_ROOM, Draft, free_name, is_draft_of, room_to_replace
+from minz_game.play.editing import free_name
 from minz_game.play.library import Library
-from minz_game.rules.board import Board
 from minz_game.rules.squares import Cell, Tile, square_at
-from minz_game.storage.rooms import Room
+from minz_game.storage.rooms import ListedRoom
 from minz_game.ui.board.view import BoardView
 from minz_game.ui.kit.context import Context
 from minz_game.ui.kit.destinations import Destination, To, ToMessage, ToPlay
@@ -34,19 +33,12 @@ NOTE_HEIGHT = 96
 
 
 class EditorScene(Scene):
-    def __init__(self, context: Context, library: Library, room: Room | None) -> None:
+    def __init__(self, context: Context, library: Library, room: ListedRoom | None) -> None:
         super().__init__(context)
         self._library = library
-        self._original = room if room and not room.shipped else None
-        half_built = library.draft()
-        if room and half_built and not is_draft_of(half_built, room):
-            half_built = None
-        self._untouched = Board("", BARE_ROOM)
-        if room:
-            self._untouched = Board("" if room.shipped else room.board.name, room.board.rows)
-        self.draft = Draft(half_built or self._untouched)
+        library.workshop.take_up(room)
+        self.draft = library.workshop.draft
         self._tool = Tile.TABLE
-        self._kept = self.draft.board
         self._brush: Point | None = None
         """Where the pointer last was, while it paints."""
 
@@ -73,12 +65,7 @@ class EditorScene(Scene):
             case Release() | Key():
                 self._brush = None
                 self.draft.lift_brush()
-        if self.draft.board != self._kept:
-            self._kept = self.draft.board
-            if self._kept == self._untouched:
-                self._library.autosaver.clear_draft()
-            else:
-                self._library.autosaver.save_draft(self._kept)
+        self._library.workshop.store()
         return destination
 
     def let_go(self) -> None:
@@ -190,29 +177,18 @@ class EditorScene(Scene):
                 self._paint_square(cell)
 
     def _start_afresh(self) -> None:
-        self._original = None
-        self.draft.start_over(BARE_ROOM)
-        self.draft.rename("")
+        self.draft = self.draft.afresh()
+        self._library.workshop.replace(self.draft)
 
     def _save_then(self, go_on: Callable[[bool], Destination]) -> Destination:
-        rooms = self._library.rooms()
-        if not self.draft.board.name.strip():
-            self.draft.rename(free_name(self.say("My room"), {room.board.name for room in rooms}))
-        board, original = self.draft.board, self._original
-        if namesake := room_to_replace(board, rooms, original):
-            question = self.say("Replace your room “{name}”?").format(name=board.name)
-            return ToMessage("icon-save", question, lambda: go_on(self._keep(namesake)))
-        is_renamed = original and original.board != board and original.board.rows == board.rows
-        return go_on(self._keep(original if is_renamed else None))
-
-    def _keep(self, instead_of: Room | None) -> bool:
-        if not self._library.keep_room(self.draft.board):
-            return False
-        if instead_of is not None:
-            self._library.delete_room(instead_of)
-        self._kept = self.draft.board
-        self._library.autosaver.clear_draft()
-        return True
+        draft, rooms, keep = self.draft, self._library.rooms(), self._library.keep_draft
+        if not draft.board.name.strip():
+            draft.rename(free_name(self.say("My room"), {room.board.name for room in rooms}))
+        replaced = draft.replaces(rooms)
+        if replaced and replaced.board.rows != draft.board.rows:
+            question = self.say("Replace your room “{name}”?").format(name=draft.board.name)
+            return ToMessage("icon-save", question, lambda: go_on(keep()))
+        return go_on(keep())
 
     def _play(self, is_saved: bool) -> Destination:
         return ToPlay(self._library.begin())

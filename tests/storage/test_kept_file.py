@@ -1,12 +1,28 @@
+from dataclasses import replace
+
 import pytest
 
 from minz_game.rules.setup import Cat, PlayedBy, Seat
+from minz_game.storage.kept_file import KeptFile
 from minz_game.storage.problems import Fault
 from minz_game.storage.settings import Language, Settings, Speed
-from minz_game.storage.settings_file import load_settings, save_settings
+from minz_game.storage.settings_format import SETTINGS
 from tests.storage.faults import contents
 
 CHOSEN = Settings(Language.FRENCH, Speed.SLOW, volume=0, asleep=frozenset(), room="own/é.json")
+
+
+def settings_file(home):
+    return KeptFile(home.settings, SETTINGS, Settings())
+
+
+def load_settings(home):
+    file = settings_file(home)
+    return file.value, file.error
+
+
+def save_settings(home, settings):
+    settings_file(home).save(settings)
 
 
 def put(home, data):
@@ -43,13 +59,21 @@ def test_every_damaged_file_is_reported_and_kept_aside(home):
 
 
 def test_a_newer_releases_file_is_left_alone(home):
-    put(home, b'{"format": 2}')
+    put(home, b'{"format": 99}')
     assert load_settings(home)[1].has(Fault.NEWER_FORMAT)
     save_settings(home, CHOSEN)
-    assert contents(home.settings_folder) == {home.settings: b'{"format": 2}'}
+    assert contents(home.settings_folder) == {home.settings: b'{"format": 99}'}
 
 
 def test_a_file_that_cannot_be_opened_is_not_replaced(home):
     home.settings.mkdir(parents=True)
     with pytest.raises(OSError, match="not replaced"):
         save_settings(home, CHOSEN)
+
+
+def test_a_copy_stores_only_what_it_has_changed_since_it_last_saved(home):
+    one, other = settings_file(home), settings_file(home)
+    one.save(Settings(volume=10, speed=Speed.SLOW))
+    other.save(Settings(volume=20))
+    one.save(replace(one.value, muted=True))
+    assert settings_file(home).value == Settings(volume=20, speed=Speed.SLOW, muted=True)

@@ -1,0 +1,62 @@
+"""The room that is being built. It outlives the editor's screen; the disk only follows it."""
+
+from functools import cached_property, partial
+from pathlib import Path
+
+from minz_game.play.autosaver import Autosaver
+from minz_game.play.editing import BARE, Draft
+from minz_game.rules.board import Board
+from minz_game.storage.drafts import claim_left_draft, claim_new_draft, original_of, store_draft
+from minz_game.storage.home import DRAFT_SUFFIX, Home
+from minz_game.storage.locks import Claim
+from minz_game.storage.rooms import ListedRoom
+
+
+class Workshop:
+    def __init__(self, home: Home, autosaver: Autosaver) -> None:
+        self._home, self._autosaver = home, autosaver
+        self._claim = Claim(home.locks)
+        self._path: Path | None = None
+        self._stored: Board | None = None
+
+    @cached_property
+    def draft(self) -> Draft:
+        """At first, what an earlier run left half built."""
+        if left := claim_left_draft(self._home, self._claim):
+            self._path, self._stored = left
+            return Draft(self._stored, original_of(self._path), untouched=BARE)
+        return Draft(BARE)
+
+    def is_in_the_way_of(self, room: ListedRoom) -> bool:
+        return self.draft.is_touched and (room.shipped or room.key != self.draft.original)
+
+    def take_up(self, room: ListedRoom | None) -> None:
+        """Begins to change a room. With none, goes on with what is half built, or a new one."""
+        if room is None:
+            if not self.draft.is_touched and self.draft.untouched != BARE:
+                self.replace(Draft(BARE))
+        elif self.is_in_the_way_of(room) or not self.draft.is_touched:
+            copy = Draft(Board("", room.board.rows))
+            self.replace(copy if room.shipped else Draft(room.board, room.key))
+
+    def replace(self, draft: Draft, is_saved: bool = False) -> None:
+        """What was half built goes to the bin, unless it has been saved as a room."""
+        if self.draft.is_touched and not is_saved:
+            self._write(self._home.bin_place(DRAFT_SUFFIX), self.draft.board)
+        if self._path:
+            self._write(self._path, None)
+        self.draft, self._path, self._stored = draft, None, None
+
+    def store(self) -> None:
+        """To be called after anything that may have changed the draft."""
+        board = self.draft.board if self.draft.is_touched else None
+        if board != self._stored:
+            self._stored = board
+            self._path = self._path or claim_new_draft(self._home, self._claim, self.draft.original)
+            self._write(self._path, board)
+
+    def close(self) -> None:
+        self._claim.release()
+
+    def _write(self, path: Path, board: Board | None) -> None:
+        self._autosaver.write(path, partial(store_draft, path, board))
