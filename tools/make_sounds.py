@@ -28,6 +28,7 @@ def sounds() -> dict[str, tuple[Wave, int]]:
         "munch": (things.munch(), ROUTINE),
         "whoosh": (things.whoosh(), ROUTINE),
         "plop": (things.plop(), ROUTINE),
+        "rustle": (things.rustle(), TOUCH),
         "click": (things.click(), TOUCH),
         "nope": (music.nope(), TOUCH),
         "shut-in": (music.shut_in(), ROUTINE),

@@ -58,3 +58,9 @@ def whoosh() -> Wave:
     angle = phase(curve(0.6, 480, 850, 1150, 1100, 820, 560) * wobble)
     air = noise(0.6, 1400, 1, seed=7) * curve(0.6, 0.1, 0.3, 0.1)
     return faded(np.sin(angle) + 0.08 * np.sin(3 * angle) + air, 0.07, 0.16)
+
+
+def rustle() -> Wave:
+    """Wrapping paper, crumpled three times."""
+    crackle = noise(0.2, 3200, 0.8, seed=30) * np.abs(noise(0.2, 60, 1, seed=31))
+    return mix(0.62, *((0.2 * n, (0.6 + 0.2 * n) * faded(crackle, 0.04, 0.12)) for n in range(3)))
