@@ -6,7 +6,6 @@ MAX_COLUMNS: Final = 26
 MAX_ROWS: Final = 26
 MAX_ACTIONS: Final = 50_000
 MAX_NAME_LENGTH: Final = 40
-MAX_HEAD_START: Final = 3
 MIN_PLAYERS: Final = 2
 MAX_PLAYERS: Final = 5
 # Five cats, the dog and the bowl itself must leave the circle one free square.

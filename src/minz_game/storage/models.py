@@ -1,14 +1,13 @@
 """pydantic's models for the game's own dataclasses, and its findings as problems."""
 
 import json
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import MISSING, fields, is_dataclass
 from enum import EnumType
 from typing import Annotated, Any, Final, TypeVar, get_type_hints
 
 import pydantic
 from pydantic import AfterValidator, BeforeValidator, PlainSerializer
-from pydantic_core import ErrorDetails
 
 from minz_game.rules.house_rules import rules_of
 from minz_game.storage.problems import Fault, InputError, Problem, wrong_value
@@ -93,7 +92,7 @@ def validated(validate: Callable[[object], Value], found: object) -> Value:
         raise InputError(*map(_problem, findings)) from None
 
 
-def _problem(finding: ErrorDetails) -> Problem:
+def _problem(finding: Mapping[str, Any]) -> Problem:
     steps = (f"[{step}]" if isinstance(step, int) else f".{step}" for step in finding["loc"])
     key = "".join(steps).removeprefix(".")
     match finding:
