@@ -1,6 +1,7 @@
 import os
 from contextlib import ExitStack
 
+import pygame
 import pytest
 
 from minz_game.storage.settings import Speed
@@ -35,6 +36,16 @@ def watch(tmp_path, quick_disk, monkeypatch):
         yield lambda home=tmp_path / "home", speed=Speed.INSTANT, **settings: games.enter_context(
             Watcher(*senses, home, speed=speed, **settings)
         )
+        # Closing the device takes longer than most tests, so it stays open for the next watcher.
+        monkeypatch.setattr(
+            pygame.mixer, "quit", lambda: pygame.mixer.get_init() and pygame.mixer.stop()
+        )
+
+
+@pytest.fixture(autouse=True)
+def closed_sound_device(request):
+    if "watch" not in request.fixturenames:
+        pygame.mixer.quit()
 
 
 @pytest.fixture

@@ -15,6 +15,7 @@ from minz_game.ui.paint import painter, shapes
 from minz_game.ui.paint.fade import Fade
 from minz_game.ui.paint.lettering import Lettering
 from minz_game.ui.paint.painter import Painter, Stamp
+from minz_game.ui.paint.pictures import Pictures
 from minz_game.ui.paint.screen import Screen
 from minz_game.ui.paint.sprite_loader import SpriteLoader
 from tests.ui.senses.things import Card, Curve, Sprite, Text
@@ -24,6 +25,11 @@ from tests.ui.senses.things import Card, Curve, Sprite, Text
 def _drawn(order, draw=SpriteLoader.draw, loader=SpriteLoader()):  # noqa: B008
     """Each sprite is drawn once for all the tests."""
     return draw(loader, order)
+
+
+def _sprite_at_once(pictures, *order):
+    """With no thread to wait for, a frame is painted once instead of twice."""
+    return pictures.get(order, lambda: pictures.loader.draw(order))
 
 
 class Part(Stamp):
@@ -37,6 +43,7 @@ class Eyes:
         self._shows = WeakKeyDictionary()
         self._frames = WeakKeyDictionary()
         monkeypatch.setattr(SpriteLoader, "draw", lambda _, order: _drawn(order))
+        monkeypatch.setattr(Pictures, "sprite", _sprite_at_once)
         # The scene that was left would show through.
         monkeypatch.setattr(Fade, "start_from", lambda *_: True)
         for owner, name, note in (

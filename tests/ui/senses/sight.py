@@ -16,9 +16,12 @@ class Sight:
         return f"Sight({self.names()}, {self.words()})"
 
     def within(self, place):
-        """What has its middle in a rect, or in a thing or a widget."""
+        """What has its middle in a rect, or in a thing or a widget. Not a carpet under it."""
         area = FRect(getattr(place, "rect", place))
-        return Sight((each for each in self.things if area.collidepoint(each.at)), area)
+        there = (each for each in self.things if area.collidepoint(each.rect.center))
+        return Sight(
+            (each for each in there if each.rect.w < 2 * area.w and each.rect.h < 2 * area.h), area
+        )
 
     def above(self, thing):
         """What is painted later."""

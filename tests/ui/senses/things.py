@@ -18,7 +18,10 @@ class Thing:
         return Vector2(self.rect.center)
 
     def placed(self, x, y, alpha=1):
-        return replace(self, rect=self.rect.move(x, y), alpha=self.alpha * alpha)
+        # Several times quicker than `replace`, and every thing of every frame comes through here.
+        thing = object.__new__(type(self))
+        vars(thing).update(vars(self), rect=self.rect.move(x, y), alpha=self.alpha * alpha)
+        return thing
 
     def scaled(self, across, down):
         x, y, w, h = self.rect

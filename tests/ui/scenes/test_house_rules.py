@@ -1,0 +1,75 @@
+"""The page of house rules: a switch shows the rule that the next game is played by."""
+
+import pytest
+
+from minz_game.rules.house_rules import HouseRules
+from tests.ui.senses.reading import card_of, is_bright, is_ticked
+
+
+def ticked(watcher):
+    return [name for name in watcher.widgets if is_ticked(watcher.on(name))]
+
+
+def next_game(watcher):
+    watcher.click("back")
+    assert is_ticked(watcher.on("house rules"))
+    watcher.click("play")
+    return watcher.scene.session.game.setup
+
+
+def switch_at(watcher, words, cat):
+    """Where the row of these words meets the column of this cat."""
+    screen = watcher.screen
+    return screen.sprite(f"cat-{cat}*").at.x, screen.text(words).at.y
+
+
+@pytest.mark.parametrize(
+    ("words", "picture", "rules", "real_dice"),
+    [
+        ("The short game*", "icon-short-game", HouseRules(short_game=True), False),
+        ("Bello moves even*", "icon-dog-always", HouseRules(dog_always_moves=True), False),
+        ("Real dice*", "icon-real-dice", HouseRules(), True),
+    ],
+)
+def test_a_tables_switch_is_ticked_alone_and_does_what_it_says(
+    watcher, words, picture, rules, real_dice
+):
+    watcher.click("house rules")
+    assert ticked(watcher) == []
+    watcher.click(card_of(watcher.screen, words).sprite(picture).at)
+    assert is_ticked(card_of(watcher.screen, words))
+    assert len(ticked(watcher)) == 1
+    setup = next_game(watcher)
+    assert (setup.house_rules, setup.real_dice) == (rules, real_dice)
+
+
+@pytest.mark.parametrize(
+    ("words", "picture", "field"),
+    [("May stop early*", "icon-stop-early", "stops_early"), ("A helper*", "icon-helper", "helper")],
+)
+def test_a_cats_switch_is_ticked_alone_and_holds_for_that_cat(watcher, words, picture, field):
+    watcher.click("house rules")
+    watcher.click(switch_at(watcher, words, "maunz"))
+    [switch] = ticked(watcher)
+    assert watcher.widgets[switch].rect.collidepoint(switch_at(watcher, words, "maunz"))
+    assert watcher.on(switch).sprites(picture)
+    assert is_bright(watcher.on(switch))
+    assert not is_bright(watcher.on(switch.replace("maunz", "minz")))
+    assert [getattr(seat, field) for seat in next_game(watcher).seats] == [False, True]
+
+
+def test_a_head_start_shows_as_many_fish_as_the_cat_gets(watcher):
+    watcher.click("house rules")
+    at = switch_at(watcher, "A head start*", "maunz")
+    [switch] = [name for name, each in watcher.widgets.items() if each.rect.collidepoint(at)]
+    for fish in (1, 2, 3, 0, 1, 2):
+        watcher.click(at)
+        assert watcher.on(switch).names("fish*") == ["fish"] * fish + ["fish-eaten"] * (3 - fish)
+        assert is_ticked(watcher.on(switch)) == (fish > 0)
+    assert [seat.head_start for seat in next_game(watcher).seats] == [0, 2]
+
+
+def test_the_cats_that_do_not_play_are_asleep_here_too(watcher):
+    watcher.click("coco person")
+    watcher.click("house rules")
+    assert watcher.screen.names("*-asleep") == ["cat-luna-asleep", "cat-hugo-asleep"]

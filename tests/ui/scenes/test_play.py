@@ -1,0 +1,102 @@
+"""The buttons beside the table: undo, redo and the hint."""
+
+import pytest
+
+from minz_game.ai.hint import Hint, Reason
+from minz_game.rules.actions import MoveCat, MoveDog
+from minz_game.rules.whole_turns import Turn
+from tests.ui import stories
+from tests.ui.senses.reading import COLOURS, SeenRoom, bright
+from tests.ui.stories import Prompter, play
+
+
+def test_each_button_has_its_own_picture(watcher):
+    play(watcher, stories.ADA_TO_WALK)
+    for name in ("undo", "redo", "hint", "rules", "sound", "menu"):
+        assert watcher.on(name).names() == [f"icon-{name}"]
+
+
+def test_undo_and_redo_are_bright_when_there_is_something_to_undo_or_redo(watcher):
+    play(watcher, ())
+    assert bright(watcher, "undo", "redo") == []
+    play(watcher, stories.ADA_HAS_EATEN)
+    assert bright(watcher, "undo", "redo") == ["undo"]
+    watcher.click("undo")
+    assert bright(watcher, "undo", "redo") == ["undo", "redo"]
+    watcher.click("f6")
+    assert bright(watcher, "undo", "redo") == ["undo"]
+
+
+def test_undo_and_redo_go_one_choice_at_a_time(watcher):
+    def seen_after(click):
+        watcher.click(click)
+        pieces = SeenRoom(watcher.screen).pieces
+        return pieces["maunz"], pieces["dog"]
+
+    play(watcher, stories.HUGO_IS_CAUGHT)
+    assert [seen_after(click) for click in ("undo", "undo", "redo", "redo")] == [
+        ("e7", "d4"),
+        ("e6", "d4"),
+        ("e7", "d4"),
+        ("e7", "d2"),
+    ]
+
+
+def test_taking_back_a_move_names_and_shows_the_one_who_made_it(watcher):
+    play(watcher, stories.OPENING)
+    watcher.click("undo")
+    question = watcher.screen.overlay
+    assert question.words() == ["Take back Zoe's move?"]
+    assert question.names("cat-*") == ["cat-hugo-startled"]
+
+
+@pytest.mark.parametrize(("answer", "dog"), [("icon-yes", "d5"), ("icon-no", "d4")])
+def test_the_tick_agrees_and_the_cross_refuses(watcher, answer, dog):
+    play(watcher, stories.OPENING)
+    watcher.click("undo")
+    watcher.click(watcher.screen.overlay.sprite(answer).at)
+    assert SeenRoom(watcher.screen).pieces["dog"] == dog
+
+
+def hinted(watch, *reasons):
+    watcher = watch(thinker=(thinker := Prompter()))
+    session = play(watcher, stories.ADA_TO_WALK)
+    watcher.click("hint")
+    if reasons:
+        turn = Turn((MoveCat("f6"), MoveDog("d2")), session.state)
+        thinker.answer(watcher, Hint(turn, reasons))
+        watcher.point_at((0, 0))
+    return watcher
+
+
+def test_the_hint_button_shows_that_the_computer_is_thinking(watch):
+    assert hinted(watch).on("hint").names() == ["icon-computer-3"]
+
+
+def test_a_hint_frames_the_next_move_and_shows_its_route(watch):
+    room = SeenRoom(hinted(watch, Reason.NEARER, Reason.CATCH).screen)
+    assert (room.frames(COLOURS["maunz"]), room.steps) == (["f6"], [(1, "f6")])
+
+
+@pytest.mark.parametrize(
+    ("reason", "picture"),
+    [
+        (Reason.FOOD, "fish"),
+        (Reason.SAFETY, "icon-safety"),
+        (Reason.CATCH, "dog-barking"),
+        (Reason.BLOCK, "icon-block"),
+        (Reason.NEARER, "icon-nearer"),
+    ],
+)
+def test_a_hint_shows_its_reason_at_the_square_and_on_the_button(watch, reason, picture):
+    watcher = hinted(watch, reason, Reason.CATCH)
+    assert "f6" in SeenRoom(watcher.screen).beside(picture)
+    assert watcher.on("hint").names() == [picture]
+
+
+def test_a_hint_is_gone_with_the_move_and_the_paw_never_contradicts_it(watch):
+    watcher = hinted(watch, Reason.NEARER, Reason.CATCH)
+    watcher.tick(5)
+    assert not watcher.screen.sprites("pointer")
+    watcher.click("e5")
+    assert not watcher.screen.sprites("icon-nearer")

@@ -1,0 +1,45 @@
+"""Each room's card, and which room is chosen."""
+
+from tests.ui import stories
+from tests.ui.senses.reading import SeenRoom, card_of, is_ticked
+
+SIZES = {"Big parlour": (12, 9), "Snug corner": (6, 5), "Narrow kitchen": (7, 6)}
+
+
+def ticked(watcher):
+    cards = [watcher.on(name) for name in watcher.widgets if name.startswith("room ")]
+    return [card.words()[0] for card in cards if is_ticked(card)]
+
+
+def test_a_card_shows_the_room_that_it_names(watcher):
+    watcher.click("rooms")
+    assert {name: SeenRoom(card_of(watcher.screen, name)).size for name in SIZES} == SIZES
+
+
+def test_the_room_that_is_clicked_is_ticked_shown_on_the_start_screen_and_played_in(watcher):
+    watcher.click("rooms")
+    watcher.click(watcher.screen.text("Narrow kitchen").at)
+    assert SeenRoom(watcher.on("rooms")).size == (7, 6)
+    watcher.click("rooms")
+    assert ticked(watcher) == ["Narrow kitchen"]
+    watcher.click("back")
+    watcher.click("play")
+    assert SeenRoom(watcher.screen).size == (7, 6)
+
+
+def test_only_the_familys_own_room_has_a_bin_and_it_takes_that_room(watcher):
+    watcher.library.keep_room(stories.SNUG)
+    watcher.click("rooms")
+    the_bin = watcher.screen.sprite("icon-delete")
+    assert card_of(watcher.screen, "Snug").area.collidepoint(the_bin.at)
+    watcher.click(the_bin.at)
+    assert watcher.screen.overlay.words() == ["Delete this room for good?"]
+    watcher.click("yes")
+    assert not watcher.screen.texts("Snug")
+    assert ticked(watcher) == [stories.trio().board.name]
+
+
+def test_the_pencil_opens_the_room_that_it_lies_on(watcher):
+    watcher.click("rooms")
+    watcher.click(card_of(watcher.screen, "Narrow kitchen").sprite("icon-edit").at)
+    assert (watcher.scene_name, SeenRoom(watcher.screen).size) == ("editor", (7, 6))

@@ -1,0 +1,59 @@
+"""The settings page shows what is set, and sets what it shows."""
+
+import pytest
+
+from minz_game.storage.settings import Speed
+from minz_game.ui.paint.palette import SAND
+from tests.ui.senses.reading import card_of, is_ticked
+
+SWITCHES = {
+    "Less motion": ("icon-calm", "reduced_motion"),
+    "Show Bello's reach": ("icon-dog-reach", "show_dog_reach"),
+    "Full screen": ("icon-full-screen", "full_screen"),
+}
+
+
+@pytest.fixture
+def page(watcher):
+    watcher.click("settings")
+    return watcher
+
+
+def chosen(page, pictures):
+    return [each.name for each in page.screen.sprites(pictures) if each.alpha == 1]
+
+
+def test_a_flag_chooses_its_language(page):
+    for code, row in (("de", "Sprache"), ("fr", "Langue"), ("en", "Language")):
+        page.click(page.screen.sprite(f"icon-language-{code}").at)
+        assert chosen(page, "icon-language-*") == [f"icon-language-{code}"]
+        assert card_of(page.screen, row).sprites("icon-language-*")
+
+
+def test_a_speeds_picture_chooses_that_speed_and_is_named_for_it(page):
+    for speed in Speed:
+        at = page.screen.sprite(f"icon-speed-{speed}").at
+        page.point_at(at)
+        assert page.screen.texts(speed.capitalize())
+        page.click(at)
+        assert chosen(page, "icon-speed-*") == [f"icon-speed-{speed}"]
+        assert page.context.settings.speed is speed
+
+
+@pytest.mark.parametrize("words", SWITCHES)
+def test_a_switch_is_ticked_alone_while_it_is_on(page, words):
+    picture, setting = SWITCHES[words]
+    for on in ([words], []):
+        page.click(card_of(page.screen, words).sprite(picture).at)
+        assert [each for each in SWITCHES if is_ticked(card_of(page.screen, each))] == on
+        assert getattr(page.context.settings, setting) == bool(on)
+
+
+def test_the_knob_stands_at_the_volume_that_is_heard_and_ends_the_silence(page):
+    page.click("sound")
+    line = page.on("volume").cards(SAND)[0].rect
+    for volume in (0.3, 0.9):
+        at = line.x + line.w * volume, line.centery
+        page.click(at)
+        assert page.on("volume").sprite("face-dog").at.distance_to(at) < 2
+        assert page.played[-1] == ("plop", pytest.approx(volume, abs=0.01))

@@ -1,0 +1,123 @@
+"""Who will play, in which room, and the game that can be continued."""
+
+import pytest
+from pygame import FRect
+
+from tests.ui import stories
+from tests.ui.senses.reading import COLOURS, SeenRoom, bright, card_of, is_ticked, number_in
+from tests.ui.senses.sight import left_to_right
+from tests.ui.stories import play
+
+CATS = "minz", "maunz", "luna", "coco", "hugo"
+
+
+def chosen(watcher, cat):
+    [option] = bright(watcher, f"{cat} person", f"{cat} computer", f"{cat} asleep")
+    return watcher.on(option).names("icon-*")[0]
+
+
+def bolts(watcher, cat):
+    x = watcher.widgets[cat].rect.centerx
+    return watcher.screen.within(FRect(x - 80, 0, 160, 720)).names("icon-level-*")
+
+
+def test_at_first_a_person_plays_minz_an_easy_computer_maunz_and_the_others_sleep(watcher):
+    assert [each.name for each in left_to_right(watcher.screen.sprites("cat-*"))] == [
+        *("cat-minz", "cat-maunz", "cat-luna-asleep", "cat-coco-asleep", "cat-hugo-asleep")
+    ]
+    assert [chosen(watcher, cat) for cat in CATS] == [
+        *("icon-person", "icon-computer-1", "icon-asleep", "icon-asleep", "icon-asleep")
+    ]
+    assert [len(bolts(watcher, cat)) for cat in CATS] == [0, 3, 0, 0, 0]
+
+
+def test_the_robot_and_its_bolts_show_the_level(watcher):
+    for level in (1, 2, 3, 1):
+        watcher.click("coco computer")
+        assert chosen(watcher, "coco") == f"icon-computer-{level}"
+        assert bolts(watcher, "coco") == ["icon-level-on"] * level + ["icon-level-off"] * (
+            3 - level
+        )
+    assert chosen(watcher, "maunz") == "icon-computer-1"
+
+
+def test_clicks_on_a_cat_make_it_a_person_a_computer_and_a_sleeper_who_says_nothing(watcher):
+    for icon, voice in (("person", ["miaow-luna"]), ("computer-1", ["miaow-luna"]), ("asleep", [])):
+        watcher.played.clear()
+        watcher.click("luna")
+        assert (chosen(watcher, "luna"), watcher.heard) == (f"icon-{icon}", ["click", *voice])
+
+
+def test_each_cat_has_its_own_voice_colour_cushion_and_name(watcher):
+    for cat in CATS:
+        watcher.click(f"{cat} person")
+        assert watcher.heard[-1] == f"miaow-{cat}"
+        assert watcher.on(f"{cat} person").cards(COLOURS[cat])
+        assert watcher.on(cat).names("cushion-*", "cat-*") == [f"cushion-{cat}", f"cat-{cat}"]
+        name = watcher.on(f"{cat} name")
+        assert (name.names(), name.words()) == ([f"badge-{cat}"], [cat.capitalize()])
+
+
+def test_the_last_two_cats_cannot_be_sent_to_sleep(watcher):
+    watcher.click("maunz asleep")
+    assert (chosen(watcher, "maunz"), watcher.heard) == ("icon-computer-1", ["nope"])
+
+
+@pytest.mark.parametrize("is_calm", [False, True])
+def test_a_woken_cat_hops_unless_there_is_to_be_less_motion(watch, is_calm):
+    watcher = watch(reduced_motion=is_calm)
+    watcher.click("hugo person")
+    heights = {frame.sprite("cat-hugo").at.y for frame in watcher.film(0.4, 0.1)}
+    assert (len(heights) == 1) == is_calm
+
+
+def test_the_game_begins_with_the_cats_names_and_levels_that_were_shown(watcher):
+    for click in ("hugo computer", "hugo computer", "luna person", "maunz asleep", "luna name"):
+        watcher.click(click)
+    watcher.type("Ada")
+    assert watcher.on("luna name").words() == ["Ada"]
+    watcher.click("play")
+    cards = [card_of(watcher.screen, name) for name in ("Minz", "Ada", "Hugo")]
+    assert [card.names("cat-*", "icon-*") for card in cards] == [
+        ["cat-minz", "icon-person"],
+        ["cat-luna", "icon-person"],
+        ["cat-hugo", "icon-computer-2"],
+    ]
+    assert not watcher.screen.sprites("cat-maunz")
+
+
+def test_the_small_childs_game_is_ticked_while_it_is_on_and_halves_the_food(watcher):
+    for is_on in (False, True, False):
+        assert is_ticked(watcher.on("small child")) == is_ticked(watcher.on("house rules")) == is_on
+        watcher.click("small child")
+    watcher.click("play")
+    assert number_in(card_of(watcher.screen, "6")) == 6
+
+
+def test_continue_shows_the_unfinished_game_as_it_stands(watcher):
+    assert "continue" not in watcher.widgets
+    for actions, maunz in ((stories.OPENING, "e6"), (stories.ADA_HAS_EATEN, "e7")):
+        play(watcher, actions)
+        watcher.click("menu")
+        watcher.click("start")
+        assert SeenRoom(watcher.on("continue")).pieces["maunz"] == maunz
+
+
+def test_a_finished_game_is_not_offered(watcher):
+    play(watcher, stories.ONE_FISH_LEFT, stories.DUEL)
+    watcher.click("d2")
+    watcher.tick(30)
+    watcher.click("start")
+    assert (watcher.scene_name, "continue" in watcher.widgets) == ("start", False)
+
+
+def test_each_picture_leads_to_the_page_that_bears_it(watcher):
+    for picture, heading in (
+        ("icon-rules", "The rules"),
+        ("icon-settings", "Settings"),
+        ("icon-house-rules", "House rules"),
+        ("icon-shelf", "Saved games"),
+    ):
+        watcher.click(watcher.screen.sprite(picture).at)
+        assert card_of(watcher.screen, heading).names() == [picture]
+        watcher.click("back")

@@ -1,0 +1,124 @@
+"""Whose turn it is, the dice, and the fish that are left."""
+
+from pygame import Vector2
+
+from minz_game.rules.actions import Roll
+from minz_game.rules.setup import PlayedBy
+from minz_game.storage.settings import Speed
+from minz_game.ui.paint.palette import GOLD, WHITE
+from tests.ui import stories
+from tests.ui.senses.reading import COLOURS, SeenRoom, dice, is_ticked, number_in
+from tests.ui.stories import play, roll, trio
+
+
+def mover(watcher):
+    """The large lit card with the dice."""
+    screen = watcher.screen
+    return screen.within(max(screen.cards(*COLOURS.values()), key=lambda card: card.rect.h))
+
+
+def tray(watcher, animal):
+    panel = mover(watcher)
+    return panel.within(panel.card_under(panel.sprite(f"die-{animal}")))
+
+
+def larder(watcher):
+    screen = watcher.screen
+    return screen.within(screen.card_under(max(screen.sprites("bowl"), key=lambda b: b.at.x)))
+
+
+def test_the_mover_is_shown_large_in_its_own_colour(watcher):
+    for actions, cat in ((stories.OPENING, "maunz"), (stories.ZOE_TO_ROLL, "hugo")):
+        play(watcher, actions)
+        assert mover(watcher).names("cat-*") == [f"cat-{cat}"]
+        assert mover(watcher).cards(COLOURS[cat])
+
+
+def test_each_die_shows_the_pips_that_were_rolled(watcher):
+    for cat, dog in ((1, 6), (2, 5), (3, 4), (4, 3), (5, 2), ("circle", 1)):
+        play(watcher, (*stories.OPENING, Roll(cat, dog)))
+        assert dice(mover(watcher)) == [("cat", cat), ("dog", dog)]
+
+
+def test_each_die_lies_beside_the_piece_that_it_moves(watcher):
+    play(watcher, (*stories.ZOE_TO_ROLL, Roll(2, 1)))
+    assert tray(watcher, "cat").names("face-*", "bowl") == ["face-hugo"]
+    assert tray(watcher, "dog").names("face-*", "bowl") == ["face-dog"]
+    play(watcher, stories.COCO_HAS_THE_CIRCLE)
+    assert tray(watcher, "cat").names("face-*", "bowl") == ["bowl"]
+
+
+def test_the_die_in_use_lies_on_white(watcher):
+    for actions, in_use in (
+        (stories.ADA_TO_WALK, "cat"),
+        (stories.ADA_HAS_EATEN, "dog"),
+        (stories.COCO_HAS_THE_CIRCLE, "cat"),
+    ):
+        play(watcher, actions)
+        assert [each for each in ("cat", "dog") if tray(watcher, each).cards(WHITE)] == [in_use]
+
+
+def test_the_panel_shows_which_cat_is_to_be_sent_home(watcher):
+    play(watcher, stories.HUGO_IS_CAUGHT)
+    panel = mover(watcher)
+    caught = panel.card_under(panel.sprite("*-startled"))
+    assert caught.fill == WHITE
+    assert panel.within(caught).names() == ["cat-hugo-startled", "sofa", "armchair"]
+
+
+def test_the_dice_invite_a_person_to_roll_but_not_a_computer(watch):
+    watcher = watch(speed=Speed.SLOW)
+    play(watcher, stories.OPENING)
+    assert mover(watcher).cards(GOLD)
+    assert mover(watcher).sprites("icon-play")
+    play(watcher, stories.OPENING, trio(stories.with_seat(0, played_by=PlayedBy.EASY)))
+    assert not mover(watcher).cards(GOLD)
+    assert not mover(watcher).sprites("icon-play")
+
+
+def test_the_fish_that_are_left_are_counted_and_the_eaten_ones_are_bones(watcher):
+    for actions, setup, left, eaten in (
+        (stories.OPENING, None, 16, 0),
+        (stories.ADA_HAS_EATEN, None, 15, 1),
+        (stories.ONE_FISH_LEFT, stories.DUEL, 1, 5),
+    ):
+        play(watcher, actions, setup)
+        panel = larder(watcher)
+        in_the_bowl = panel.above(panel.sprite("bowl")).sprites("fish")
+        assert number_in(panel) == left
+        assert len(panel.sprites("fish")) - len(in_the_bowl) == left
+        assert len(panel.sprites("fish-eaten")) == eaten
+        assert len(in_the_bowl) == min(left, 3)
+
+
+def test_the_last_fish_can_be_counted_in_the_bowl_in_the_room(watcher):
+    for actions, fish in ((2, 6), (11, 3), (14, 2), (17, 1)):
+        play(watcher, stories.ONE_FISH_LEFT[:actions], stories.DUEL)
+        room = SeenRoom(watcher.screen)
+        assert len(room.sight.sprites("fish")) == fish
+        assert all(
+            each.at.distance_to(Vector2(room.at("d3"))) < room.cell / 2
+            for each in room.sight.sprites("fish")
+        )
+
+
+def test_with_real_dice_each_face_to_click_shows_what_it_enters(watcher):
+    play(watcher, stories.OPENING, trio(real_dice=True))
+    faces = [("cat", face) for face in (1, 2, 3, 4, 5, "circle")]
+    faces += [("dog", face) for face in (1, 2, 3, 4, 5, 6)]
+    for animal, face in faces:
+        assert dice(watcher.on(f"{animal} {face}"))[-1] == (animal, face)
+    for row, owner in (("cat 1", "face-maunz"), ("dog 1", "face-dog")):
+        assert watcher.screen.within(watcher.widgets[row].rect.inflate(200, 0)).sprites(owner)
+    roll(watcher, 2, 5)
+    assert dice(mover(watcher)) == [("cat", 2), ("dog", 5)]
+
+
+def test_with_real_dice_the_face_that_was_clicked_is_ticked_until_the_roll_is_made(watcher):
+    play(watcher, stories.OPENING, trio(real_dice=True))
+    faces = "cat 3", "cat 4", "dog 4"
+    watcher.click("cat 4")
+    assert [face for face in faces if is_ticked(watcher.on(face))] == ["cat 4"]
+    watcher.click("dog 1")
+    watcher.click("undo")
+    assert [face for face in faces if is_ticked(watcher.on(face))] == []
