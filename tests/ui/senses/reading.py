@@ -59,7 +59,7 @@ class SeenRoom:
             each.name.removeprefix("cat-").split("-")[0]: self._place(feet(each))
             for each in self.sight.sprites(*PIECES)
         }
-        return places | {"bowl": square for square in self.squares("bowl")}
+        return places | {each.name: self.square(each.at) for each in self.sight.sprites("bowl")}
 
     @property
     def steps(self):
