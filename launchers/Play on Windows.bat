@@ -3,11 +3,10 @@ rem Starts Minz, Maunz und Bello. Arguments are passed on to the game.
 setlocal
 title Minz, Maunz und Bello
 
-rem Each name is tried out, because "python" may be a stub that only opens the Microsoft Store.
 set "python="
-for %%P in ("py -3" "python" "python3") do if not defined python (
-    %%~P -c "import sys; sys.exit(sys.version_info < (3, 8))" >nul 2>nul && set "python=%%~P"
-)
+call :try py.exe -3
+call :try python.exe
+call :try python3.exe
 if not defined python goto no_python
 
 %python% "%~dp0bootstrap" %*
@@ -21,3 +20,12 @@ chcp 65001 >nul
 type "%~dp0bootstrap\no-python.txt" 1>&2
 if "%~1"=="" pause
 exit /b 1
+
+rem Each name is tried out, because it may be a stub that only points to the Microsoft Store.
+rem What it says is shown, because Python's install manager may now download a runtime.
+:try
+if defined python exit /b
+if "%~$PATH:1"=="" exit /b
+%* -c "import sys; sys.exit(sys.version_info < (3, 8))" 1>&2
+if "%errorlevel%"=="0" set "python=%*"
+exit /b

@@ -8,10 +8,14 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import time
 from collections.abc import Iterable
 from pathlib import Path
 
 from words import CannotStartError
+
+RENAME_TRIES = 60
+RENAME_PAUSE_SECONDS = 0.5
 
 
 def libraries_of(checkout: Path) -> list[str]:
@@ -40,7 +44,11 @@ def folder_for(libraries: list[str]) -> Path:
 
 
 def python_in(folder: Path) -> Path:
-    return folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+    """The Microsoft Store's Python writes elsewhere than it is told, and only it sees both places.
+
+    So every other program must be given the real path.
+    """
+    return folder.resolve() / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
 
 def works(folder: Path) -> bool:
@@ -72,8 +80,11 @@ def create(folder: Path, libraries: list[str], pythons: Iterable[str]) -> None:
 def create_with(python: str, folder: Path, libraries: list[str]) -> None:
     """Build aside and rename, so that an interrupted set-up never passes for a finished one."""
     folder.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(prefix="unfinished-", dir=folder.parent) as scratch:
-        draft = Path(scratch) / "env"
+    with tempfile.TemporaryDirectory(
+        prefix="unfinished-", dir=folder.parent, ignore_cleanup_errors=True
+    ) as name:
+        scratch = Path(name).resolve()
+        draft = scratch / "env"
         run([python, "-I", "-m", "venv", str(draft)], "no-venv")
         pip = [
             str(python_in(draft)),
@@ -84,10 +95,24 @@ def create_with(python: str, folder: Path, libraries: list[str]) -> None:
             "--no-input",
         ]
         run([*pip, "install", "--only-binary=:all:", "--retries=2", *libraries], "download")
+        put_in_place(draft, scratch.with_name(folder.name))
+
+
+def put_in_place(draft: Path, folder: Path) -> None:
+    """Windows moves no folder while a virus scanner reads a file in it, so this keeps trying."""
+    for tries_left in reversed(range(RENAME_TRIES)):
         # An impatient second double-click may have finished first.
-        if not works(folder):
-            shutil.rmtree(folder, ignore_errors=True)
+        if works(folder):
+            return
+        shutil.rmtree(folder, ignore_errors=True)
+        try:
             draft.rename(folder)
+        except OSError:
+            if not tries_left:
+                raise
+            time.sleep(RENAME_PAUSE_SECONDS)
+        else:
+            return
 
 
 def run(command: list[str], reason: str) -> None:

@@ -5,15 +5,30 @@ from __future__ import annotations
 import json
 import locale
 import os
+import re
+import subprocess
+import sys
 import textwrap
 from pathlib import Path
 
 
+def preferred_locales() -> list[str]:
+    """The system's languages for menus and messages, best first, as the game will find them."""
+    if sys.platform == "win32":
+        import ctypes  # A Python built by hand on Linux may lack it.
+
+        return [locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")]
+    if sys.platform == "darwin":
+        command = ["/usr/bin/defaults", "read", "-g", "AppleLanguages"]
+        answer = subprocess.run(command, capture_output=True, text=True, check=False)
+        return re.findall(r"[\w-]+", answer.stdout)
+    chosen = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
+    return [] if chosen in ("C", "POSIX") else [*os.environ.get("LANGUAGE", "").split(":"), chosen]
+
+
 def language() -> str:
-    names = [os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")]
-    name = (next(filter(None, names), None) or locale.getlocale()[0] or "").lower()
-    # Windows spells its locales out: "French_France", "German_Austria".
-    return "fr" if name.startswith("fr") else "de" if name.startswith(("de", "german")) else "en"
+    codes = (re.split("[-_.@]", name)[0] for name in preferred_locales())
+    return next((code for code in codes if code in ("en", "fr", "de")), "en")
 
 
 def say(key: str) -> str:
