@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 import pygame
-from bundling import licences
+from bundling import licences, macos
 
 from minz_game import __version__
 
@@ -56,6 +56,8 @@ def main() -> None:
         "win32": ("windows", pack_for_windows),
         "darwin": ("macos", pack_for_macos),
     }.get(sys.platform, ("linux", pack_for_linux))
+    if sys.platform == "darwin":
+        macos.check_libraries(licences.libraries_of("minz-game"))
     freeze()
     print(pack(f"minz-game-{__version__}-{system}-{platform.machine().lower()}"))
 

@@ -13,6 +13,8 @@ import time
 from pathlib import Path
 
 GAME = ("--players", "hard,easy", "--speed", "instant", "--seed", "1")
+# The window plays on with medium if hard cannot load, but a match fails.
+MATCH = ("match", "hard", "easy", "--games", "1")
 
 
 def food_left(autosave: Path) -> int | None:
@@ -54,7 +56,10 @@ def main() -> None:
         drivers = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
         # With nothing on the path, the bundle cannot lean on an installed Python.
         environment = {**drivers, **os.environ, "MINZ_GAME_HOME": home, "PATH": home}
-        game = subprocess.Popen([arguments.program.resolve(), *GAME], cwd=home, env=environment)
+        program = arguments.program.resolve()
+        if subprocess.run([program, *MATCH], cwd=home, env=environment, check=False).returncode:
+            raise SystemExit("The hard computer cannot play in this bundle.")
+        game = subprocess.Popen([program, *GAME], cwd=home, env=environment)
         try:
             watch(game, Path(home) / "autosave.minz", arguments.seconds)
         finally:

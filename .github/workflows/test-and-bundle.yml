@@ -50,7 +50,8 @@ jobs:
       matrix:
         include:
           # A Linux bundle needs a C library at least as new as the one it was built with.
-          - os: ubuntu-22.04
+          - os: ubuntu-latest
+            container: python:3.13-bookworm
             program: dist/minz-game/minz-game
             download: dist/*.tar.gz
           - os: windows-latest
@@ -59,18 +60,26 @@ jobs:
           - os: macos-latest
             program: dist/*.app/Contents/MacOS/minz-game
             download: dist/*.zip
+          - os: macos-26-intel
+            program: dist/*.app/Contents/MacOS/minz-game
+            download: dist/*.zip
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
+        if: runner.os != 'Linux'
         with:
           python-version: "3.13"
       - run: python -m pip install -e ".[bundle]"
+      - name: Take the libraries that the oldest Mac can load
+        if: runner.os == 'macOS'
+        run: python -m tools.bundling.macos
       - run: python tools/bundle.py
       - run: python tools/play_bundle.py ${{ matrix.program }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
-          name: minz-game-${{ runner.os }}
+          name: minz-game-${{ runner.os }}-${{ runner.arch }}
           path: ${{ matrix.download }}
           if-no-files-found: error

@@ -10,17 +10,29 @@ from pathlib import Path
 
 from packaging.requirements import Requirement
 
-LICENCE_NAMES = ("LICENSE", "LICENCE", "COPYING", "NOTICE", "LGPL")
+LICENCE_NAMES = ("LICENSE", "LICENCE", "COPYING", "NOTICE", "LGPL", "OFL", "CREDITS")
 
 
 def gather(checkout: Path, folder: Path) -> None:
     # pygame-ce's wheels hold SDL and its codecs, but not their licences.
     shutil.copytree(Path(__file__).with_name("licence-texts"), folder / "pygame-ce-libraries")
-    shutil.copy(checkout / "assets" / "fonts" / "OFL.txt", folder / "Fredoka.txt")
+    for notice in of_assets(checkout / "assets"):
+        copy = folder / notice.relative_to(checkout)
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(notice, copy)
     shutil.copy(pythons_licence(), folder / "Python.txt")
     # A bundle holds PyInstaller's bootloader, but nothing that PyInstaller depends on.
     for name in sorted(libraries_of("minz-game") | {"pyinstaller"}):
         (folder / f"{name}.txt").write_text(licence_of(name), encoding="utf-8")
+
+
+def of_assets(assets: Path) -> list[Path]:
+    """A font or a voice keeps its licence beside it."""
+    return [file for file in assets.rglob("*") if file.is_file() and is_licence(file.name)]
+
+
+def is_licence(name: str) -> bool:
+    return name.upper().startswith(LICENCE_NAMES) and not name.endswith((".py", ".pyc", ".svg"))
 
 
 def pythons_licence() -> Path:
@@ -37,7 +49,7 @@ def libraries_of(name: str) -> set[str]:
 
 
 def licence_of(name: str) -> str:
-    files = [file for file in metadata.files(name) or [] if file.name.startswith(LICENCE_NAMES)]
+    files = [file for file in metadata.files(name) or [] if is_licence(file.name)]
     if not files:
         raise SystemExit(f"{name} has no licence file, so it cannot be bundled.")
     texts = (f"--- {file}\n\n{file.read_text(encoding='utf-8')}" for file in files)

@@ -7,7 +7,7 @@ from PyInstaller.utils.hooks import collect_submodules
 from minz_game import __version__
 
 sys.path.insert(0, str(Path(SPECPATH).parent))
-from bundling import licences
+from bundling import licences, macos
 
 ROOT = Path(SPECPATH).parent.parent
 WORK = Path(workpath)
@@ -78,6 +78,7 @@ else:
             info_plist={
                 "CFBundleLocalizations": ["en", "fr", "de"],
                 "LSApplicationCategoryType": "public.app-category.board-games",
+                "LSMinimumSystemVersion": macos.OLDEST,
                 "NSHighResolutionCapable": True,
             },
         )

@@ -1,0 +1,56 @@
+"""What goes into a bundle, checked without building one."""
+
+import tomllib
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+from packaging.requirements import Requirement
+
+from tools.bundling import licences, macos
+
+ROOT = Path(__file__).resolve().parents[2]
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+
+
+def test_every_library_of_the_game_brings_its_licence():
+    direct = {Requirement(line).name for line in PROJECT["dependencies"]}
+    for name in direct.union(*map(licences.libraries_of, direct)):
+        assert len(licences.licence_of(name)) > 500, name
+
+
+def test_the_licences_of_fonts_and_voices_are_found_in_any_folder(tmp_path):
+    notices = {tmp_path / "fonts" / "OFL.txt", tmp_path / "voices" / "fr" / "Credits.md"}
+    for file in (*notices, tmp_path / "voices" / "fr" / "roll.ogg"):
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.touch()
+    assert set(licences.of_assets(tmp_path)) == notices
+
+
+def test_a_mac_bundle_refuses_a_library_that_the_oldest_mac_cannot_load(monkeypatch):
+    tags = {
+        "numpy": "cp313-cp313-macosx_14_0_arm64",
+        "pygame-ce": "cp313-cp313-macosx_10_13_universal2",
+        "pydantic-core": "cp313-cp313-macosx_11_0_arm64",
+        "platformdirs": "py3-none-any",
+    }
+    monkeypatch.setattr(
+        macos.metadata,
+        "distribution",
+        lambda name: SimpleNamespace(read_text=lambda _: f"Tag: {tags[name]}"),
+    )
+    with pytest.raises(SystemExit, match=r"installed numpy\."):
+        macos.check_libraries(tags)
+
+
+@pytest.mark.parametrize("language", ["en", "fr", "de"])
+def test_parents_are_told_the_oldest_mac_and_which_file_an_intel_mac_needs(language):
+    page = (ROOT / "docs" / f"parents.{language}.md").read_text(encoding="utf-8")
+    assert f"macOS {macos.OLDEST.removesuffix('.0')} " in page
+    assert "x86_64" in page
+
+
+def test_every_requirement_has_a_lower_bound_to_try():
+    extras = PROJECT["optional-dependencies"].values()
+    for line in (*PROJECT["dependencies"], *(line for extra in extras for line in extra)):
+        assert ">=" in line or line.startswith("minz-game["), line
