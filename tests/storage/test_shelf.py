@@ -13,7 +13,7 @@ from tests.storage.sample_games import played_on, sample_game
 
 FIRST, SECOND = sample_game(1), sample_game(2)
 LATER = played_on(FIRST)
-NEWER = game_bytes(LATER).replace(b'"format": 1', b'"format": 99')
+NEWER = b'{"format": 99}'
 GARBLED = game_bytes(LATER).replace(b'"start ', b'"stgrt ', 1)
 ILLEGAL = game_bytes(LATER).replace(b'"start ', b'"cat ', 1)
 
