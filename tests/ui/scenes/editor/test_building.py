@@ -1,22 +1,16 @@
+"""Building, saving and changing rooms by clicks."""
+
 import json
-from dataclasses import replace
 
 import pygame
 import pytest
 
-from minz_game.ai.evaluation import win_shares
-from minz_game.ai.levels import choose_turn
 from minz_game.play.editing import BARE
-from minz_game.play.history import History, new_saved_game
-from minz_game.play.prompt import choice_for
 from minz_game.rules.board import Board
 from minz_game.rules.room_checks import RoomFault
-from minz_game.rules.setup import PlayedBy, Setup, seats_for
-from minz_game.rules.state import Phase
-from minz_game.rules.whole_turns import is_mid_turn, turns
 from minz_game.storage.room_file import room_bytes
 from minz_game.storage.rooms import all_rooms, room_by_key, save_room
-from minz_game.ui.kit.destinations import ToEditor, ToReview
+from minz_game.ui.kit.destinations import ToEditor
 from tests.storage.faults import read_only_disk
 from tools.puppet import Puppet
 
@@ -85,69 +79,6 @@ def test_a_dropped_room_is_added_and_chosen(puppet, tmp_path):
     assert all_rooms(puppet.library.home)[-1].board.name == "Gift"
     puppet.click("play")
     assert puppet.scene.session.state.board.rows == tuple(rows)
-
-
-def game_with_a_blunder(board):
-    """Hard plays itself, but once it takes the worst turn where that costs much."""
-    history = History(new_saved_game(Setup(board, seats_for(2)), seed=2))
-    blunder = None
-    while history.state.phase is not Phase.OVER:
-        before = history.game.cursor
-        state = history.take(history.next_roll()).after
-        if not is_mid_turn(state):
-            continue
-        turn = choose_turn(state, PlayedBy.HARD, 0)
-        if blunder is None and state.phase is Phase.MOVE_CAT:
-            worst = min(turns(state), key=lambda each: win_shares(each.end)[state.player])
-            if win_shares(turn.end)[state.player] - win_shares(worst.end)[state.player] > 0.1:
-                blunder, turn = (before, choice_for(state, turn.actions[0])), worst
-        for action in turn.actions:
-            history.take(action)
-    return history.game, *blunder
-
-
-def test_the_review_finds_a_planted_blunder_and_draws_the_better_move(puppet):
-    game, index, better = game_with_a_blunder(room_by_key(puppet.library.home, "small").board)
-    puppet.app.go(ToReview(game))
-    finish_review(puppet)
-    reviewer = puppet.scene.reviewer
-    [weak] = [number for number, verdict in enumerate(reviewer.verdicts) if verdict.better]
-    assert reviewer.turns[weak].index == index
-    assert weak in reviewer.turning_points
-
-    track = puppet.widgets["graph"].track
-    puppet.click((track.x + track.w * weak / len(reviewer.turns), track.centery))
-    assert puppet.scene.number == weak
-    assert puppet.scene.marks.choices[0] == better
-
-
-def test_play_on_from_here_keeps_the_old_game_and_brings_new_dice(puppet):
-    puppet.click("small child")
-    puppet.click("play")
-    puppet.play_to_the_end()
-    old = puppet.scene.session.game
-    for key in ("review", "next", "next"):
-        puppet.click(key)
-    then = puppet.scene.reviewer.state_before(2)
-    puppet.click("branch")
-    new = puppet.scene.session.game
-    assert History(replace(new, cursor=new.inherited)).state == then
-    assert new.seed != old.seed
-    assert len(puppet.library.shelf.paths()) == 2
-
-
-def test_the_review_plays_a_game_through_to_its_end(puppet):
-    puppet.click("small child")
-    puppet.click("play")
-    puppet.play_to_the_end()
-    puppet.click("review")
-    puppet.click("replay")
-    puppet.wait(len(puppet.scene.reviewer.turns))
-    puppet.press(pygame.K_RETURN)
-    puppet.wait(1)
-    assert puppet.scene.number == len(puppet.scene.reviewer.turns)
-    puppet.press(pygame.K_LEFT)
-    assert puppet.scene.number == len(puppet.scene.reviewer.turns) - 1
 
 
 def test_resizing_keeps_the_room_playable(puppet):
@@ -243,8 +174,3 @@ def test_a_read_only_folder_is_told_of_when_a_room_is_dropped_or_deleted(puppet,
         for key in ("all right", "rooms", "delete 5", "yes"):
             puppet.click(key)
         assert "cannot be deleted" in puppet.scene.message.text
-
-
-def test_playing_on_brings_new_dice_even_if_the_seed_was_given(puppet):
-    old = new_saved_game(Setup(puppet.library.board, seats_for(2)), seed=1)
-    assert puppet.library.play_on(old, ()).game.seed == 2
