@@ -16,7 +16,7 @@ from minz_game.rules.setup import Cat, Seat, Setup
 from minz_game.rules.state import first_state
 from minz_game.rules.turn import apply
 from minz_game.storage.disk import read_bytes
-from minz_game.storage.documents import Format, parse_file
+from minz_game.storage.documents import Format, only_new_keys, parse_file
 from minz_game.storage.models import at_most, by_fields, expecting, whole_number
 from minz_game.storage.notation import read_action, write_action
 from minz_game.storage.problems import Fault, InputError, Problem, check_length, wrong_value
@@ -95,7 +95,8 @@ _GAME: Final = by_fields(
     inherited=Count,
 )
 GAME: Final = Format[SavedGame](
-    Annotated[SavedGame, _GAME, BeforeValidator(_not_a_room), AfterValidator(_replayed)]
+    Annotated[SavedGame, _GAME, BeforeValidator(_not_a_room), AfterValidator(_replayed)],
+    only_new_keys,
 )
 
 read_game: Final = GAME.read

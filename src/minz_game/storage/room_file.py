@@ -9,7 +9,7 @@ from minz_game.rules.board import Board
 from minz_game.rules.limits import MAX_NAME_LENGTH
 from minz_game.rules.room_checks import room_problems, shape_problems
 from minz_game.storage.disk import read_bytes
-from minz_game.storage.documents import Document, Format, parse_file
+from minz_game.storage.documents import Document, Format, only_new_keys, parse_file
 from minz_game.storage.models import at_most, by_fields
 from minz_game.storage.problems import Fault, InputError, Problem
 
@@ -30,8 +30,8 @@ Name = Annotated[str, at_most(MAX_NAME_LENGTH, Fault.NAME_TOO_LONG)]
 Plan = Annotated[Board, by_fields(name=Name, rows=Annotated[tuple[str, ...], FailFast()])]
 PlayableRoom = Annotated[Plan, AfterValidator(_playable)]
 
-ROOM: Final = Format[Board](PlayableRoom)
-DRAFT: Final = Format[Board](Annotated[Plan, AfterValidator(_showable)])
+ROOM: Final = Format[Board](PlayableRoom, only_new_keys)
+DRAFT: Final = Format[Board](Annotated[Plan, AfterValidator(_showable)], only_new_keys)
 
 
 def is_game(document: Document) -> bool:

@@ -6,7 +6,7 @@ from pydantic import AfterValidator, FailFast, PlainSerializer
 
 from minz_game.rules.limits import MIN_PLAYERS
 from minz_game.rules.setup import Cat, Seat
-from minz_game.storage.documents import Format
+from minz_game.storage.documents import Format, only_new_keys
 from minz_game.storage.games import StoredSeat
 from minz_game.storage.models import by_fields, one_of, whole_number
 from minz_game.storage.settings import Language, Settings
@@ -33,4 +33,4 @@ _FIELDS: Final = by_fields(
         PlainSerializer(lambda asleep: [cat for cat in Cat if cat in asleep]),
     ],
 )
-SETTINGS: Final = Format[Settings](Annotated[Settings, _FIELDS])
+SETTINGS: Final = Format[Settings](Annotated[Settings, _FIELDS], only_new_keys)
