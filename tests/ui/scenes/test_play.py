@@ -1,5 +1,6 @@
 """The buttons beside the table: undo, redo and the hint."""
 
+import pygame
 import pytest
 
 from minz_game.ai.hint import Hint, Reason
@@ -100,3 +101,10 @@ def test_a_hint_is_gone_with_the_move_and_the_paw_never_contradicts_it(watch):
     assert not watcher.screen.sprites("pointer")
     watcher.click("e5")
     assert not watcher.screen.sprites("icon-nearer")
+
+
+def test_the_keys_undo_and_redo_too(watcher):
+    play(watcher, stories.ADA_HAS_EATEN)
+    for key, square in ((pygame.K_z, "e6"), (pygame.K_y, "e7")):
+        watcher.press(key, pygame.KMOD_CTRL)
+        assert SeenRoom(watcher.screen).pieces["maunz"] == square

@@ -122,3 +122,14 @@ def test_with_real_dice_the_face_that_was_clicked_is_ticked_until_the_roll_is_ma
     watcher.click("dog 1")
     watcher.click("undo")
     assert [face for face in faces if is_ticked(watcher.on(face))] == []
+
+
+def test_one_die_waits_for_the_roll_for_the_start_and_two_for_a_turn(watcher):
+    for actions, waiting in (((), ["die-dog"]), (stories.START, ["die-cat", "die-dog"])):
+        play(watcher, actions)
+        assert mover(watcher).names("die-*") == waiting
+
+
+def test_a_person_with_real_dice_is_asked_for_them(watcher):
+    play(watcher, stories.OPENING, trio(real_dice=True))
+    assert mover(watcher).names("die-*", "icon-*") == ["icon-real-dice"]

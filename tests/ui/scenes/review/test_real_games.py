@@ -45,7 +45,7 @@ def test_the_review_finds_a_planted_blunder_and_draws_the_better_move(puppet):
     finish_review(puppet)
     reviewer = puppet.scene.reviewer
     [weak] = [number for number, verdict in enumerate(reviewer.verdicts) if verdict.better]
-    assert reviewer.turns[weak].index == index
+    assert reviewer.turns[weak].before.actions_taken == index
     assert weak in reviewer.turning_points
 
     track = puppet.widgets["graph"].track

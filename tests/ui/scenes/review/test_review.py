@@ -205,3 +205,10 @@ def test_playing_on_starts_from_the_position_that_is_shown(review):
     shown = SeenRoom(watcher.screen).pieces
     watcher.click("branch")
     assert (watcher.scene_name, SeenRoom(watcher.screen).pieces) == ("play", shown)
+
+
+def test_a_player_who_had_no_turn_is_not_graded(review):
+    watcher = review(verdicts=VERDICTS[:1], game=saved(stories.OPENING[:6]))
+    assert summary(watcher).texts("Played *")
+    watcher.click(summary(watcher).sprite("face-hugo").at)
+    assert not summary(watcher).texts("Played *", "The dice *")
