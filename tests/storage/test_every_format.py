@@ -21,6 +21,7 @@ from minz_game.storage.room_file import DRAFT, ROOM
 from minz_game.storage.rooms import living_room
 from minz_game.storage.settings import Settings
 from minz_game.storage.settings_format import SETTINGS
+from minz_game.storage.wardrobe import WARDROBE, Parcel, Wardrobe
 from minz_game.words.problems import describe_problems
 from tests.storage.sample_games import sample_game
 
@@ -29,6 +30,7 @@ KINDS = {
     "room": (ROOM, living_room()),
     "draft": (DRAFT, living_room()),
     "settings": (SETTINGS, Settings()),
+    "wardrobe": (WARDROBE, Wardrobe()),
     "game": (GAME, replace(sample_game(length=2), cursor=1)),
 }
 # The fields that cannot take just any value of their type.
@@ -37,6 +39,8 @@ OTHER_VALUES = {
     "rows": lambda rows: rows[::-1],
     "actions": lambda actions: actions[:-1],
     "cat": lambda _: Cat.HUGO,
+    "wrapped": lambda _: frozenset({Parcel("then", "thus", Cat.COCO)}),
+    "unwrapped": lambda _: frozenset(Parcel("then", "thus", cat) for cat in Cat),
     "asleep": lambda _: frozenset({Cat.MINZ}),
 }
 

@@ -14,6 +14,7 @@ from minz_game.storage.room_file import DRAFT, read_room
 from minz_game.storage.saved_game import SavedGame
 from minz_game.storage.settings import Language, Settings, Speed
 from minz_game.storage.settings_format import SETTINGS
+from minz_game.storage.wardrobe import WARDROBE, Parcel
 
 FORMATS = Path(__file__).parent / "formats"
 DEN = Board("Höhle", ("#SSS##", "..s..#", "c....#", "Tc.r.#", "c....#", "..B.aA"))
@@ -68,3 +69,12 @@ def test_settings_of_format_1(tmp_path):
 
 def test_a_draft_of_format_1():
     assert DRAFT.read(FORMATS / "draft-1.json") == Board("Half built", ("SS..", "..T.", "r..r"))
+
+
+def test_a_wardrobe_of_format_1():
+    first = "2025-12-24T17:30:00.250000+00:00", "3c9e51f07ab2d648"
+    second = "2025-12-25T09:12:41.003117+00:00", "e0417d5ba96c82f3"
+    wardrobe = WARDROBE.read(FORMATS / "wardrobe-1.json")
+    assert wardrobe.wrapped == {Parcel(*second, Cat.LUNA)}
+    assert wardrobe.unwrapped == {Parcel(*first, Cat.LUNA), Parcel(*first, Cat.MINZ)}
+    assert wardrobe.outfits == {Cat.MINZ: "party-hat", Cat.LUNA: "big-bow"}
