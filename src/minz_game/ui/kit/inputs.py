@@ -1,7 +1,6 @@
 """What a person does, in layout units. Scenes see these, never pygame's events."""
 
 from dataclasses import dataclass
-from math import dist
 
 import pygame
 
@@ -9,6 +8,7 @@ from minz_game.ui.paint.painter import Point
 
 DOUBLE_CLICK_SECONDS = 0.4
 DOUBLE_CLICK_DISTANCE = 24
+ENTER = pygame.K_RETURN, pygame.K_KP_ENTER
 
 
 @dataclass(frozen=True)
@@ -29,15 +29,29 @@ class Release:
 
 
 @dataclass(frozen=True)
+class Wheel:
+    at: Point
+    steps: int
+    """Positive goes on: down, or to the right."""
+
+
+@dataclass(frozen=True)
 class Key:
     code: int
     shift: bool = False
     command: bool = False
     """Ctrl, or Cmd on a Mac."""
+    alt: bool = False
+    is_repeat: bool = False
+    """The key is still held. Only keys that move or erase come again."""
 
     @property
     def confirms(self) -> bool:
-        return self.code in (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
+        return self.code in (*ENTER, pygame.K_SPACE) and not (self.command or self.alt)
+
+    @property
+    def switches_full_screen(self) -> bool:
+        return self.code == pygame.K_F11 or (self.alt and self.code in ENTER)
 
     @property
     def is_undo(self) -> bool:
@@ -49,37 +63,13 @@ class Key:
 
 
 @dataclass(frozen=True)
+class KeyUp:
+    code: int
+
+
+@dataclass(frozen=True)
 class Typed:
     text: str
 
 
-Input = Press | Hover | Release | Key | Typed
-
-
-class InputReader:
-    def __init__(self) -> None:
-        self._first_press: tuple[Point, float] | None = None
-
-    def read(self, event: pygame.Event, units_per_point: float, now: float) -> Input | None:
-        if event.type == pygame.KEYDOWN:
-            command = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)
-            return Key(event.key, bool(event.mod & pygame.KMOD_SHIFT), bool(command))
-        if event.type == pygame.TEXTINPUT:
-            return Typed(event.text)
-        if event.type not in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
-            return None
-        at = event.pos[0] * units_per_point, event.pos[1] * units_per_point
-        if event.type == pygame.MOUSEMOTION:
-            return Hover(at)
-        # Small hands press the right button as often as the left; the wheel is no click.
-        if event.button not in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
-            return None
-        return Release(at) if event.type == pygame.MOUSEBUTTONUP else self._press(at, now)
-
-    def _press(self, at: Point, now: float) -> Press:
-        if self._first_press is not None:
-            where, when = self._first_press
-            if now - when < DOUBLE_CLICK_SECONDS and dist(at, where) < DOUBLE_CLICK_DISTANCE:
-                return Press(at, is_repeat=True)
-        self._first_press = at, now
-        return Press(at)
+Input = Press | Hover | Release | Wheel | Key | KeyUp | Typed

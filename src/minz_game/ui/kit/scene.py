@@ -89,6 +89,11 @@ class Scene:
         return False
 
     @property
+    def is_dragging(self) -> bool:
+        """Whether the pointer holds something, which a second finger must not disturb."""
+        return any(each.is_held_down and each.key == self.controls.held for each in self.widgets())
+
+    @property
     def is_at_rest(self) -> bool:
         """At rest, nothing is drawn."""
         return not (self.is_moving or (self.attention.is_pointing and self.attention.is_moving))
@@ -117,7 +122,7 @@ class Scene:
         return self.controls.handle(event, widgets, self.first_focus)
 
     def let_go(self) -> None:
-        """Another scene takes over, and will get the button's release."""
+        """No release will come: another scene, window or finger has taken over."""
         self.controls.held = self.controls.pointer = None
 
     def miss(self, at: Point) -> Destination | None:

@@ -10,11 +10,12 @@ from pygame import Surface
 from minz_game.play.library import Library
 from minz_game.ui.kit.context import Context
 from minz_game.ui.kit.destinations import Destination, To, ToScene
-from minz_game.ui.kit.inputs import Hover, InputReader, Key, Press
+from minz_game.ui.kit.inputs import Hover, Input, Key, Press
 from minz_game.ui.paint.fade import Fade
 from minz_game.ui.paint.painter import Painter, Supplies, print_stamps
 from minz_game.ui.paint.palette import CREAM
 from minz_game.ui.paint.screen import Screen
+from minz_game.ui.shell.input_reader import InputReader
 from minz_game.ui.shell.opening import open_dropped, troubles_at_start
 from minz_game.ui.shell.stack import SceneStack
 from minz_game.ui.shell.unsaved_notice import paint_unsaved_notice
@@ -30,7 +31,7 @@ class App:
         self.supplies = Supplies()
         self.now = 0.0
         self._screen = Screen()
-        self._reader = InputReader()
+        self._reader = InputReader(lambda: self.stack.top.is_dragging, self._let_go)
         self._is_stale = True
         self._is_new_scene = self._is_dimmed = self._is_preloaded = False
         self._arrived_by_click = False
@@ -71,19 +72,10 @@ class App:
             self.go(To.QUIT)
         elif event.type == pygame.DROPFILE:
             self.go(open_dropped(Path(event.file), self.library, self.context.words))
-        elif done := self._reader.read(event, pixels_per_point / self.context.scale, self.now):
-            self._is_stale = True
-            if isinstance(done, Key | Press | Hover):
-                self.context.uses_keys = isinstance(done, Key)
-            if isinstance(done, Key) and done.code == pygame.K_F11:
-                settings = self.context.settings
-                self.context.change(replace(settings, full_screen=not settings.full_screen))
-            # The rest of a double click must not land on the scene that its first half opened.
-            elif not (isinstance(done, Press) and done.is_repeat and self._arrived_by_click):
-                destination = self.stack.top.handle(done)
-                if isinstance(done, Press):
-                    self._arrived_by_click = destination is not None
-                self.go(destination)
+        else:
+            units_per_point, area = pixels_per_point / self.context.scale, self.context.area.size
+            if done := self._reader.read(event, units_per_point, area, self.now):
+                self._take(done)
 
     def update(self, seconds: float) -> None:
         self.now += seconds
@@ -124,6 +116,28 @@ class App:
     def sound(self) -> None:
         settings = self.context.settings
         self.context.sounds.flush(0 if settings.muted else settings.volume / 100, self.now)
+
+    def fall_silent(self) -> None:
+        self.context.sounds.flush(0, self.now)
+
+    def _take(self, done: Input) -> None:
+        self._is_stale = True
+        if isinstance(done, Key) and done.switches_full_screen:
+            settings = self.context.settings
+            self.context.change(replace(settings, full_screen=not settings.full_screen))
+            return
+        if isinstance(done, Key | Press | Hover):
+            self.context.uses_keys = isinstance(done, Key)
+        # The rest of a double click must not land on the scene that its first half opened.
+        if not (isinstance(done, Press) and done.is_repeat and self._arrived_by_click):
+            destination = self.stack.top.handle(done)
+            if isinstance(done, Press):
+                self._arrived_by_click = destination is not None
+            self.go(destination)
+
+    def _let_go(self) -> None:
+        self.stack.top.let_go()
+        self._is_stale = True
 
     def _begin_anew(self) -> None:
         """Another scene, or another size, needs other pictures."""

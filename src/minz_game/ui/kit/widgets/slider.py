@@ -20,6 +20,8 @@ class Slider(Widget):
     on_change: Callable[[int], None]
     sprite: str = ""
 
+    is_held_down = True
+
     @property
     def track(self) -> FRect:
         return around(self.rect.center, self.rect.w - self.rect.h, 16)

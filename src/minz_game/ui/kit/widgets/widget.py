@@ -2,7 +2,7 @@
 
 from dataclasses import KW_ONLY, dataclass
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from pygame import FRect
 
@@ -55,6 +55,8 @@ class Widget:
     repeats: bool = False
     """Whether a double click counts twice."""
     radius: float = 14
+    is_held_down: ClassVar[bool] = False
+    """Whether it works for as long as the pointer stays down, as a slider does."""
 
     def paint(self, painter: Painter, highlight: Highlight) -> None:
         """Draws the widget."""
@@ -74,6 +76,9 @@ class Widget:
 
     def click(self, at: Point) -> Destination | None:
         return self.react()
+
+    def double_click(self) -> None:
+        """The second half of one, unless it `repeats`."""
 
     def drag(self, at: Point) -> None:
         """The pointer moves while it is held down here."""
