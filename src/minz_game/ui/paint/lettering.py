@@ -1,17 +1,21 @@
 """Fitting words into a box."""
 
-from collections import OrderedDict
+from functools import cache, lru_cache
 from io import BytesIO
+from pathlib import Path
 from typing import NamedTuple
+from unicodedata import normalize
 
 import pygame
 from pygame import Surface
 from pygame.font import Font
 
-from minz_game.assets import assets_folder
+from minz_game.ui.paint.scripts import JOINERS, letters_of, runs_of, script_of
+from minz_game.ui.paint.typefaces import Typefaces
 
 LINE_HEIGHT = 1.16
 FONTS_KEPT = 16
+LINES_KEPT = 512
 
 
 class Block(NamedTuple):
@@ -20,17 +24,41 @@ class Block(NamedTuple):
     fits: bool
 
 
+class Piece(NamedTuple):
+    """As much of a line as SDL can draw at once."""
+
+    text: str
+    typeface: Path
+    script: str = "Latn"
+    is_right_to_left: bool = False
+
+
 class Lettering:
     def __init__(self) -> None:
         pygame.font.init()
-        self._fredoka = (assets_folder() / "fonts" / "Fredoka-SemiBold.ttf").read_bytes()
-        self._fonts: OrderedDict[tuple[int, bool], Font] = OrderedDict()
+        self._typefaces = Typefaces()
+        self._bytes_of = cache(Path.read_bytes)
+        self._font = lru_cache(FONTS_KEPT)(self._open)
+        self._pieces = lru_cache(LINES_KEPT)(self._cut)
 
     def width(self, text: str, size: int) -> int:
-        return self._font(size, text).size(_printable(text))[0]
+        return sum(self._ready(piece, size).size(piece.text)[0] for piece in self._pieces(text))
 
     def render(self, text: str, size: int, colour: str) -> Surface:
-        return self._font(size, text).render(_printable(text), True, colour)
+        """Every font stands on Fredoka's baseline, and the middle is where Fredoka's would be."""
+        pieces = self._pieces(text)
+        fredoka = self._font(self._typefaces.fredoka, max(size, 1))
+        if len(pieces) == 1 and pieces[0].typeface == self._typefaces.fredoka:
+            return self._ready(pieces[0], size).render(pieces[0].text, True, colour)
+        margin, x = size // 2, 0
+        line = Surface((self.width(text, size), fredoka.get_height() + 2 * margin), pygame.SRCALPHA)
+        for piece in pieces:
+            font = self._ready(piece, size)
+            if width := font.size(piece.text)[0]:
+                top = margin + fredoka.get_ascent() - font.get_ascent()
+                line.blit(font.render(piece.text, True, colour), (x, top))
+                x += width
+        return line
 
     def fit(
         self, text: str, box: tuple[int, int], largest: int, smallest: int, by_force: bool
@@ -49,12 +77,12 @@ class Lettering:
             broken[most - 1 :] = [self.shorten(f"{broken[most - 1]} …", smallest, box[0])]
         return Block(tuple(broken), smallest, fits=True)
 
-    def shorten(self, text: str, size: int, width: int, keep_end: bool = False) -> str:
+    def shorten(self, text: str, size: int, width: int) -> str:
         """As much of the text as fits on one line."""
-        shown = text
-        while text and self.width(shown, size) > width:
-            text = text[1:] if keep_end else text[:-1]
-            shown = f"…{text}" if keep_end else f"{text}…"
+        shown, letters = text, letters_of(text)
+        while letters and self.width(shown, size) > width:
+            letters.pop()
+            shown = f"{''.join(letters)}…"
         return shown
 
     def _wrap(self, text: str, size: int, width: int) -> tuple[str, ...]:
@@ -81,28 +109,38 @@ class Lettering:
 
     def _break(self, line: str, size: int, width: int) -> list[str]:
         parts = [""]
-        for letter in line:
+        for letter in letters_of(line):
             if self.width(parts[-1] + letter, size) > width:
                 parts.append("")
             parts[-1] += letter
         return parts
 
-    def _font(self, size: int, text: str) -> Font:
-        # Fredoka has no Greek or Cyrillic; pygame's own font has.
-        plain = any("\u0370" <= letter <= "\u052f" for letter in text)
-        key = max(size, 1), plain
-        font = self._fonts.pop(key, None)
-        if font is None:
-            font = (
-                Font(None, round(key[0] * 1.35)) if plain else Font(BytesIO(self._fredoka), key[0])
-            )
-        self._fonts[key] = font
-        if len(self._fonts) > FONTS_KEPT:
-            self._fonts.popitem(last=False)
+    def _cut(self, text: str) -> tuple[Piece, ...]:
+        """From left to right."""
+        text = _printable(text)
+        if text.isascii():
+            return (Piece(text, self._typefaces.fredoka),)
+        pieces: list[Piece] = []
+        for run in runs_of(text):
+            parts = self._typefaces.split(run.text)
+            for part, typeface in parts[::-1] if run.is_right_to_left else parts:
+                pieces.append(Piece(part, typeface, script_of(part), run.is_right_to_left))
+        return tuple(pieces)
+
+    def _ready(self, piece: Piece, size: int) -> Font:
+        font = self._font(piece.typeface, max(size, 1))
+        font.set_script(piece.script)
+        font.set_direction(pygame.DIRECTION_RTL if piece.is_right_to_left else pygame.DIRECTION_LTR)
         return font
+
+    def _open(self, typeface: Path, size: int) -> Font:
+        # A font keeps its file open, and Windows could then not move or update the game.
+        is_ours = typeface in (self._typefaces.fredoka, self._typefaces.nunito)
+        return Font(BytesIO(self._bytes_of(typeface)) if is_ours else typeface, size)
 
 
 def _printable(text: str) -> str:
     """SDL refuses control characters, and text with no width at all."""
-    shown = "".join(letter if letter.isprintable() else " " for letter in text)
-    return shown if any(letter.isalnum() for letter in shown if letter.isascii()) else f" {shown} "
+    whole = normalize("NFC", text)
+    shown = "".join(each if each.isprintable() or each in JOINERS else " " for each in whole)
+    return shown if any(map(str.isalnum, shown)) else f" {shown} "

@@ -153,10 +153,10 @@ class Painter:
             y = rect.centery + (index - (len(block.lines) - 1) / 2) * step
             self._line(line, (rect.x + rect.w * across, y), block.size, colour, (across, 0.5))
 
-    def shortened(self, text: str, size: float, width: float, keep_end: bool = False) -> str:
+    def shortened(self, text: str, size: float, width: float) -> str:
         """What people typed can be any length, so it is cut to fit."""
         pixels = round(size * self.scale), int(width * self.scale) - 1
-        return self.supplies.lettering.shorten(text, *pixels, keep_end)
+        return self.supplies.lettering.shorten(text, *pixels)
 
     def text_width(self, text: str, size: float) -> float:
         return self.supplies.lettering.width(text, round(size * self.scale)) / self.scale

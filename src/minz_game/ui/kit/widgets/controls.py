@@ -5,6 +5,7 @@ import pygame
 from minz_game.ui.kit.context import Context
 from minz_game.ui.kit.destinations import Destination
 from minz_game.ui.kit.inputs import Hover, Input, Key, Press, Release, Typed
+from minz_game.ui.kit.widgets.text_field import Cursor, TextField
 from minz_game.ui.kit.widgets.widget import Highlight, Widget, WidgetKey
 from minz_game.ui.paint.boxes import around
 from minz_game.ui.paint.painter import Painter, Point
@@ -21,6 +22,7 @@ class Controls:
         self._clicked: WidgetKey | None = None
         self.focus: WidgetKey | None = None
         """While there is none, the scene's first focus holds."""
+        self._cursor = Cursor()
         self.is_live = True
         """A scene under another is not live: it shows neither pointer nor focus."""
 
@@ -39,6 +41,7 @@ class Controls:
     def handle(
         self, event: Input, widgets: list[Widget], first: WidgetKey | None
     ) -> Destination | None:
+        self._hand_out_cursor(widgets)
         match event:
             case Press():
                 return self._press(event, widget_at(widgets, event.at))
@@ -54,6 +57,7 @@ class Controls:
         return None
 
     def paint(self, painter: Painter, widgets: list[Widget], first: WidgetKey | None) -> None:
+        self._hand_out_cursor(widgets)
         current, is_live = self.current(widgets, first), self.is_live
         for widget in widgets:
             pointed_at = widget is current and widget.enabled
@@ -65,11 +69,19 @@ class Controls:
         if current and current.tip and (self._context.uses_keys or current.key != self._clicked):
             self._paint_tip(painter, current)
 
+    def _hand_out_cursor(self, widgets: list[Widget]) -> None:
+        for widget in widgets:
+            if isinstance(widget, TextField):
+                widget.cursor = self._cursor
+
     def _press(self, press: Press, widget: Widget | None) -> Destination | None:
         self.pointer = press.at
         self._clicked = widget.key if widget else None
         self.focus = widget.key if widget and widget.keeps_focus else None
-        if widget is None or (press.is_repeat and not widget.repeats):
+        if widget is None:
+            return None
+        if press.is_repeat and not widget.repeats:
+            widget.double_click()
             return None
         if not self._answers(widget):
             return None

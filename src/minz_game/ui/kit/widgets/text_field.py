@@ -1,20 +1,44 @@
 """A name that can be typed. Every letter counts at once, so nothing needs confirming."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from unicodedata import category
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import cached_property
 
 import pygame
 from pygame import FRect
 
-from minz_game.rules.limits import MAX_NAME_LENGTH
 from minz_game.ui.kit.inputs import Key, Typed
+from minz_game.ui.kit.widgets.editing import Line, Shown, shown_part
 from minz_game.ui.kit.widgets.widget import Highlight, Widget
-from minz_game.ui.paint.painter import Painter
-from minz_game.ui.paint.palette import BROWN, INK, WHITE
+from minz_game.ui.paint.lettering import Lettering
+from minz_game.ui.paint.painter import Painter, Point
+from minz_game.ui.paint.palette import BROWN, GOLD, INK, WHITE
+from minz_game.ui.paint.scripts import reads_right_to_left
 
 SIZE = 24
 PICTURE = 28
+GAP = 6
+
+
+class Cursor:
+    """What outlives the widget, which is made anew for every frame. A scene has one."""
+
+    def __init__(self) -> None:
+        self.line = Line("", 0, 0)
+        self.first_shown = 0
+        self._scale = 1.0
+
+    @cached_property
+    def _lettering(self) -> Lettering:
+        return Lettering()
+
+    def measure_like(self, painter: Painter) -> None:
+        """A click must find the letters where they were drawn."""
+        self._lettering, self._scale = painter.supplies.lettering, painter.scale
+
+    def width(self, text: str) -> float:
+        return self._lettering.width(text, round(SIZE * self._scale)) / self._scale if text else 0
 
 
 @dataclass
@@ -23,34 +47,105 @@ class TextField(Widget):
     on_change: Callable[[str], None]
     placeholder: str = ""
     sprite: str = "icon-edit"
+    cursor: Cursor = field(default_factory=Cursor, init=False)
+
+    is_held_down = True
 
     @property
     def keeps_focus(self) -> bool:
         return True
 
     def paint(self, painter: Painter, highlight: Highlight) -> None:
+        self.cursor.measure_like(painter)
         if highlight.focused or highlight.pointed_at:
             painter.card(self.rect.inflate(-6, -12), WHITE, 12, 1.5)
-        room = self.rect.w - PICTURE - 28
-        shown = painter.shortened(self.text or self.placeholder, SIZE, room, highlight.focused)
-        width = painter.text_width(shown, SIZE)
-        left, y = self.rect.centerx - (width - PICTURE - 6) / 2, self.rect.centery
+        is_edited = highlight.focused and bool(self.text)
+        shown = self._shown.text if is_edited else self._shortened(painter)
+        left, y = self._left_of(shown), self.rect.centery
         sprite = "icon-edit" if highlight.pointed_at else self.sprite
-        painter.sprite(sprite, (left - 6 - PICTURE / 2, y), PICTURE)
+        painter.sprite(sprite, (left - GAP - PICTURE / 2, y), PICTURE)
+        if is_edited and self._line.selected:
+            start, end = sorted(map(self._shown.x_of, (self._line.anchor, self._line.cursor)))
+            painter.card(FRect(left + start, y - 14, end - start, 28), GOLD, 4, 0)
         colour = BROWN if highlight.focused and not self.text else INK
         painter.label(shown, (left, y), SIZE, colour, (0, 0.5))
         if highlight.focused:
-            painter.card(FRect(left + (width + 1 if self.text else -3), y - 13, 2.5, 26), INK, 1, 0)
+            x = self._shown.x_of(self._line.cursor) - 1 if is_edited else -3
+            painter.card(FRect(left + x, y - 13, 2.5, 26), INK, 1, 0)
 
     def paint_focus(self, painter: Painter) -> None:
         """The box and the cursor show it."""
 
+    def click(self, at: Point) -> None:
+        self._become(self._line.go_to(self._place_at(at)))
+
+    def drag(self, at: Point) -> None:
+        self._become(self._line.go_to(self._place_at(at), selecting=True))
+
+    def double_click(self) -> None:
+        self._become(self._line.select_all())
+
     def takes(self, key: Key | Typed) -> bool:
-        if isinstance(key, Typed):
-            letters = "".join(letter for letter in key.text if category(letter) not in ("Cc", "Cs"))
-            self.on_change((self.text + letters).lstrip()[:MAX_NAME_LENGTH])
-        elif key.code in (pygame.K_BACKSPACE, pygame.K_DELETE):
-            self.on_change(self.text[:-1] if key.code == pygame.K_BACKSPACE else "")
-        else:
-            return key.code == pygame.K_SPACE
-        return True
+        line = self._line.insert(key.text) if isinstance(key, Typed) else self._after(key)
+        if line is not None:
+            self._become(line)
+        return line is not None
+
+    def _after(self, key: Key) -> Line | None:
+        line = self._line
+        match key.code:
+            case pygame.K_LEFT | pygame.K_RIGHT:
+                forward = (key.code == pygame.K_RIGHT) != reads_right_to_left(self.text)
+                return line.step(forward, key.command, key.shift)
+            case pygame.K_HOME | pygame.K_END:
+                return line.go_to(0 if key.code == pygame.K_HOME else len(self.text), key.shift)
+            case pygame.K_BACKSPACE | pygame.K_DELETE:
+                return line.erase(key.code == pygame.K_DELETE, key.command)
+            case pygame.K_a if key.command:
+                return line.select_all()
+            case pygame.K_c | pygame.K_x | pygame.K_v if key.command:
+                with suppress(pygame.error, UnicodeError):  # No clipboard, or no text on it.
+                    return _after_clipboard(line, key.code)
+            case pygame.K_SPACE:
+                return line  # It comes again as typed text.
+        return None
+
+    @property
+    def _line(self) -> Line:
+        """In a text that something else has changed, such as undo, the cursor is at the end."""
+        line, end = self.cursor.line, len(self.text)
+        return line if line.text == self.text else Line(self.text, end, end)
+
+    @property
+    def _room(self) -> float:
+        return self.rect.w - PICTURE - 28
+
+    @property
+    def _shown(self) -> Shown:
+        return shown_part(self._line, self.cursor.first_shown, self._room, self.cursor.width)
+
+    def _shortened(self, painter: Painter) -> str:
+        return painter.shortened(self.text or self.placeholder, SIZE, self._room)
+
+    def _left_of(self, shown: str) -> float:
+        return self.rect.centerx - (self.cursor.width(shown) - PICTURE - GAP) / 2
+
+    def _place_at(self, at: Point) -> int:
+        shown = self._shown
+        return shown.place_at(at[0] - self._left_of(shown.text))
+
+    def _become(self, line: Line) -> None:
+        self.cursor.line = line
+        if line.text != self.text:
+            self.text = line.text
+            self.on_change(line.text)
+        self.cursor.first_shown = self._shown.first
+
+
+def _after_clipboard(line: Line, code: int) -> Line:
+    if code == pygame.K_v:
+        pasted = pygame.scrap.get_text().strip()
+        return line.insert(pasted) if pasted else line
+    if line.selected:
+        pygame.scrap.put_text(line.selected)
+    return line.insert("") if code == pygame.K_x else line
