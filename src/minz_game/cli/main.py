@@ -1,14 +1,15 @@
 """`minz-game`: picks the command, and turns every expected failure into one clear message."""
 
 import argparse
-import io
 import multiprocessing
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from gettext import NullTranslations
 from typing import Final, NoReturn
 
+from minz_game.cli import streams
 from minz_game.storage.problems import FileError
 from minz_game.version import __version__
 from minz_game.words.problems import describe, printable
@@ -29,21 +30,21 @@ class _Parser(argparse.ArgumentParser):
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    streams.prepare()
     # A bundle starts its thinker's process by starting itself again.
     multiprocessing.freeze_support()
-    _prepare_output()
     try:
         return _run(list(sys.argv[1:] if argv is None else argv))
     except FileError as error:
-        print(f"{PROGRAM}: {describe(error, NullTranslations())}", file=sys.stderr)
+        _complain(describe(error, NullTranslations()))
         return FAILED
     except KeyboardInterrupt:
         return INTERRUPTED
     except OSError as error:
         # A reader that has seen enough, such as `head`, is no cause for a message.
-        if not isinstance(error, BrokenPipeError):
-            print(f"{PROGRAM}: {printable(str(error))}", file=sys.stderr)
-        _discard_output()
+        if not streams.is_closed_pipe(error):
+            _complain(printable(str(error)))
+        streams.discard_output()
         return FAILED
 
 
@@ -62,9 +63,8 @@ def _run(arguments: list[str]) -> int:
     try:
         return int(command.run(parse(arguments)))
     finally:
-        # A closed pipe must show itself here, where it is handled. A windowed app has no stdout.
-        if sys.stdout:
-            sys.stdout.flush()
+        # A closed pipe must show itself here, where it is handled.
+        sys.stdout.flush()
 
 
 def _parser_for(name: str) -> argparse.ArgumentParser:
@@ -81,14 +81,6 @@ def _parser_for(name: str) -> argparse.ArgumentParser:
     return parser
 
 
-def _prepare_output() -> None:
-    """A name that the console's encoding lacks is escaped, rather than ending the program."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
-
-
-def _discard_output() -> None:
-    """Python flushes once more as it exits, and would complain of the same pipe or disk again."""
-    if sys.__stdout__ and sys.stdout is sys.__stdout__:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.__stdout__.fileno())
+def _complain(message: str) -> None:
+    with suppress(OSError):
+        print(f"{PROGRAM}: {message}", file=sys.stderr, flush=True)

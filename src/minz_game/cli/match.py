@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 from typing import Final
 
+from minz_game.cli.seeds import seed
 from minz_game.play.match import play_game
 from minz_game.rules.limits import MAX_PLAYERS, MIN_PLAYERS
 from minz_game.rules.setup import LEVELS, PlayedBy
@@ -28,7 +29,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--games", type=_positive, default=100, metavar="N", help="how many (default: 100)"
     )
     parser.add_argument(
-        "--seed", type=int, default=0, metavar="N", help="the same seed gives the same games"
+        "--seed", type=seed, default=0, metavar="N", help="the same seed gives the same games"
     )
     parser.add_argument(
         "--board", type=Path, metavar="FILE", help="the room (default: the living room)"

@@ -20,8 +20,7 @@ def report_crash(error: BaseException, log: Path, words: NullTranslations, is_sa
         lines.append(words.gettext("The details are in {path}").format(path=written))
     else:
         lines.append(repr(error))
-    if sys.stderr is not None:
-        print(*lines, sep="\n", file=sys.stderr)
+    print(*lines, sep="\n", file=sys.stderr)
     show_box("\n".join(lines))
 
 
