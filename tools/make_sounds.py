@@ -5,7 +5,7 @@ import wave
 from pathlib import Path
 
 import numpy as np
-from synth import music, things, voices
+from synth import music, scenery, things, voices
 from synth.waves import RATE, Wave, faded
 
 # Two sounds at their peaks can play together without clipping.
@@ -14,6 +14,7 @@ HIGHEST_PEAK = 0.5
 # In dB below full scale. What is heard on every turn stays behind what is heard now and then.
 EVENT = -17
 ROUTINE = -20
+SCENERY = -23
 TOUCH = -25
 
 
@@ -34,6 +35,7 @@ def sounds() -> dict[str, tuple[Wave, int]]:
         "shut-in": (music.shut_in(), ROUTINE),
         "chime": (music.chime(), EVENT),
         "fanfare": (music.fanfare(), EVENT),
+        **{name: (sound, SCENERY) for name, sound in scenery.answers().items()},
     }
 
 

@@ -36,7 +36,7 @@ def test_each_counted_step_is_higher_than_the_last(walk: str, most: int) -> None
 
 
 def test_the_sounds_stay_small() -> None:
-    assert sum(path.stat().st_size for path in SOUNDS) < 900_000
+    assert sum(path.stat().st_size for path in SOUNDS) < 1_600_000
 
 
 def test_the_script_makes_the_shipped_sounds(tmp_path: Path) -> None:

@@ -6,6 +6,7 @@ from itertools import chain, count
 
 from minz_game.rules.board import Board
 from minz_game.rules.limits import MAX_COLUMNS, MAX_ROWS
+from minz_game.rules.looks import Look
 from minz_game.rules.room_checks import room_problems
 from minz_game.rules.squares import ONLY_ONE, Cell, Tile, beside
 from minz_game.storage.rooms import ListedRoom
@@ -43,6 +44,12 @@ class Draft:
 
     def rename(self, name: str) -> None:
         self.board = replace(self.board, name=name)
+
+    def wear(self, look: Look) -> None:
+        if look is not self.board.look:
+            self.lift_brush()
+            self._edit(self.board.rows)
+            self.board = replace(self.board, look=look)
 
     def paint(self, cell: Cell, tile: Tile) -> None:
         """Sets one square. A thing that a room has only one of moves there."""
@@ -110,7 +117,7 @@ class Draft:
             other.append(self.board)
             board = source.pop()
             # A name that was typed since then stays; one that was wiped comes back.
-            self.rename(self.board.name or board.name)
+            self.board = replace(board, name=self.board.name or board.name)
             self._show(board.rows)
 
     def _edit(self, rows: tuple[str, ...]) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
+from minz_game.rules.looks import Look
 from minz_game.rules.paths import Walkways
 from minz_game.rules.squares import (
     ARMCHAIR,
@@ -26,10 +27,11 @@ class Board:
 
     name: str
     rows: tuple[str, ...]
+    look: Look = Look.LIVING_ROOM
 
-    def __reduce__(self) -> tuple[type["Board"], tuple[str, tuple[str, ...]]]:
+    def __reduce__(self) -> tuple[type["Board"], tuple[str, tuple[str, ...], Look]]:
         # Another process is sent the plan alone, not the megabytes of cached paths.
-        return Board, (self.name, self.rows)
+        return Board, (self.name, self.rows, self.look)
 
     def cells(self, *tiles: Tile) -> tuple[Cell, ...]:
         return tuple(cell for cell, letter in letters(self.rows) if letter in tiles)

@@ -20,7 +20,7 @@ PIECES = "cat-*", "dog", "dog-*"
 
 class SeenRoom:
     def __init__(self, sight):
-        tiles = sight.sprites("wall", "floor-*")
+        tiles = sight.sprites("*wall", "*floor-*")
         self.cell = mode(tile.rect.w for tile in tiles)
         first, *others = (tile.rect for tile in tiles if tile.rect.w == self.cell)
         whole = first.unionall(others)
@@ -90,9 +90,9 @@ class SeenRoom:
 
     def _place(self, point):
         square = self.square(point)
-        for seat in self.sight.sprites("sofa", "sofa-*", "armchair"):
+        for seat in self.sight.sprites("*sofa", "*sofa-*", "*armchair"):
             if seat.rect.collidepoint(self.at(square)):
-                return seat.name.split("-")[0]
+                return "sofa" if "sofa" in seat.name else "armchair"
         return square
 
 

@@ -5,8 +5,11 @@ from functools import cached_property
 
 from pygame import FRect
 
+from minz_game.rules.looks import Look
 from minz_game.rules.squares import ARMCHAIR, SOFA, Cell, Place, Tile, beside, cell_of, letters
 from minz_game.ui.paint.painter import Point
+from minz_game.ui.scenery.looks import dress_of
+from minz_game.ui.scenery.things import Dress
 
 HEADROOM = 0.65
 """The wallpaper above the first row."""
@@ -15,6 +18,11 @@ HEADROOM = 0.65
 @dataclass(frozen=True)
 class Plan:
     rows: tuple[str, ...]
+    look: Look = Look.LIVING_ROOM
+
+    @cached_property
+    def dress(self) -> Dress:
+        return dress_of(self.look)
 
     @property
     def width(self) -> int:
@@ -23,6 +31,10 @@ class Plan:
     @property
     def height(self) -> int:
         return len(self.rows)
+
+    @property
+    def whole(self) -> FRect:
+        return FRect(0, -HEADROOM, self.width, self.height + HEADROOM)
 
     @cached_property
     def tiles(self) -> dict[Cell, str]:

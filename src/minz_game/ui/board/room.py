@@ -3,97 +3,102 @@
 from pygame import FRect
 
 from minz_game.rules.squares import Cell, Tile, beside
-from minz_game.ui.board.decoration import paint_decoration
-from minz_game.ui.board.plan import Plan
+from minz_game.ui.board.furnishing import furnishing_of
+from minz_game.ui.board.plan import HEADROOM, Plan
 from minz_game.ui.paint.painter import Painter
-from minz_game.ui.paint.palette import CREAM
+from minz_game.ui.scenery.stirring import Stirred
 
 TOP_LEFT = 0, 0
 FOOT = 0.5, 1
 SKIRTING_HEIGHT = 0.25
 EDGE = 0.1
+SOFA_FOOT = 1.18
+# A sofa of one square is low and wider than its square, so that it is not taken for the armchair.
+SMALL_SOFA_WIDTH = 1.26
 
 
-def paint_room(painter: Painter, plan: Plan) -> None:
-    cells = [(column, row) for row in range(-1, plan.height) for column in range(plan.width)]
+def paint_room(
+    painter: Painter, plan: Plan, stirred: Stirred | None = None, part: FRect | None = None
+) -> None:
+    """With `part`, most of what lies outside it is left out."""
+    stirred, part = stirred or {}, part or plan.whole
+    furnishing, prefix = furnishing_of(plan), plan.dress.prefix
+    every_cell = ((column, row) for row in range(-1, plan.height) for column in range(plan.width))
+    cells = [cell for cell in every_cell if part.colliderect(cell, (1, 1.1))]
     for column, row in cells:
         floor = "floor-dark" if (column + row) % 2 == 0 else "floor-light"
         name = "wall" if plan.is_wall((column, row)) else floor
-        painter.sprite(name, (column, row), 1, anchor=TOP_LEFT)
-    for cell in filter(plan.is_wall, cells):
-        _paint_skirting(painter, plan, cell)
+        painter.sprite(prefix + name, (column, row), 1, anchor=TOP_LEFT)
+    for cell in cells:
+        if plan.is_wall(cell):
+            _paint_skirting(painter, plan, cell)
+        else:
+            _paint_mat(painter, plan, cell, plan.tiles[cell])
+    for column in range(plan.width):
+        if plan.tiles[column, 0] not in (Tile.WALL, Tile.SOFA, Tile.ARMCHAIR):
+            painter.sprite("bunting", (column, 0.03 - HEADROOM), 1, anchor=TOP_LEFT)
+    for placed in furnishing.on_walls:
+        if part.colliderect(placed.reach):
+            placed.paint(painter, stirred.get(placed, 0))
     for cell, tile in plan.tiles.items():
-        _paint_mat(painter, plan, cell, tile)
-    paint_decoration(painter, plan)
-    tables = _tables(plan)
-    for cell, tile in plan.tiles.items():
-        foot = cell[0] + 0.5, cell[1] + 1
-        if cell in tables:
-            name, width = tables[cell]
-            painter.sprite(name, cell, width, anchor=TOP_LEFT)
+        if table := furnishing.tables.get(cell):
+            painter.sprite(prefix + table.shape.sprite, cell, table.shape.width, anchor=TOP_LEFT)
+            for placed in table.things:
+                placed.paint(painter, stirred.get(placed, 0))
         elif tile in (Tile.CHAIR, Tile.ARMCHAIR):
-            painter.sprite("chair" if tile == Tile.CHAIR else "armchair", foot, 1, anchor=FOOT)
+            name = "chair" if tile == Tile.CHAIR else "armchair"
+            painter.sprite(prefix + name, (cell[0] + 0.5, cell[1] + 1), 1, anchor=FOOT)
         elif tile == Tile.SOFA:
             _paint_sofa(painter, plan, cell)
 
 
 def _paint_skirting(painter: Painter, plan: Plan, cell: Cell) -> None:
-    column, row = cell
+    (column, row), prefix = cell, plan.dress.prefix
     above, left, right, below = (not plan.is_wall(other) for other in beside(cell))
     foot = row + 1 - SKIRTING_HEIGHT
     if above:
-        painter.fitted("skirting-side", FRect(column, row, 1, EDGE), angle=-90)
+        painter.fitted(f"{prefix}skirting-side", FRect(column, row, 1, EDGE), angle=-90)
     for is_open, side, x in ((left, -1, column), (right, 1, column + 1 - EDGE)):
         if is_open:
-            painter.fitted("skirting-side", FRect(x, row, EDGE, 1), mirrored=side > 0)
+            painter.fitted(f"{prefix}skirting-side", FRect(x, row, EDGE, 1), mirrored=side > 0)
         elif not below and not plan.is_wall((column + side, row + 1)):
             # The post in a corner, where two skirting boards meet.
-            painter.card(FRect(x, foot, EDGE, SKIRTING_HEIGHT + 0.02), CREAM, 0.02, 0.02)
+            post = FRect(x, foot, EDGE, SKIRTING_HEIGHT + 0.02)
+            painter.card(post, plan.dress.post, 0.02, 0.02)
     if below:
-        painter.fitted("skirting", FRect(column, foot, 1, SKIRTING_HEIGHT))
+        painter.fitted(f"{prefix}skirting", FRect(column, foot, 1, SKIRTING_HEIGHT))
 
 
 def _paint_mat(painter: Painter, plan: Plan, cell: Cell, tile: str) -> None:
-    centre = FRect(cell, (1, 1)).center
+    centre, prefix = FRect(cell, (1, 1)).center, plan.dress.prefix
     if tile == Tile.RUG:
-        painter.sprite("rug", centre, 1)
+        painter.sprite(f"{prefix}rug", centre, 1)
     elif tile in (Tile.SOFA_EXIT, Tile.ARMCHAIR_EXIT):
         seat = Tile.SOFA if tile == Tile.SOFA_EXIT else Tile.ARMCHAIR
         # The arrow points down, and is turned to point away from the seat.
         turns = zip(beside(cell), (0, 90, -90, 180), strict=True)
         angle = next((angle for other, angle in turns if plan.tiles.get(other) == seat), 0)
-        painter.sprite("exit-mat", centre, 1, angle=angle)
+        painter.sprite(f"{prefix}exit-mat", centre, 1, angle=angle)
 
 
 def _paint_sofa(painter: Painter, plan: Plan, cell: Cell) -> None:
-    run = plan.sofa
+    run, sofa = plan.sofa, f"{plan.dress.prefix}sofa"
     if cell not in run:
-        painter.sprite("sofa-cushion", cell, 1, anchor=TOP_LEFT)
+        painter.sprite(f"{sofa}-cushion", cell, 1, anchor=TOP_LEFT)
         return
     part = 0 if cell == run[0] else 2 if cell == run[-1] else 1
+    end, foot = ("left", "middle", "right")[part], (cell[0] + 0.5, cell[1] + SOFA_FOOT)
     across, down = plan.sofa_faces
     if across:
-        name = f"sofa-side-{('top', 'middle', 'bottom')[part]}"
+        name = f"{sofa}-side-{('top', 'middle', 'bottom')[part]}"
         painter.sprite(name, cell, 1, anchor=TOP_LEFT, mirrored=across < 0)
     elif down < 0:
-        painter.sprite(f"sofa-back-{('left', 'middle', 'right')[part]}", cell, 1, anchor=TOP_LEFT)
+        painter.sprite(f"{sofa}-back-{end}", cell, 1, anchor=TOP_LEFT)
+    elif len(run) == 1:
+        # At the side of the room it moves in, or the frame would cut off an arm.
+        seat = FRect(0, 0, SMALL_SOFA_WIDTH, 1).move_to(midbottom=foot).clamp(plan.whole)
+        painter.sprite(f"{sofa}-single", (seat.centerx, foot[1]), seat.w, anchor=FOOT)
     elif len(run) != 3:
-        name = "sofa-single" if len(run) == 1 else f"sofa-{('left', 'middle', 'right')[part]}"
-        painter.sprite(name, (cell[0], cell[1] + 1.18), 1, anchor=(0, 1))
+        painter.sprite(f"{sofa}-{end}", (cell[0], foot[1]), 1, anchor=(0, 1))
     elif part == 0:
-        painter.sprite("sofa", (cell[0], cell[1] + 1.18), 3, anchor=(0, 1))
-
-
-def _tables(plan: Plan) -> dict[Cell, tuple[str, int]]:
-    """Covers the table cells with the largest tables that fit: top left, sprite and width."""
-    shapes = (("table", 2, 2), ("table-2x1", 2, 1), ("table-1x2", 1, 2), ("table-1x1", 1, 1))
-    bare = set(plan.cells(Tile.TABLE))
-    tables = {}
-    for column, row in plan.cells(Tile.TABLE):
-        for name, width, height in shapes:
-            covered = {(column + x, row + y) for x in range(width) for y in range(height)}
-            if covered <= bare:
-                bare -= covered
-                tables[column, row] = name, width
-                break
-    return tables
+        painter.sprite(sofa, (cell[0], foot[1]), 3, anchor=(0, 1))

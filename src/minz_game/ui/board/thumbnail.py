@@ -11,9 +11,9 @@ FRAME = 4
 
 
 def paint_room_thumbnail(board: Board, painter: Painter, box: FRect) -> None:
-    BoardView(board.rows, box, painter.scale, FRAME).paint_room(painter)
+    BoardView(board, box, painter.scale, FRAME).paint_room(painter)
 
 
 def paint_game_thumbnail(state: GameState, painter: Painter, box: FRect) -> None:
-    view = BoardView(state.board.rows, box, painter.scale, FRAME)
+    view = BoardView(state.board, box, painter.scale, FRAME)
     painter.baked(state, view.rect, lambda inner: view.paint(inner, state))

@@ -1,12 +1,15 @@
 """Draws a room, a position in it and its marks, as large as a box allows."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from pygame import FRect
 
+from minz_game.rules.board import Board
+from minz_game.rules.looks import Look
 from minz_game.rules.squares import Cell, Place
 from minz_game.rules.state import GameState
 from minz_game.ui.board.figures import paint_cast
+from minz_game.ui.board.furnishing import furnishing_of
 from minz_game.ui.board.marks import Marks, paint_over_pieces, paint_under_pieces
 from minz_game.ui.board.plan import HEADROOM, Plan
 from minz_game.ui.board.poses import Cast, at_rest
@@ -15,14 +18,15 @@ from minz_game.ui.paint.boxes import around
 from minz_game.ui.paint.focus_ring import paint_focus_ring
 from minz_game.ui.paint.painter import Painter, Point
 from minz_game.ui.paint.palette import INK, WOOD
+from minz_game.ui.scenery.stirring import Stirred
 
 FRAME = 8
 LARGEST_CELL = 116
 
 
 @lru_cache(maxsize=16)
-def plan_of(rows: tuple[str, ...]) -> Plan:
-    return Plan(rows)
+def plan_of(rows: tuple[str, ...], look: Look = Look.LIVING_ROOM) -> Plan:
+    return Plan(rows, look)
 
 
 def cell_size(rows: tuple[str, ...], box: FRect, frame: float = FRAME) -> float:
@@ -32,11 +36,17 @@ def cell_size(rows: tuple[str, ...], box: FRect, frame: float = FRAME) -> float:
 
 class BoardView:
     def __init__(
-        self, rows: tuple[str, ...], box: FRect, scale: float, frame: float = FRAME
+        self,
+        board: Board,
+        box: FRect,
+        scale: float,
+        frame: float = FRAME,
+        stirred: Stirred | None = None,
     ) -> None:
-        self.plan = plan_of(rows)
+        self.plan = plan_of(board.rows, board.look)
+        self._stirred = stirred or {}
         # Whole pixels, or the tiles would show seams.
-        self.cell = max(1, int(cell_size(rows, box, frame) * scale + 0.01)) / scale
+        self.cell = max(1, int(cell_size(board.rows, box, frame) * scale + 0.01)) / scale
         size = self.plan.width * self.cell, (self.plan.height + HEADROOM) * self.cell
         self.inside = around(box.center, *size)
         self.rect = self.inside.inflate(2 * frame, 2 * frame)
@@ -61,9 +71,10 @@ class BoardView:
         return painter.within(self._origin, self.cell)
 
     def paint_room(self, painter: Painter) -> None:
-        plan, frame = self.plan, self._frame
-        room = FRect(0, -HEADROOM, plan.width, plan.height + HEADROOM)
-        self.painter(painter).baked(plan, room, lambda inner: paint_room(inner, plan), opaque=True)
+        plan, frame, cells = self.plan, self._frame, self.painter(painter)
+        cells.baked(plan, plan.whole, partial(paint_room, plan=plan), opaque=True)
+        if self._stirred:
+            self._paint_what_stirs(cells)
         if frame:
             painter.card(self.rect, "none", 2 * frame, frame + 1.2, INK)
             painter.card(self.rect.inflate(-4, -4), "none", 2 * frame - 2, frame - 2.8, WOOD)
@@ -82,3 +93,11 @@ class BoardView:
         if marks.focused:
             paint_focus_ring(painter, self.box(marks.focused))
         paint_over_pieces(cells, self.plan, state, marks)
+
+    def _paint_what_stirs(self, cells: Painter) -> None:
+        """A patch of the room is painted afresh, so a thing stays behind all that it was behind."""
+        plan, stirred = self.plan, self._stirred
+        for placed in filter(stirred.__contains__, furnishing_of(plan).things):
+            part = placed.reach.clip(plan.whole)
+            paint = partial(paint_room, plan=plan, stirred=stirred, part=part)
+            cells.baked((placed, *stirred.items()), part, paint, opaque=True, fleeting=True)

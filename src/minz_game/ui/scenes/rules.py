@@ -54,9 +54,7 @@ class RulesScene(Book):
         page, book = self._pages[self.page], self.spread
         painter.card(book, radius=28, line=3)
         picture = FRect(book.x + 18, book.y + 18, book.w * 0.56, book.h - 36)
-        BoardView(page.state.board.rows, picture, painter.scale).paint(
-            painter, page.state, page.marks
-        )
+        BoardView(page.state.board, picture, painter.scale).paint(painter, page.state, page.marks)
         words = FRect(picture.right + 18, book.y + 130, book.right - picture.right - 38, 170)
         dice = page.state.dice
         painter.sprite(page.picture, (words.centerx - 100 * bool(dice), book.y + 72), 96)

@@ -82,7 +82,7 @@ class Table:
 
     @property
     def view(self) -> BoardView:
-        return BoardView(self._game.state.board.rows, self._layout().room, self._context.scale)
+        return BoardView(self._game.state.board, self._layout().room, self._context.scale)
 
     def jump(self) -> None:
         """The game has changed by other means than a step, such as undo."""

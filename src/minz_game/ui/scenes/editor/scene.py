@@ -23,6 +23,7 @@ from minz_game.ui.kit.widgets.widget import Part, Widget, WidgetKey
 from minz_game.ui.paint import boxes
 from minz_game.ui.paint.painter import Painter, Point
 from minz_game.ui.paint.palette import GOLD
+from minz_game.ui.scenes.editor.looks import look_widgets
 from minz_game.ui.scenes.editor.picture import paint_draft, paint_note
 from minz_game.ui.scenes.editor.tools import tool_widgets
 from minz_game.words.controls import Control
@@ -30,6 +31,7 @@ from minz_game.words.controls import Control
 TOOLS_WIDTH = 176
 PANEL_WIDTH = 216
 NOTE_HEIGHT = 96
+LOOKS_HEIGHT = 168
 
 
 class EditorScene(Scene):
@@ -78,7 +80,7 @@ class EditorScene(Scene):
         tools = FRect(stage.x, stage.y + 84, TOOLS_WIDTH, 520)
         return [
             back,
-            *tool_widgets(self, tools, self._tool, self._take_tool),
+            *tool_widgets(self, tools, self._tool, self._take_tool, self._view.plan.dress),
             *self._squares(),
             *self._panel_widgets(),
         ]
@@ -90,8 +92,8 @@ class EditorScene(Scene):
         if square := self.controls.current(self._squares(), None):
             painter.card(square.rect, "none", 6, 4, GOLD)
         note = FRect(middle.x, middle.bottom - NOTE_HEIGHT, middle.w, NOTE_HEIGHT)
-        paint_note(painter, note, problems, self.context.words)
-        name, *sizes = self._panel_rows[:3]
+        paint_note(painter, note, problems, self.context.words, self._view.plan.dress)
+        name, _, *sizes = self._panel_rows[:4]
         painter.card(name)
         for row, icon, count in zip(
             sizes, ("icon-width", "icon-height"), self.draft.size, strict=True
@@ -115,12 +117,14 @@ class EditorScene(Scene):
     @property
     def _view(self) -> BoardView:
         box = FRect(self._middle.topleft, (self._middle.w, self._middle.h - NOTE_HEIGHT - 10))
-        return BoardView(self.draft.board.rows, box, self.context.scale)
+        return BoardView(self.draft.board, box, self.context.scale)
 
     @property
     def _panel_rows(self) -> list[FRect]:
         stage = self._stage
-        return boxes.rows(FRect(stage.right - PANEL_WIDTH, stage.y, PANEL_WIDTH, 570), 6, 12)
+        name = FRect(stage.right - PANEL_WIDTH, stage.y, PANEL_WIDTH, 72)
+        looks = FRect(name.x, name.bottom + 10, name.w, LOOKS_HEIGHT)
+        return [name, looks, *boxes.rows(FRect(name.x, looks.bottom + 12, name.w, 438), 5, 8)]
 
     def _squares(self) -> list[Widget]:
         view, paint = self._view, self._paint_square
@@ -131,7 +135,7 @@ class EditorScene(Scene):
 
     def _panel_widgets(self) -> list[Widget]:
         draft, say = self.draft, self.say
-        name, width, height, undoing, saving, playing = self._panel_rows
+        name, looks, width, height, undoing, saving, playing = self._panel_rows
         widgets: list[Widget] = [
             TextField(
                 Part.NAME,
@@ -141,7 +145,8 @@ class EditorScene(Scene):
                 draft.rename,
                 say("My room"),
                 label=say("Type the room's name"),
-            )
+            ),
+            *look_widgets(self, looks, draft.board.look, draft.wear),
         ]
         for which, row in enumerate((width, height)):
             for by, control in ((-1, Control.MINUS), (1, Control.PLUS)):

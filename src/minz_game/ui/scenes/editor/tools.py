@@ -13,10 +13,11 @@ from minz_game.ui.kit.widgets.button import PictureCard
 from minz_game.ui.kit.widgets.widget import Widget
 from minz_game.ui.paint import boxes
 from minz_game.ui.paint.painter import Painter
+from minz_game.ui.scenery.things import Dress
 
 
 def tool_widgets(
-    scene: Scene, rect: FRect, in_hand: Tile, take: Callable[[Tile], None]
+    scene: Scene, rect: FRect, in_hand: Tile, take: Callable[[Tile], None], dress: Dress
 ) -> list[Widget]:
     names = {
         Tile.FLOOR: scene.say("Floor"),
@@ -32,20 +33,25 @@ def tool_widgets(
     }
     return [
         PictureCard(
-            tool, box, partial(take, tool), partial(paint_tool, tool), tool is in_hand, label=name
+            tool,
+            box,
+            partial(take, tool),
+            partial(paint_tool, tool, dress),
+            tool is in_hand,
+            label=name,
         )
         for (tool, name), box in zip(names.items(), boxes.grid(rect, 2, 5, 10), strict=True)
     ]
 
 
-def paint_tool(tool: Tile, painter: Painter, box: FRect) -> None:
+def paint_tool(tool: Tile, dress: Dress, painter: Painter, box: FRect) -> None:
     (x, y), side = box.center, box.w
     if tool is Tile.BOWL:
         paint_bowl(painter, Pose((x, y + side * 0.34), side))
     elif tool in (Tile.SOFA_EXIT, Tile.ARMCHAIR_EXIT):
-        painter.sprite("exit-mat", (x, y + 14), side * 0.86)
+        painter.sprite(f"{dress.prefix}exit-mat", (x, y + 14), side * 0.86)
         seat, width = ("sofa", 0.86) if tool is Tile.SOFA_EXIT else ("armchair", 0.36)
-        painter.sprite(seat, (x, y - 26), side * width)
+        painter.sprite(dress.prefix + seat, (x, y - 26), side * width)
     else:
         sprite, width = {
             Tile.FLOOR: ("floor-dark", 0.9),
@@ -56,6 +62,8 @@ def paint_tool(tool: Tile, painter: Painter, box: FRect) -> None:
             Tile.ARMCHAIR: ("armchair", 0.8),
             Tile.RUG: ("rug", 1),
         }[tool]
-        painter.sprite(sprite, (x, y), side * width)
+        painter.sprite(dress.prefix + sprite, (x, y), side * width)
+        if tool is Tile.TABLE:
+            dress.on_tables[0].at((x, y - side * 0.24), side * 0.8).paint(painter)
         if tool in (Tile.FLOOR, Tile.WALL):
             painter.card(boxes.around((x, y), side * width + 3), "none", 4, 2.5)

@@ -98,7 +98,7 @@ class ReviewScene(Scene):
         paint_backdrop(painter, self.context.area)
         layout = self._layout
         reviewer, still = self.reviewer, self._animator.still
-        view = BoardView(reviewer.game.setup.board.rows, layout.room, painter.scale)
+        view = BoardView(reviewer.game.setup.board, layout.room, painter.scale)
         if still:
             marks = Marks(routes=[still.walked] if still.walked else [])
             view.paint(painter, still.state, marks, still.cast)

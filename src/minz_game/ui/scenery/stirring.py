@@ -1,0 +1,34 @@
+"""Which things and animals are answering a click just now, and how far each has got."""
+
+from collections.abc import Hashable, Mapping
+
+from minz_game.ui.scenery.motions import MIDDLE
+
+ANSWER_SECONDS = 1.6
+
+Stirred = Mapping[Hashable, float]
+"""How much of each answer has passed, from 0 to 1."""
+
+
+class Stirring:
+    def __init__(self) -> None:
+        self._passed: dict[Hashable, float] = {}
+
+    @property
+    def is_moving(self) -> bool:
+        return bool(self._passed)
+
+    def stir(self, what: Hashable) -> None:
+        """What is already answering carries on, since starting again would be a jump."""
+        self._passed.setdefault(what, 0)
+
+    def update(self, seconds: float) -> None:
+        later = {what: passed + seconds / ANSWER_SECONDS for what, passed in self._passed.items()}
+        self._passed = {what: passed for what, passed in later.items() if passed < 1}
+
+    def stop(self) -> None:
+        self._passed = {}
+
+    def now(self, reduced_motion: bool) -> Stirred:
+        """With reduced motion, an answer is one still picture."""
+        return dict.fromkeys(self._passed, MIDDLE) if reduced_motion else self._passed
