@@ -29,6 +29,17 @@ class PlayedBy(StrEnum):
 LEVELS: Final = (PlayedBy.EASY, PlayedBy.MEDIUM, PlayedBy.HARD)
 
 
+class Face(StrEnum):
+    """The picture of a person."""
+
+    BOY = "boy"
+    PUFFS = "puffs"
+    PLAITS = "plaits"
+    BIG_BOY = "big-boy"
+    WOMAN = "woman"
+    GRANDFATHER = "grandfather"
+
+
 @dataclass(frozen=True)
 class Seat:
     cat: Cat
@@ -41,6 +52,15 @@ class Seat:
     """Pieces that count as eaten from the start, extra to the bowl's."""
     helper: bool = False
     """The dull choices are made for this person. No rule depends on it."""
+    small_child: bool = False
+    """This person is spoken to, and counts the steps. No rule depends on it."""
+    face: Face | None = None
+    """None for the face that usually goes with the cat."""
+
+    @property
+    def is_small_child(self) -> bool:
+        """False while a computer has taken the seat over."""
+        return self.small_child and self.played_by is PlayedBy.PERSON
 
 
 @dataclass(frozen=True)

@@ -25,6 +25,15 @@ def _first_seats() -> tuple[Seat, ...]:
 
 
 @dataclass(frozen=True)
+class ChildAids:
+    """What a small child's seat brings, unless a grown-up has said otherwise."""
+
+    short_game: bool = True
+    stops_early: bool = True
+    helper: bool = True
+
+
+@dataclass(frozen=True)
 class Settings:
     language: Language | None = None
     """None follows the system."""
@@ -39,6 +48,9 @@ class Settings:
     """One for each of the five cats, in their order, so that a sleeping cat keeps its name."""
     asleep: frozenset[Cat] = frozenset({Cat.LUNA, Cat.COCO, Cat.HUGO})
     house_rules: HouseRules = field(default_factory=HouseRules)
+    child_aids: ChildAids = field(default_factory=ChildAids)
+    gate: bool = False
+    """What is for grown-ups needs a long press."""
     real_dice: bool = False
     room: str = ""
     """The key of the chosen room. Empty, or unknown, means the living room."""
