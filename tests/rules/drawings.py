@@ -1,7 +1,10 @@
 """Positions drawn as small rooms, so that a test reads like the rule book."""
 
+from dataclasses import replace
+
 from minz_game.rules.actions import Action, CatFace, Roll
 from minz_game.rules.board import Board
+from minz_game.rules.house_rules import HouseRules
 from minz_game.rules.setup import Setup, seats_for
 from minz_game.rules.squares import SOFA, Place, Tile, letters, square_at
 from minz_game.rules.state import GameState, Position, first_state, state_at
@@ -29,6 +32,10 @@ def drawn(drawing: str, **changes) -> GameState:
 
 def new_game(players: int = 2) -> GameState:
     return first_state(Setup(living_room(), seats_for(players)))
+
+
+def with_table(state, **rules):
+    return state._replace(setup=replace(state.setup, house_rules=HouseRules(**rules)))
 
 
 def after(state: GameState, *actions: Action) -> GameState:

@@ -13,7 +13,7 @@ from minz_game.rules.setup import Setup, seats_for
 from minz_game.rules.squares import ARMCHAIR, SOFA, cell_of, letters, square_at
 from minz_game.rules.state import Position, state_at
 from minz_game.rules.turn import apply
-from tests.rules.drawings import drawn, rolled
+from tests.rules.drawings import drawn, rolled, with_table
 from tests.rules.random_rooms import random_room
 
 DIRECTIONS = ((0, 1), (0, -1), (1, 0), (-1, 0))
@@ -67,6 +67,26 @@ def test_the_dog_ends_exactly_where_the_walker_does(seed, steps):
     state = random_position(Random(seed))
     expected = walk_every_way(state.board.rows, state.dog, steps, ".Brsa", {state.bowl})
     assert sorted(dog_routes(state, steps).ends()) == sorted(expected - {state.cat})
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_bello_needs_no_exact_roll_just_where_the_walker_finds_a_rival_in_fewer_steps(seed):
+    state = with_table(random_position(Random(seed)), dog_stops_early=True)
+    rivals_passed = set()
+    for steps in range(1, 7):
+        exact = walk_every_way(state.board.rows, state.dog, steps, ".Brsa", {state.bowl})
+        assert set(dog_routes(state, steps).ends()) == (exact | rivals_passed) - {state.cat}
+        rivals_passed |= exact.intersection(state.cats)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_cat_may_stay_and_eat_just_where_the_walker_is_one_step_from_the_bowl(seed):
+    state = with_table(random_position(Random(seed)), stay_and_eat=True)
+    rows, blocked, steps = state.board.rows, {state.dog, state.bowl}, 1 + seed % 5
+    beside_the_bowl = walk_every_way(rows, state.bowl, 1, ".Brsac", set())
+    for cat in set(state.board.cat_walkways.neighbours) - blocked:
+        expected = walk_every_way(rows, cat, steps, ".BrsacA", blocked) | {cat} & beside_the_bowl
+        assert set(cat_routes(state._replace(cats=(cat, SOFA, SOFA)), steps).ends()) == expected
 
 
 @pytest.mark.parametrize(("steps", "count"), list(enumerate((4, 8, 16, 24, 36, 48), start=1)))

@@ -66,7 +66,8 @@ def test_a_random_game_keeps_every_invariant_and_ends_with_an_empty_bowl(seed):
                 assert len(route) == before.dice.cat + 1 or stopped_early
             case events.DogWalked(route):
                 check_a_route(route, before.dog, state.dog, setup.board.dog_walkways)
-                assert len(route) == before.dice.dog + 1
+                stopped_early = setup.house_rules.dog_stops_early and state.caught
+                assert len(route) == before.dice.dog + 1 or stopped_early
     assert (state.phase, state.food) == (Phase.OVER, 0)
     assert {state.eaten[winner] for winner in state.winners} == {max(state.eaten)}
 

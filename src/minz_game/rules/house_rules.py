@@ -17,6 +17,10 @@ class HouseRules:
     short_game: bool = house_rule(False, True)
     dog_always_moves: bool = house_rule(False, True)
     """A shut-in cat does not cost its player the dog's move."""
+    dog_stops_early: bool = house_rule(False, True)
+    """The dog needs no exact roll: he may stop early on a rival's cat, and catch it."""
+    stay_and_eat: bool = house_rule(False, True)
+    """On a number, a cat that begins its turn beside the bowl may stay where it is, and eat."""
 
 
 class HouseRule(NamedTuple):

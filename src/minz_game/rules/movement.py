@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from minz_game.rules.paths import Path, PathsByEnd
+from minz_game.rules.paths import Path, PathsByEnd, Walkways
 from minz_game.rules.squares import ARMCHAIR, SOFA, Place
 from minz_game.rules.state import GameState
 
@@ -32,14 +32,22 @@ class Routes:
 
 def cat_routes(state: GameState, steps: int) -> Routes:
     """Where the mover's cat can end, with the ways to get there."""
-    routes = Routes(state.board.cat_walkways.paths(state.cat, steps), {state.dog, state.bowl})
-    return _with_early_stops(routes, state, steps) if state.seat.stops_early else routes
+    walkways, at_the_bowl = state.board.cat_walkways, feeding_squares(state)
+    routes = Routes(walkways.paths(state.cat, steps), blocked={state.dog, state.bowl})
+    if state.seat.stops_early:
+        routes = _with_early_stops(routes, at_the_bowl, walkways, state.cat, steps)
+    if state.setup.house_rules.stay_and_eat and state.cat in at_the_bowl:
+        routes = Routes({state.cat: [(state.cat,)], **routes.paths}, routes.blocked)
+    return routes
 
 
 def dog_routes(state: GameState, steps: int) -> Routes:
     """Where the dog can end. It hunts opponents only, so never on the mover's cat."""
-    paths = state.board.dog_walkways.paths(state.dog, steps)
-    return Routes(paths, blocked={state.bowl}, no_end=state.cat)
+    walkways = state.board.dog_walkways
+    routes = Routes(walkways.paths(state.dog, steps), blocked={state.bowl}, no_end=state.cat)
+    if state.setup.house_rules.dog_stops_early:
+        routes = _with_early_stops(routes, state.cats, walkways, state.dog, steps)
+    return routes
 
 
 def bowl_squares(state: GameState) -> list[Place]:
@@ -64,13 +72,14 @@ def clearest(paths: list[Path], state: GameState) -> Path:
     return min(paths, key=lambda path: len(cats.intersection(path)))
 
 
-def _with_early_stops(routes: Routes, state: GameState, steps: int) -> Routes:
+def _with_early_stops(
+    routes: Routes, stops: tuple[Place, ...], walkways: Walkways, start: Place, steps: int
+) -> Routes:
     paths = dict(routes.paths)
-    for square in feeding_squares(state):
+    for square in stops:
         # The whole number is walked where it can be; else the shortest way is the plainest.
         for fewer in (steps, *range(1, steps)):
-            shorter = Routes(state.board.cat_walkways.paths(state.cat, fewer), routes.blocked)
-            if free := shorter.to(square):
+            if free := Routes(walkways.paths(start, fewer), routes.blocked).to(square):
                 paths[square] = free
                 break
-    return Routes(paths, routes.blocked)
+    return Routes(paths, routes.blocked, routes.no_end)

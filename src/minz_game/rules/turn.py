@@ -110,15 +110,15 @@ def _roll(state: GameState, dice: Roll) -> Outcome:
 
 def _move_cat(state: GameState, route: Path) -> Outcome:
     player, end = state.player, route[-1]
-    walked = events.CatWalked(player, route)
+    walked = () if end == state.cat else (events.CatWalked(player, route),)
     state = state._replace(cats=_with(state.cats, player, end), phase=Phase.MOVE_DOG)
     if end not in feeding_squares(state):
-        return _dogs_turn(state, (walked,))
+        return _dogs_turn(state, walked)
     eaten = _with(state.eaten, player, state.eaten[player] + 1)
     state = state._replace(eaten=eaten, food=state.food - 1)
     if state.food:
-        return _dogs_turn(state, (walked, events.Ate(player)))
-    return count_the_food(_end_turn(state), (walked, events.Ate(player)))
+        return _dogs_turn(state, (*walked, events.Ate(player)))
+    return count_the_food(_end_turn(state), (*walked, events.Ate(player)))
 
 
 def _move_bowl(state: GameState, square: Place) -> Outcome:
