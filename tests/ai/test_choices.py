@@ -19,6 +19,7 @@ from minz_game.rules.state import Phase
 from minz_game.rules.turn import apply
 from minz_game.rules.whole_turns import turns
 from tests.ai.situations import in_living_room, random_states
+from tests.rules.drawings import with_table
 
 EVERY_BOWL = 1000
 
@@ -35,10 +36,16 @@ def ends_with_one_home(state, dice):
     ]
 
 
+def states_to_check(seed, count):
+    """Half as they come, and half with the rules on that change where the pieces may go."""
+    for number, state in enumerate(random_states(seed, Phase.ROLL, count)):
+        yield with_table(state, dog_stops_early=True, stay_and_eat=True) if number % 2 else state
+
+
 @pytest.mark.parametrize("seed", range(15))
 def test_the_grid_holds_the_same_ends_as_the_rules(seed):
     rng = Random(seed)
-    for state in random_states(seed, Phase.ROLL, count=30):
+    for state in states_to_check(seed, count=30):
         plan, dice = knowledge_of(state.board.rows).plan, rng.choice(ROLLS)
         position = positions_of(plan, [state])
         choices = Choices(state.setup, position, state.player, EVERY_BOWL, [dice.cat], [dice.dog])
@@ -48,10 +55,10 @@ def test_the_grid_holds_the_same_ends_as_the_rules(seed):
 
 @pytest.mark.parametrize("seed", range(4))
 def test_the_tables_know_the_chances_to_eat_and_to_be_caught(seed):
-    for state in random_states(seed, Phase.ROLL, count=40):
+    for state in states_to_check(seed, count=40):
         room = knowledge_of(state.board.rows)
         cat, dog, bowl = (room.plan.number[place] for place in (state.cat, state.dog, state.bowl))
-        table = room.with_bowl(bowl, state.seat.stops_early).cat_and_dog
+        table = room.with_bowl(bowl, state.seat.stops_early, state.setup.house_rules).cat_and_dog
         eats, _, caught = table[cat, dog, :3] / PIECE
         assert round(5 * eats) == feeding_faces(state, state.player)
         assert round(6 * caught) == catching_faces(state, state.player)

@@ -3,7 +3,7 @@
 from typing import Final
 
 from minz_game.rules.actions import DOG_FACES
-from minz_game.rules.movement import cat_routes, feeding_squares
+from minz_game.rules.movement import Routes, cat_routes, dog_routes, feeding_squares
 from minz_game.rules.outcome import can_catch_up
 from minz_game.rules.state import GameState
 
@@ -27,11 +27,10 @@ def feeding_faces(state: GameState, player: int) -> int:
 
 def catching_faces(state: GameState, player: int) -> int:
     """How many faces of the dog die would let an opponent catch this player's cat."""
-    walkways, cat = state.board.dog_walkways, state.cats[player]
-    return sum(
-        any(state.bowl not in path for path in walkways.paths(state.dog, steps).get(cat, ()))
-        for steps in DOG_FACES
-    )
+    cat = state.cats[player]
+    # Whoever moves the dog then, it is not this cat's player.
+    ways = (dog_routes(state, steps) for steps in DOG_FACES)
+    return sum(Routes(way.paths, way.blocked).reaches(cat) for way in ways)
 
 
 def rolls_to_food(state: GameState, player: int) -> float:

@@ -20,6 +20,7 @@ from minz_game.ai.hard.room_tables import (
     best_landings,
     mean_landing,
 )
+from minz_game.rules.house_rules import HouseRules
 
 ROUNDS: Final = 2
 MOST_APPETITE: Final = 5
@@ -28,14 +29,18 @@ BESIDE_THE_BOWL: Final = [0, 2, 6, 7, 8]
 
 
 class BowlTables:
-    def __init__(self, plan: FloorPlan, room: RoomTables, bowl: int, stops_early: bool) -> None:
-        cat_moves = plan.cat_moves(bowl, stops_early)
+    def __init__(
+        self, plan: FloorPlan, room: RoomTables, bowl: int, stops_early: bool, rules: HouseRules
+    ) -> None:
+        cat_moves = plan.cat_moves(bowl, stops_early, rules.stay_and_eat)
         for_cat = [(moves.ends, moves.open_past(plan.dog_squares)) for moves in cat_moves]
         for_dog = [(m.ends, ~contains(m.chokes, bowl)[..., None]) for m in plan.dog_moves]
-        feeds = plan.feeds[:, bowl]
+        feeds, catches = plan.feeds[:, bowl], _catches(plan, for_dog, rules.dog_stops_early)
+        early = catches if rules.dog_stops_early else None
         columns = [
-            *_next_roll(plan, for_cat, for_dog, feeds[:, None]),
-            *_rounds(plan, for_cat, for_dog, feeds[:, None], room.appetite[:, bowl, None]),
+            *_next_roll(plan, for_cat, feeds[:, None]),
+            catches.mean(axis=0, dtype=np.float32).T,
+            *_rounds(plan, for_cat, for_dog, early, feeds[:, None], room.appetite[:, bowl, None]),
         ]
         # By cat, dog and column.
         self.cat_and_dog = np.stack([(each * PIECE).astype(np.int16) for each in columns], axis=-1)
@@ -43,22 +48,29 @@ class BowlTables:
         self.dog = _for_dog(plan, room, bowl, self.cat_and_dog)
 
 
-def _next_roll(
-    plan: FloorPlan, for_cat: OpenMoves, for_dog: OpenMoves, feeds: Bools
-) -> list[Floats]:
-    """The exact chances that the cat eats, that it is shut in, and that the dog can catch it."""
+def _catches(plan: FloorPlan, for_dog: OpenMoves, stops_early: bool) -> Bools:
+    """By face, dog and cat: whether the dog can catch it."""
+    catches = np.zeros((len(for_dog), plan.dog_squares, len(plan.places)), np.bool_)
+    for face, (ends, is_open) in enumerate(for_dog):
+        slots, dogs, _ = is_open.nonzero()
+        catches[face, dogs, ends[slots, dogs]] = True
+    return np.logical_or.accumulate(catches) if stops_early else catches
+
+
+def _next_roll(plan: FloorPlan, for_cat: OpenMoves, feeds: Bools) -> list[Floats]:
+    """The exact chances that the cat eats, and that it is shut in."""
     landing = np.repeat(feeds + np.int8(1), plan.dog_squares, axis=1)
     bests = np.array(best_landings(for_cat, landing))
-    caught = np.zeros(landing.shape, np.float32)
-    for ends, is_open in for_dog:
-        slots, dogs, _ = is_open.nonzero()
-        caught[ends[slots, dogs], dogs] += 1 / len(for_dog)
-    eats, shut_in = ((bests == worth).mean(axis=0, dtype=np.float32) for worth in (2, 0))
-    return [eats, shut_in, caught]
+    return [(bests == worth).mean(axis=0, dtype=np.float32) for worth in (2, 0)]
 
 
 def _rounds(
-    plan: FloorPlan, for_cat: OpenMoves, for_dog: OpenMoves, feeds: Bools, appetite: Floats
+    plan: FloorPlan,
+    for_cat: OpenMoves,
+    for_dog: OpenMoves,
+    early: Bools | None,
+    feeds: Bools,
+    appetite: Floats,
 ) -> list[Floats]:
     """The cat's appetite at each moment of a round, from the last round to the first."""
     own_dog_next: Floats = np.repeat(appetite, plan.dog_squares, axis=1)
@@ -70,7 +82,7 @@ def _rounds(
     columns = []
     for _ in range(ROUNDS):
         cat_next = cat_moves(own_dog_next)
-        rival_next = _hunted(plan, for_dog, cat_next)
+        rival_next = _hunted(plan, for_dog, early, cat_next)
         guarded = _guarded(for_dog, rival_next)
         # Half the time the cat's player has a better use for the dog than to keep it away.
         own_dog_next = (guarded + rival_next) / 2
@@ -79,11 +91,17 @@ def _rounds(
     return columns + [cat_moves(then) for then in (guarded, rival_next)]
 
 
-def _hunted(plan: FloorPlan, for_dog: OpenMoves, appetite: Floats) -> Floats:
-    """The appetite that is left when a rival moves the dog, to block the cat or to send it home."""
+def _hunted(plan: FloorPlan, for_dog: OpenMoves, early: Bools | None, appetite: Floats) -> Floats:
+    """The appetite that is left when a rival moves the dog, to block the cat or to send it home.
+
+    `early` holds the catches, where the dog needs no exact roll for them.
+    """
     harm = MOST_APPETITE - appetite.T.copy()
-    np.fill_diagonal(harm, harm[:, [plan.sofa, plan.armchair]].max(axis=1))
-    return MOST_APPETITE - mean_landing(for_dog, harm, stuck=harm).T
+    sent_home = harm[:, [plan.sofa, plan.armchair]].max(axis=1)
+    np.fill_diagonal(harm, sent_home)
+    on_the_floor = np.pad(sent_home, (0, len(plan.places) - plan.dog_squares))
+    early_catch = None if early is None else early * on_the_floor
+    return MOST_APPETITE - mean_landing(for_dog, harm, stuck=harm, or_else=early_catch).T
 
 
 def _guarded(for_dog: OpenMoves, appetite: Floats) -> Floats:

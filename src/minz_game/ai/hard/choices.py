@@ -14,7 +14,16 @@ from minz_game.rules.actions import CAT_FACES, CIRCLE, DOG_FACES, CatFace
 from minz_game.rules.setup import Setup
 
 NO_MOVE: Final = -1
-MODELLED_RULES: Final = frozenset({"short_game", "dog_always_moves", "stops_early", "head_start"})
+MODELLED_RULES: Final = frozenset(
+    {
+        "short_game",
+        "dog_always_moves",
+        "dog_stops_early",
+        "stay_and_eat",
+        "stops_early",
+        "head_start",
+    }
+)
 """The house rules that the grid plays by. Under any other, hard does not look at the replies."""
 
 
@@ -36,7 +45,7 @@ class Choices:
     ) -> None:
         """A circle may choose among so many of the most promising bowls."""
         self._setup, self._position, self._player = setup, position, player
-        self._room = knowledge_of(setup.board.rows)
+        self._room, self._rules = knowledge_of(setup.board.rows), setup.house_rules
         firsts = [self._first_moves(face, bowls) for face in cat_faces]
         self._by_cat_face = _spans(firsts)
         self._first = np.concatenate(firsts)
@@ -74,7 +83,8 @@ class Choices:
         room, position, player = self._room, self._position, self._player
         if face == CIRCLE:
             return len(room.plan.places) + room.promising_bowls(position, player, bowls)
-        moves = room.cat_moves(int(position.bowl[0]), self._setup.seats[player].stops_early)
+        stops_early, may_stay = self._setup.seats[player].stops_early, self._rules.stay_and_eat
+        moves = room.cat_moves(int(position.bowl[0]), stops_early, may_stay)
         ends = moves[face - 1].open_ends(position.cats[0, player], position.dog[0])
         return ends if len(ends) else np.array([NO_MOVE])
 
@@ -94,8 +104,13 @@ class Choices:
         """The columns of one face: the dog's end, a caught cat's home, and the legal rows."""
         plan, start = self._room.plan, self._position.dog[0]
         moves = plan.dog_moves[face - 1]
-        ends = moves.ends[:, start]
-        legal = ~contains(moves.chokes[:, start], self._moved.bowl).T & may_move[:, None]
+        ends, chokes = moves.ends[:, start], moves.chokes[:, start]
+        for fewer in plan.dog_moves[: face - 1] if self._rules.dog_stops_early else ():
+            rivals = np.delete(self._position.cats, self._player)
+            on_a_rival = (fewer.ends[:, start, None] == rivals).any(axis=1)
+            ends = np.concatenate([ends, fewer.ends[on_a_rival, start]])
+            chokes = np.concatenate([chokes, fewer.chokes[on_a_rival, start]])
+        legal = ~contains(chokes, self._moved.bowl).T & may_move[:, None]
         legal &= ends != self._moved.cats[:, self._player, None]
         catches = (ends[:, None] == self._position.cats).any(axis=1)
         dogs = np.concatenate([ends[catches], ends, [start]])

@@ -67,11 +67,11 @@ def _cats_and_scene(setup: Setup, positions: Positions) -> tuple[Floats, Floats]
     # Each bowl has tables of its own, so a run of rows with the same bowl is looked up together.
     for start, stop in pairwise([*_run_starts(bowls[:, None]).tolist(), positions.size]):
         run, bowl = slice(start, stop), int(bowls[start])
-        tables = room.with_bowl(bowl, False)
+        tables = room.with_bowl(bowl, False, setup.house_rules)
         looked_up = _look_up(tables.cat_and_dog, cats[run], dogs[run])
         if stops_early.any():
-            early = _look_up(room.with_bowl(bowl, True).cat_and_dog, cats[run], dogs[run])
-            looked_up[:, stops_early] = early[:, stops_early]
+            early = room.with_bowl(bowl, True, setup.house_rules).cat_and_dog
+            looked_up[:, stops_early] = _look_up(early, cats[run][:, stops_early], dogs[run])
         with_dog.append(looked_up)
         with_bowl.append(tables.cat.take(cats[run], axis=0))
         scene.append(tables.dog.take(positions.dog[run], axis=0))

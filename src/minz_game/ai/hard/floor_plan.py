@@ -32,10 +32,17 @@ class FloorPlan:
         # By place and bowl: whether a cat that ends its move there eats.
         self.feeds = (self.neighbours[:, :, None] == np.arange(self.bowl_squares)).any(axis=1)
 
-    def cat_moves(self, bowl: int, stops_early: bool) -> tuple[Moves, ...]:
+    def cat_moves(self, bowl: int, stops_early: bool, may_stay: bool = False) -> tuple[Moves, ...]:
         """For each number on the cat die, with the bowl here. Only the dog can still block them."""
-        exact = tuple(paths.moves(avoiding=bowl) for paths in self.cat_paths)
-        return self._with_early_stops(exact, bowl) if stops_early else exact
+        faces = tuple(paths.moves(avoiding=bowl) for paths in self.cat_paths)
+        faces = self._with_early_stops(faces, bowl) if stops_early else faces
+        return tuple(self._with_staying(moves, bowl) for moves in faces) if may_stay else faces
+
+    def _with_staying(self, moves: Moves, bowl: int) -> Moves:
+        chokes = np.full_like(moves.chokes[:1], EVERY_SQUARE)
+        chokes[0, self.feeds[:, bowl]] = 0
+        here = np.arange(len(self.places))
+        return Moves(np.vstack([moves.ends, here]), np.vstack([moves.chokes, chokes]))
 
     def _with_early_stops(self, exact: tuple[Moves, ...], bowl: int) -> tuple[Moves, ...]:
         feeding = np.flatnonzero(self.feeds[:, bowl])

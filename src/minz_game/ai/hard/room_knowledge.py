@@ -21,7 +21,7 @@ class RoomKnowledge:
         self.plan = FloorPlan(Board("", rows))
         self.tables = RoomTables(self.plan)
         self.entries_per_bowl = len(self.plan.places) * self.plan.dog_squares
-        # Both are called with the bowl's square, and whether the cat may stop early.
+        # Both are called with the bowl's square, and the house rules that change the moves.
         self.cat_moves = lru_cache(maxsize=4)(self.plan.cat_moves)
         self.with_bowl = lru_cache(maxsize=MOST_ENTRIES_KEPT // self.entries_per_bowl)(
             partial(BowlTables, self.plan, self.tables)

@@ -59,10 +59,17 @@ def best_landings(moves: OpenMoves, landing: Ints) -> list[Ints]:
     return bests
 
 
-def mean_landing(moves: OpenMoves, landing: Floats, stuck: Floats) -> Floats:
-    """What a piece can expect from its die if it takes the best end, in pieces of food."""
+def mean_landing(
+    moves: OpenMoves, landing: Floats, stuck: Floats, or_else: Floats | None = None
+) -> Floats:
+    """What a piece can expect from its die if it takes the best end, in pieces of food.
+
+    `or_else` is the worth of one more end for each face, start and blocker, or 0 for none.
+    """
     # One part is added so that no open end is worth 0.
     bests = np.array(best_landings(moves, (landing * PIECE + 1).astype(np.int16)))
+    if or_else is not None:
+        bests = np.maximum(bests, (or_else * PIECE).astype(np.int16))
     shut_in = (bests == 0).mean(axis=0, dtype=np.float32)
     expected: Floats = bests.mean(axis=0, dtype=np.float32) / PIECE + shut_in * stuck
     return expected
