@@ -55,6 +55,8 @@ class Puppet:
         os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
         flags = Flags(seed, language=language, speed=speed)
         self.library = Library(home_in(home), thinker or Thinker(), flags)
+        self.shown_folders: list[Path] = []
+        self.library.show_folder = lambda folder: not self.shown_folders.append(folder)
         self.context = Context(self.library.preferences, Language.ENGLISH)
         if settings:
             self.change(**settings)

@@ -149,6 +149,15 @@ def _real_dice(puppet: Puppet) -> Iterator[str]:
     yield "shelf-games"
     puppet.click("delete 0")
     yield "question-delete"
+    puppet.click("yes")
+    puppet.wait(0.3)
+    puppet.click("bin")
+    puppet.wait(0.3)
+    yield "shelf-bin"
+    puppet.click("bring back 0")
+    puppet.wait(0.3)
+    puppet.click("share 0")
+    yield "question-shared"
     puppet.click("no")
     puppet.click("back")
 
@@ -166,6 +175,10 @@ def _editor(puppet: Puppet) -> Iterator[str]:
     puppet.click("save")
     puppet.click("rooms")
     yield "rooms-own"
+    for key in ("build", "a3", "clear", "back", "delete 5", "yes", "bin"):
+        puppet.click(key)
+    yield "rooms-bin"
+    puppet.click("bring back 0")
     puppet.click("back")
 
 

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pygame
 import pytest
 
@@ -6,6 +8,8 @@ from minz_game.play.history import History
 from minz_game.rules.state import Phase
 from minz_game.storage.games import read_game
 from minz_game.storage.home import find_home
+from minz_game.storage.room_file import read_room
+from minz_game.storage.rooms import all_rooms
 from minz_game.ui.kit.destinations import To
 from minz_game.ui.shell.app import App
 from minz_game.words.controls import Control
@@ -86,3 +90,10 @@ def test_with_no_screen_the_game_says_so(capsys, monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "none at all")
     assert main([]) == 1
     assert "the window cannot open" in capsys.readouterr().err
+
+
+def test_a_room_named_on_the_command_line_is_added_and_chosen(monkeypatch):
+    path, chosen = Path("tests/storage/formats/room-1.json"), []
+    stop_when(monkeypatch, lambda app: not chosen.append(app.library.board), quit_game)
+    assert main([str(path)]) == 0
+    assert chosen[0] == all_rooms(find_home())[-1].board == read_room(path)

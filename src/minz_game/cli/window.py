@@ -14,7 +14,7 @@ from minz_game.storage.settings import Language, Speed
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "saved_game", nargs="?", type=Path, metavar="SAVED-GAME", help="a .minz file to play on"
+        "file", nargs="?", type=Path, metavar="FILE", help="a game to play on, or a room to add"
     )
     parser.add_argument(
         "--players",
@@ -30,8 +30,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    if args.saved_game and (args.players or args.board or args.seed is not None):
-        print("minz-game: error: a saved game has its own players, room and seed", file=sys.stderr)
+    if args.file and (args.players or args.board or args.seed is not None):
+        message = "a saved game has its own players, room and seed; to play in a room, use --board"
+        print(f"minz-game: error: {message}", file=sys.stderr)
         return 2
     board = read_room(args.board) if args.board else None
     language, speed = args.language and Language(args.language), args.speed and Speed(args.speed)
@@ -42,7 +43,7 @@ def run(args: argparse.Namespace) -> int:
     from minz_game.ui.shell.window import NoScreenError
 
     try:
-        return launch(Flags(args.seed, board, language, speed), args.players, args.saved_game)
+        return launch(Flags(args.seed, board, language, speed), args.players, args.file)
     except NoScreenError as error:
         print(f"minz-game: the window cannot open: {error}", file=sys.stderr)
         return 1

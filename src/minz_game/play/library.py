@@ -18,9 +18,11 @@ from minz_game.rules.actions import Action
 from minz_game.rules.board import Board
 from minz_game.rules.setup import Setup
 from minz_game.rules.state import GameState
-from minz_game.storage import rooms
-from minz_game.storage.games import read_any
-from minz_game.storage.home import Home
+from minz_game.storage import rooms, sharing
+from minz_game.storage.bin import BinnedRoom, binned_games, binned_rooms
+from minz_game.storage.games import game_bytes, read_any
+from minz_game.storage.home import GAME_SUFFIX, ROOM_SUFFIX, Home
+from minz_game.storage.room_file import ROOM
 from minz_game.storage.rooms import ListedRoom
 from minz_game.storage.saved_game import SavedGame
 from minz_game.storage.shelf import Shelf
@@ -36,6 +38,7 @@ class Library:
     def __init__(self, home: Home, thinker: Thinker, flags: Flags) -> None:
         self.home = home
         self.thinker = thinker
+        self.show_folder = sharing.show_folder
         self.shelf = Shelf(home)
         self.autosaver = Autosaver(home.log)
         self.workshop = Workshop(home, self.autosaver)
@@ -77,6 +80,23 @@ class Library:
                 self.delete_room(replaced)
             self.workshop.replace(Draft(BARE), is_saved=True)
         return is_saved
+
+    def binned_rooms(self) -> list[BinnedRoom]:
+        self.autosaver.flush()
+        return binned_rooms(self.home)
+
+    def bring_back_room(self, binned: BinnedRoom) -> None:
+        """A draft becomes the draft again. Raises OSError."""
+        if binned.is_draft:
+            self.workshop.bring_back(binned)
+        else:
+            self.choose_room(rooms.save_room(self.home, binned.board))
+            binned.path.unlink(missing_ok=True)
+
+    def share_room(self, board: Board, title: str) -> Path:
+        """Raises OSError."""
+        folder = self.home.documents_folder
+        return sharing.write_copy(folder, title, ROOM_SUFFIX, ROOM.to_bytes(board))
 
     def begin(self, setup: Setup | None = None) -> Session:
         """A new game; with no set-up, the one that the start screen shows."""
@@ -120,6 +140,20 @@ class Library:
         elif is_deleted and file.game and self.running and file.game.id == self.running.id:
             self.running = None
         return is_deleted
+
+    def binned_games(self) -> list[Path]:
+        return binned_games(self.home)
+
+    def bring_back_game(self, binned: Snapshot) -> Path:
+        """Its place on the shelf. Raises OSError."""
+        path = self.shelf.bring_back(binned)
+        self.running = self.running or self.shelf.resume()[0]
+        return path
+
+    def share_game(self, game: SavedGame, title: str) -> Path:
+        """Raises OSError."""
+        data = game_bytes(game)
+        return sharing.write_copy(self.home.documents_folder, title, GAME_SUFFIX, data)
 
     @property
     def busy(self) -> bool:

@@ -6,6 +6,8 @@ from pathlib import Path
 from minz_game.play.autosaver import Autosaver
 from minz_game.play.editing import BARE, Draft
 from minz_game.rules.board import Board
+from minz_game.storage.bin import BinnedRoom
+from minz_game.storage.disk import move
 from minz_game.storage.drafts import claim_left_draft, claim_new_draft, original_of, store_draft
 from minz_game.storage.home import DRAFT_SUFFIX, Home
 from minz_game.storage.locks import Claim
@@ -46,6 +48,13 @@ class Workshop:
         if self._path:
             self._write(self._path, None)
         self.draft, self._path, self._stored = draft, None, None
+
+    def bring_back(self, binned: BinnedRoom) -> None:
+        """It changes places with what is half built. Raises OSError."""
+        self.replace(Draft(BARE))
+        self._autosaver.flush()
+        self._path = move(binned.path, claim_new_draft(self._home, self._claim, original=""))
+        self.draft, self._stored = Draft(binned.board, untouched=BARE), binned.board
 
     def store(self) -> None:
         """To be called after anything that may have changed the draft."""

@@ -21,6 +21,8 @@ class Home:
     data_folder: Path
     settings_folder: Path
     log_folder: Path
+    documents_folder: Path
+    """Where copies to share go."""
 
     @property
     def autosave(self) -> Path:
@@ -68,7 +70,7 @@ class Home:
 
 
 def home_in(folder: Path) -> Home:
-    return Home(folder, folder, folder)
+    return Home(folder, folder, folder, folder / "shared")
 
 
 def find_home() -> Home:
@@ -77,4 +79,9 @@ def find_home() -> Home:
         # Unlike Path.expanduser, this leaves an unknown `~name` as it is instead of raising.
         return home_in(Path(os.path.expanduser(folder)).absolute())  # noqa: PTH111
     folders = PlatformDirs(APP_NAME, appauthor=False)
-    return Home(folders.user_data_path, folders.user_config_path, folders.user_log_path)
+    return Home(
+        folders.user_data_path,
+        folders.user_config_path,
+        folders.user_log_path,
+        folders.user_documents_path,
+    )

@@ -33,6 +33,10 @@ def living_room() -> Board:
     return ROOM.read(assets_folder() / "board.json")
 
 
+def is_shipped(board: Board) -> bool:
+    return (board.name, board.rows) in _shipped_plans()
+
+
 def all_rooms(home: Home) -> list[ListedRoom]:
     """The living room, the other shipped rooms, then those of the family's that can be read."""
     rooms = [ListedRoom("", living_room())]
@@ -74,5 +78,14 @@ def delete_room(home: Home, key: str) -> bool:
 
 def _files(home: Home) -> dict[str, Path]:
     # Keys are looked up here, never joined to a folder, so no key leads out of it.
-    shipped = {path.stem: path for path in files_in(assets_folder() / "rooms", ROOM_SUFFIX)}
-    return shipped | {OWN + path.name: path for path in files_in(home.rooms, ROOM_SUFFIX)}
+    return _shipped_files() | {OWN + path.name: path for path in files_in(home.rooms, ROOM_SUFFIX)}
+
+
+def _shipped_files() -> dict[str, Path]:
+    return {path.stem: path for path in files_in(assets_folder() / "rooms", ROOM_SUFFIX)}
+
+
+@cache
+def _shipped_plans() -> set[tuple[str, tuple[str, ...]]]:
+    boards = living_room(), *map(ROOM.read, _shipped_files().values())
+    return {(board.name, board.rows) for board in boards}

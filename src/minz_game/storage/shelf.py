@@ -99,6 +99,12 @@ class Shelf:
                 return True
         return False
 
+    def bring_back(self, binned: Snapshot) -> Path:
+        """From the bin. Raises OSError."""
+        with self._alone():
+            name = binned.game.id if binned.game else binned.path.stem
+            return move(binned.path, self._home.shelf_place(name))
+
     @contextmanager
     def _alone(self) -> Iterator[None]:
         with self._threads, taking_turns(self._home.shelf_lock):

@@ -17,6 +17,9 @@ class Control(Enum):
     EARLIER = "icon-back", _("Previous page")
     LATER = "icon-next", _("Next page")
     DELETE = "icon-delete", _("Delete")
+    SHARE = "icon-share", _("Make a copy to send")
+    BIN = "icon-bring-back", _("The bin")
+    BRING_BACK = "icon-bring-back", _("Bring back")
     # The start screen, and the pages that it leads to.
     PLAY = "icon-play", _("New game")
     CONTINUE = "icon-play", _("Continue")

@@ -33,7 +33,7 @@ def test_only_the_familys_own_room_has_a_bin_and_it_takes_that_room(watcher):
     the_bin = watcher.screen.sprite("icon-delete")
     assert card_of(watcher.screen, "Snug").area.collidepoint(the_bin.at)
     watcher.click(the_bin.at)
-    assert watcher.screen.overlay.words() == ["Delete this room for good?"]
+    assert watcher.screen.overlay.words() == ["Put this room in the bin?"]
     watcher.click("yes")
     assert not watcher.screen.texts("Snug")
     assert ticked(watcher) == [stories.trio().board.name]

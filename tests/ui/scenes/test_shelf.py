@@ -1,9 +1,20 @@
 """Each saved game's card on the shelf."""
 
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
+import pytest
+from pygame import FRect
+
+from minz_game.play.seating import REAL_DICE, seat_switches
+from minz_game.rules.house_rules import HouseRules, rules_of
+from minz_game.rules.setup import LEVELS, Cat, Seat, Setup, seats_for
+from minz_game.storage.rooms import living_room
+from minz_game.storage.settings import Language
+from minz_game.ui.kit.common_buttons import icon_of
+from minz_game.words.house_rules import picture_and_words
 from tests.ui import stories
-from tests.ui.senses.reading import SeenRoom, bright, scores
+from tests.ui.senses.reading import SeenRoom, bright
 from tests.ui.stories import saved
 
 
@@ -16,16 +27,23 @@ def shelf_of(watcher, *games):
     watcher.wait(0.4)
 
 
-def tile_of(watcher, names):
-    [tile] = [each for each in watcher.widgets if "game" in each and watcher.on(each).texts(names)]
-    return tile
+def row_of(card, cat):
+    """What is level with this cat's face, and to the right of it."""
+    face = card.sprite(f"face-{cat}").at
+    return card.within(FRect(face.x + 18, face.y - 14, 262, 28))
+
+
+def players(card):
+    faces = sorted(card.sprites("face-*"), key=lambda face: face.at.y)
+    cats = [face.name.removeprefix("face-") for face in faces]
+    return [(cat, *row_of(card, cat).words()) for cat in cats]
 
 
 def test_a_card_shows_its_own_games_players_scores_and_position(watcher):
     shelf_of(watcher, saved(stories.ZOE_TO_ROLL), saved(stories.ONE_FISH_LEFT, stories.DUEL))
-    trio, duel = (watcher.on(tile_of(watcher, each)) for each in ("Ada, Coco, Zoe", "Ada, Minz"))
-    assert scores(trio) == [("maunz", 1), ("coco", 3), ("hugo", 2)]
-    assert scores(duel) == [("luna", 3), ("minz", 3)]
+    duel, trio = watcher.on("game 0"), watcher.on("game 1")
+    assert players(trio) == [("maunz", "1", "Ada"), ("coco", "3", "Coco"), ("hugo", "2", "Zoe")]
+    assert players(duel) == [("luna", "3", "Ada"), ("minz", "3", "Minz")]
     assert SeenRoom(duel).pieces == {"luna": "d2", "minz": "e3", "dog": "b5", "bowl": "d3"}
     assert not watcher.screen.sprites("crown")
 
@@ -33,7 +51,7 @@ def test_a_card_shows_its_own_games_players_scores_and_position(watcher):
 def test_the_winner_of_a_finished_game_is_crowned(watcher):
     shelf_of(watcher, saved(stories.ADA_HAS_EATEN, finished_early=True))
     card = watcher.on("game 0")
-    assert abs(card.sprite("crown").at.x - card.sprite("face-coco").at.x) < 5
+    assert card.sprite("crown").at.distance_to(card.sprite("face-coco").at) < 20
 
 
 def test_a_card_is_dated_by_the_last_move_in_local_time(watcher):
@@ -44,15 +62,15 @@ def test_a_card_is_dated_by_the_last_move_in_local_time(watcher):
 
 def test_a_card_opens_reviews_and_deletes_the_game_that_it_shows(watcher):
     shelf_of(watcher, saved(stories.OPENING), saved(stories.ONE_FISH_LEFT[:5], stories.DUEL))
-    assert tile_of(watcher, "Ada, Minz") == "game 0"
+    assert watcher.on("game 0").texts("Minz")
     watcher.click(watcher.on("game 1").sprite("icon-review").at)
     assert watcher.screen.sprites("cat-hugo")
     watcher.click("back")
     watcher.click(watcher.on("game 0").sprite("icon-delete").at)
-    assert watcher.screen.overlay.words() == ["Delete this game for good?"]
+    assert watcher.screen.overlay.words() == ["Put this game in the bin?"]
     watcher.click("yes")
     watcher.wait(0.2)
-    assert watcher.screen.words("Ada, *") == ["Ada, Coco, Zoe"]
+    assert watcher.screen.words("Minz", "Zoe") == ["Zoe"]
     watcher.click("game 0")
     assert SeenRoom(watcher.screen).pieces["maunz"] == "e6"
 
@@ -64,7 +82,7 @@ def test_the_pages_are_numbered_and_hold_every_game_once(watcher):
     for number, arrow in (("1 / 2", "later"), ("2 / 2", "earlier")):
         assert watcher.screen.words("* / *") == [number]
         assert bright(watcher, "earlier", "later") == [arrow]
-        names += [words[0] for words in watcher.screen.words("?, Coco, Zoe")]
+        names += watcher.screen.words("[A-G]")
         watcher.click(arrow)
         watcher.wait(0.2)
     assert sorted(names) == list("ABCDEFG")
@@ -76,3 +94,33 @@ def test_only_an_empty_shelf_says_what_it_is_for(watcher):
     watcher.click("back")
     shelf_of(watcher, saved(stories.START))
     assert not watcher.screen.texts("Every game*")
+
+
+def test_a_card_names_its_room_and_translates_only_a_shipped_name(watch):
+    watcher, seats = watch(language=Language.GERMAN), stories.DUEL.seats
+    boards = living_room(), replace(stories.SNUG, name=living_room().name)
+    shelf_of(watcher, *(saved((), Setup(board, seats)) for board in boards))
+    assert watcher.on("game 0").texts("Living room") and watcher.on("game 1").texts("Wohnzimmer")
+
+
+def test_a_card_shows_the_level_of_each_computer_beside_its_cat(watcher):
+    seats = (Seat(Cat.MINZ), *map(Seat, list(Cat)[1:], LEVELS))
+    shelf_of(watcher, saved((), Setup(living_room(), seats)))
+    shown = [row_of(watcher.on("game 0"), seat.cat).names("icon-computer*") for seat in seats]
+    assert shown == [[], *([icon_of(level)] for level in LEVELS)]
+
+
+@pytest.mark.parametrize(
+    "rule", [*rules_of(HouseRules), *seat_switches(), REAL_DICE], ids=lambda rule: rule.key
+)
+def test_a_card_shows_the_house_rules_that_are_on_and_no_other(watcher, rule):
+    printed = setup = Setup(living_room(), seats_for(2))
+    if rule is REAL_DICE:
+        setup = rule.with_next_value(setup)
+    elif rule in seat_switches():
+        setup = replace(setup, seats=(setup.seats[0], rule.with_next_value(setup.seats[1])))
+    else:
+        setup = replace(setup, house_rules=rule.with_next_value(setup.house_rules))
+    shelf_of(watcher, saved((), printed), saved((), setup))
+    with_rule, without = (set(watcher.on(card).names("icon-*")) for card in ("game 0", "game 1"))
+    assert with_rule - without == {picture_and_words(rule)[0]}

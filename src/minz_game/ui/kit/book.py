@@ -11,8 +11,7 @@ from minz_game.ui.paint.painter import Painter
 from minz_game.ui.paint.palette import CREAM
 from minz_game.words.controls import Control
 
-ACROSS, DOWN = 3, 2
-PER_PAGE = ACROSS * DOWN
+DOWN = 2
 
 
 class Book(Page):
@@ -57,7 +56,9 @@ class Book(Page):
 
 
 class Gallery(Book):
-    """Things to choose by picture, six to a page."""
+    """Things to choose by picture, in two rows to a page."""
+
+    across = 3
 
     @property
     def count(self) -> int:
@@ -68,27 +69,35 @@ class Gallery(Book):
 
     @property
     def pages(self) -> int:
-        return max(1, -(-self.count // PER_PAGE))
+        return max(1, -(-self.count // self._per_page))
 
     @property
     def showing(self) -> range:
-        return range(self.count)[self.page * PER_PAGE :][:PER_PAGE]
+        return range(self.count)[self.page * self._per_page :][: self._per_page]
+
+    def show(self, index: int) -> None:
+        self._turned_to = index // self._per_page
 
     def widgets(self) -> list[Widget]:
         widgets = [self.back_button()]
-        for index, box in zip(self.showing, grid(self.spread, ACROSS, DOWN, 16), strict=False):
+        cells = grid(self.spread, self.across, DOWN, 16)
+        for index, box in zip(self.showing, cells, strict=False):
             widgets += self.item_widgets(index, box)
         return widgets + self.turners()
 
     def paint_under(self, painter: Painter) -> None:
         super().paint_under(painter)
         foot = self.body
-        painter.sprite("cushion-empty", (foot.x + 110, foot.bottom - 16), 116)
-        painter.sprite("cat-luna-asleep", (foot.x + 110, foot.bottom - 50), 84)
-        painter.sprite("rug", (foot.right - 110, foot.bottom - 16), 110, stretch=(1, 0.45))
-        painter.sprite("dog", (foot.right - 110, foot.bottom - 46), 84)
+        painter.sprite("cushion-empty", (foot.right - 230, foot.bottom - 16), 116)
+        painter.sprite("cat-luna-asleep", (foot.right - 230, foot.bottom - 50), 84)
+        painter.sprite("rug", (foot.right - 90, foot.bottom - 16), 110, stretch=(1, 0.45))
+        painter.sprite("dog", (foot.right - 90, foot.bottom - 46), 84)
+
+    @property
+    def _per_page(self) -> int:
+        return self.across * DOWN
 
 
 def corner_box(item: FRect, number: int) -> FRect:
     """Where an item's small buttons go: down its right edge."""
-    return around((item.right - 36, item.y + 38 + number * 62), 54)
+    return around((item.right - 36, item.y + 47 + number * 61), 54)

@@ -14,7 +14,7 @@ def trouble(error: FileError, words: NullTranslations, what_now: str = "") -> To
     return ToMessage("icon-warning", "\n".join(lines).strip())
 
 
-def after_keeping_room(words: NullTranslations, is_saved: bool) -> Destination:
+def after_keeping_room(words: NullTranslations, is_saved: bool) -> To | ToMessage:
     sorry = words.gettext("The room could not be saved. You can still play in it.")
     return To.START if is_saved else ToMessage("icon-not-saved", sorry)
 

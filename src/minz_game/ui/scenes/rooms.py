@@ -6,68 +6,115 @@ from functools import partial
 from pygame import FRect
 
 from minz_game.play.library import Library
+from minz_game.rules.board import Board
+from minz_game.storage.bin import BinnedRoom
 from minz_game.storage.rooms import ListedRoom
 from minz_game.ui.board.thumbnail import paint_room_thumbnail
-from minz_game.ui.kit.book import Gallery, corner_box
 from minz_game.ui.kit.context import Context
-from minz_game.ui.kit.destinations import Destination, To, ToEditor, ToMessage
+from minz_game.ui.kit.cupboard import Cupboard
+from minz_game.ui.kit.destinations import Destination, Reaction, To, ToEditor, ToMessage
 from minz_game.ui.kit.widgets.button import CardButton
 from minz_game.ui.kit.widgets.widget import Part, Widget
 from minz_game.ui.paint.painter import Painter
+from minz_game.words.catalogue import translatable
 from minz_game.words.controls import Control
+from minz_game.words.rooms import room_name
 
 
-class RoomsScene(Gallery):
+class RoomsScene(Cupboard):
     title = Control.ROOMS
+    drop_hint = translatable("You can drop a room's file here.")
 
     def __init__(self, context: Context, library: Library) -> None:
-        super().__init__(context)
-        self._library = library
-        self._rooms = library.rooms()
+        super().__init__(context, library)
+        self._is_away = False
+        self.look_again()
 
     @property
     def count(self) -> int:
-        return 1 + len(self._rooms)
+        return len(self._binned) if self.in_bin else 1 + len(self._rooms)
+
+    @property
+    def has_binned(self) -> bool:
+        return bool(self._binned)
+
+    def look_again(self) -> None:
+        self._rooms, self._binned = self.library.rooms(), self.library.binned_rooms()
+
+    def let_go(self) -> None:
+        super().let_go()
+        self._is_away = True
+
+    def update(self, seconds: float) -> None:
+        """The editor may have put a draft in the bin."""
+        if self._is_away:
+            self._is_away = False
+            self.look_again()
 
     def item_widgets(self, index: int, box: FRect) -> list[Widget]:
+        if self.in_bin:
+            return self._binned_widgets(self._binned[index], index, box)
         if index == 0:
             return [self.button(Control.BUILD, box, ToEditor, CardButton, picture=_paint_build)]
         room = self._rooms[index - 1]
-        choose, picture = partial(self._choose, room), partial(self._paint_room, room)
+        choose, picture = partial(self._choose, room), partial(self._paint_room, room.board)
         card = CardButton(
-            (Part.ROOM, index), box, choose, picture, room.board == self._library.board
+            (Part.ROOM, index), box, choose, picture, room.board == self.library.board
         )
-        edit = self.button(Control.EDIT, corner_box(box, 1), partial(self._edit, room), which=index)
+        offers: dict[Control, Reaction] = {Control.EDIT: partial(self._edit, room)}
         if room.shipped:
+            [edit] = self.corner_buttons(index, box, offers)
             return [card, replace(edit, label=self.say("Change a copy"))]
-        ask = partial(self._ask_to_delete, room)
-        return [card, edit, self.button(Control.DELETE, corner_box(box, 2), ask, which=index)]
+        write_copy = partial(self.library.share_room, room.board, room.board.name)
+        offers[Control.SHARE] = partial(self.share, write_copy)
+        offers[Control.DELETE] = partial(self._ask_to_delete, room)
+        return [card, *self.corner_buttons(index, box, offers)]
 
-    def _paint_room(self, room: ListedRoom, painter: Painter, box: FRect) -> None:
-        paint_room_thumbnail(room.board, painter, FRect(box.x, box.y, box.w - 60, box.h - 34))
-        # Only the shipped names are ours to translate.
-        name = self.say(room.board.name) if room.shipped else room.board.name
+    def _binned_widgets(self, binned: BinnedRoom, index: int, box: FRect) -> list[Widget]:
+        bring_back = partial(self._bring_back, binned)
+        picture = partial(self._paint_draft if binned.is_draft else self._paint_room, binned.board)
+        card = CardButton((Part.ROOM, index), box, bring_back, picture)
+        return [card, *self.corner_buttons(index, box, {Control.BRING_BACK: bring_back})]
+
+    def _paint_room(self, board: Board, painter: Painter, box: FRect) -> None:
+        paint_room_thumbnail(board, painter, FRect(box.x, box.y, box.w - 60, box.h - 34))
+        name = room_name(board, self.context.words)
         painter.label(painter.shortened(name, 24, box.w), (box.centerx, box.bottom - 14), 24)
 
+    def _paint_draft(self, board: Board, painter: Painter, box: FRect) -> None:
+        self._paint_room(replace(board, name=board.name or self.say("Half built")), painter, box)
+        painter.sprite("icon-edit", (box.right - 29, box.bottom - 66), 46)
+
+    def _bring_back(self, binned: BinnedRoom) -> Destination | None:
+        try:
+            self.library.bring_back_room(binned)
+        except OSError:
+            return self.cannot_bring_back()
+        self.turn_to(in_bin=False)
+        if binned.is_draft:
+            return ToEditor()
+        self.show(1 + [room.board for room in self._rooms].index(binned.board))
+        return None
+
     def _choose(self, room: ListedRoom) -> Destination:
-        self._library.choose_room(room)
+        self.library.choose_room(room)
         return To.BACK
 
     def _edit(self, room: ListedRoom) -> Destination:
-        if not self._library.workshop.is_in_the_way_of(room):
+        if not self.library.workshop.is_in_the_way_of(room):
             return ToEditor(room)
         question = self.say("Another room is half built. Give it up, and change this one?")
         return ToMessage("icon-edit", question, partial(ToEditor, room), badge="icon-delete")
 
     def _ask_to_delete(self, room: ListedRoom) -> Destination:
         return ToMessage(
-            "icon-delete", self.say("Delete this room for good?"), partial(self._delete, room)
+            "icon-delete", self.say("Put this room in the bin?"), partial(self._delete, room)
         )
 
     def _delete(self, room: ListedRoom) -> Destination | None:
-        if not self._library.delete_room(room):
+        if not self.library.delete_room(room):
             return ToMessage("icon-warning", self.say("This room cannot be deleted just now."))
-        self._rooms = self._library.rooms()
+        self.look_again()
         return None
 
 

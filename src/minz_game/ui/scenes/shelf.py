@@ -5,29 +5,31 @@ from pathlib import Path
 
 from pygame import FRect
 
-from minz_game.play.library import Library, state_of
+from minz_game.play.library import Library
 from minz_game.storage.problems import FileError
 from minz_game.storage.saved_game import SavedGame
 from minz_game.storage.snapshot import Snapshot
-from minz_game.ui.board.thumbnail import paint_game_thumbnail
-from minz_game.ui.kit.book import Gallery, corner_box
 from minz_game.ui.kit.context import Context
-from minz_game.ui.kit.destinations import Destination, ToMessage, ToPlay, ToReview
+from minz_game.ui.kit.cupboard import Cupboard
+from minz_game.ui.kit.destinations import Destination, Reaction, ToMessage, ToPlay, ToReview
 from minz_game.ui.kit.messages import trouble
 from minz_game.ui.kit.widgets.button import CardButton
-from minz_game.ui.kit.widgets.widget import Part, Widget
+from minz_game.ui.kit.widgets.widget import Part, Widget, WidgetKey
 from minz_game.ui.paint import boxes
 from minz_game.ui.paint.painter import Painter
-from minz_game.words.catalogue import date_of, name_of
+from minz_game.ui.table.game_card import paint_game_card
+from minz_game.words.catalogue import name_of, translatable
 from minz_game.words.controls import Control
 
 
-class ShelfScene(Gallery):
+class ShelfScene(Cupboard):
     title = Control.SHELF
+    drop_hint = translatable("You can drop a game's file here.")
+    across = 2
 
     def __init__(self, context: Context, library: Library) -> None:
-        super().__init__(context)
-        self._library = library
+        super().__init__(context, library)
+        self._binned: list[Path] = []
         self._paths: list[Path] | None = None
         self._read: dict[Path, Snapshot] = {}
 
@@ -36,15 +38,23 @@ class ShelfScene(Gallery):
         return len(self._paths or ())
 
     @property
+    def has_binned(self) -> bool:
+        return bool(self._binned)
+
+    def look_again(self) -> None:
+        self._binned, self._read = self.library.binned_games(), {}
+        self._paths = self._binned if self.in_bin else self.library.shelf.paths()
+
+    @property
     def is_moving(self) -> bool:
         return self._paths is None or self._unread is not None
 
     def update(self, seconds: float) -> None:
         """Reads only the page that is shown, and one game a frame."""
-        if self._paths is None and not self._library.busy:
-            self._paths = self._library.shelf.paths()
+        if self._paths is None and not self.library.busy:
+            self.look_again()
         elif path := self._unread:
-            self._read[path] = self._library.read(path)
+            self._read[path] = self.library.read(path)
 
     def item_widgets(self, index: int, box: FRect) -> list[Widget]:
         assert self._paths is not None
@@ -52,19 +62,16 @@ class ShelfScene(Gallery):
         key, file = (Part.GAME, index), self._read.get(path)
         if file is None:
             return [CardButton(key, box, lambda: None, "icon-shelf", enabled=False)]
-        found, ask = file.content, partial(self._ask_to_delete, file)
-        delete = self.button(Control.DELETE, corner_box(box, 1), ask, which=index)
-        if isinstance(found, FileError):
-            explain, label = (
-                partial(trouble, found, self.context.words),
-                self.say("Cannot be opened"),
-            )
-            return [CardButton(key, box, explain, _paint_unreadable, label=label), delete]
-        return [
-            CardButton(key, box, partial(self._open, file), partial(self._paint_game, found)),
-            self.button(Control.REVIEW, corner_box(box, 0), partial(ToReview, found), which=index),
-            delete,
-        ]
+        card = self._card(key, box, file)
+        if self.in_bin:
+            card.react = partial(self._bring_back, file)
+            return [card, *self.corner_buttons(index, box, {Control.BRING_BACK: card.react})]
+        offers: dict[Control, Reaction] = {}
+        if game := file.game:
+            offers[Control.REVIEW] = partial(ToReview, game)
+            offers[Control.SHARE] = partial(self._share, game)
+        offers[Control.DELETE] = partial(self._ask_to_delete, file)
+        return [card, *self.corner_buttons(index, box, offers)]
 
     def paint_under(self, painter: Painter) -> None:
         super().paint_under(painter)
@@ -83,34 +90,40 @@ class ShelfScene(Gallery):
         paths = [self._paths[index] for index in self.showing] if self._paths else []
         return next((path for path in paths if path not in self._read), None)
 
-    def _paint_game(self, game: SavedGame, painter: Painter, box: FRect) -> None:
-        state = state_of(game)
-        paint_game_thumbnail(state, painter, FRect(box.x, box.y, box.w - 60, box.h - 94))
-        seats = state.setup.seats
-        row = boxes.around((box.centerx, box.bottom - 72), min(box.w, len(seats) * 78), 36)
-        for player, place in enumerate(boxes.columns(row, len(seats))):
-            painter.sprite(f"face-{seats[player].cat}", (place.centerx - 12, place.centery), 34)
-            painter.label(
-                str(state.eaten[player]), (place.centerx + 6, place.centery), 22, anchor=(0, 0.5)
-            )
-            if player in state.winners:
-                painter.sprite("crown", (place.centerx - 12, place.y + 1), 24)
-        names = painter.shortened(", ".join(map(name_of, seats)), 22, box.w)
-        painter.label(names, (box.centerx, box.bottom - 39), 22)
-        date = date_of(game.changed, self.context.words)
-        painter.text(date, FRect(box.x, box.bottom - 27, box.w, 27), 22)
+    def _card(self, key: WidgetKey, box: FRect, file: Snapshot) -> Widget:
+        found, words = file.content, self.context.words
+        if isinstance(found, FileError):
+            explain, label = partial(trouble, found, words), self.say("Cannot be opened")
+            return CardButton(key, box, explain, _paint_unreadable, label=label)
+        picture = partial(paint_game_card, found, words)
+        return CardButton(key, box, partial(self._open, file), picture)
+
+    def _share(self, game: SavedGame) -> Destination:
+        names = ", ".join(map(name_of, game.setup.seats))
+        title = f"{game.changed:%Y-%m-%d} {names}"
+        return self.share(partial(self.library.share_game, game, title))
+
+    def _bring_back(self, file: Snapshot) -> Destination | None:
+        try:
+            path = self.library.bring_back_game(file)
+        except OSError:
+            return self.cannot_bring_back()
+        self.turn_to(in_bin=False)
+        if self._paths and path in self._paths:
+            self.show(self._paths.index(path))
+        return None
 
     def _open(self, file: Snapshot) -> Destination:
-        return ToPlay(self._library.open_as_shown(file))
+        return ToPlay(self.library.open_as_shown(file))
 
     def _ask_to_delete(self, file: Snapshot) -> Destination:
         return ToMessage(
-            "icon-delete", self.say("Delete this game for good?"), partial(self._delete, file)
+            "icon-delete", self.say("Put this game in the bin?"), partial(self._delete, file)
         )
 
     def _delete(self, file: Snapshot) -> Destination | None:
         self._paths, self._read = None, {}
-        if self._library.delete_game(file):
+        if self.library.delete_game(file):
             return None
         return ToMessage("icon-warning", self.say("This game cannot be deleted just now."))
 

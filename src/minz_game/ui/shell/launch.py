@@ -13,22 +13,23 @@ from minz_game.rules.setup import Cat, PlayedBy, Seat, Setup
 from minz_game.storage.home import find_home
 from minz_game.storage.problems import FileError
 from minz_game.ui.kit.context import Context
-from minz_game.ui.kit.destinations import To, ToPlay, ToScene
+from minz_game.ui.kit.destinations import To, ToMessage, ToPlay, ToScene
 from minz_game.ui.kit.messages import trouble
 from minz_game.ui.shell.app import App
 from minz_game.ui.shell.crash import report_crash, show_box
+from minz_game.ui.shell.opening import open_file
 from minz_game.ui.shell.window import NoScreenError, Window, system_language
 from minz_game.words.catalogue import words_in
 
 
-def launch(flags: Flags, players: tuple[PlayedBy, ...], saved_game: Path | None) -> int:
+def launch(flags: Flags, players: tuple[PlayedBy, ...], file: Path | None) -> int:
     """The exit code."""
     home, library, context = find_home(), None, None
     try:
         with closing(Library(home, ProcessThinker(), flags)) as library:
             context = Context(library.preferences, system_language())
             with closing(context.sounds):
-                Window(App(context, library, _first_scene(library, players, saved_game))).run()
+                Window(_app(context, library, players, file)).run()
     except NoScreenError:
         raise
     except Exception as error:
@@ -46,9 +47,18 @@ def launch(flags: Flags, players: tuple[PlayedBy, ...], saved_game: Path | None)
     return 0
 
 
-def _first_scene(library: Library, players: tuple[PlayedBy, ...], game: Path | None) -> ToScene:
-    if game is not None:
-        return ToPlay(library.open(game))
+def _app(
+    context: Context, library: Library, players: tuple[PlayedBy, ...], file: Path | None
+) -> App:
+    first = open_file(file, library, context.words) if file else _first_scene(library, players)
+    if not isinstance(first, ToMessage):
+        return App(context, library, first)
+    app = App(context, library, To.START)
+    app.go(first)
+    return app
+
+
+def _first_scene(library: Library, players: tuple[PlayedBy, ...]) -> ToScene:
     if players:
         seats = tuple(Seat(cat, played_by) for cat, played_by in zip(Cat, players, strict=False))
         return ToPlay(library.begin(Setup(library.board, seats)))

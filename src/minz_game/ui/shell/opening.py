@@ -7,19 +7,23 @@ from pathlib import Path
 from minz_game.play.library import Library
 from minz_game.rules.board import Board
 from minz_game.storage.problems import FileError
-from minz_game.ui.kit.destinations import Destination, ToMessage, ToPlay
+from minz_game.ui.kit.destinations import ToMessage, ToPlay, ToScene
 from minz_game.ui.kit.messages import after_keeping_room, trouble
 
 
-def open_dropped(path: Path, library: Library, words: NullTranslations) -> Destination:
-    """A game is played on. A room is added, and chosen on the start screen."""
+def open_file(path: Path, library: Library, words: NullTranslations) -> ToScene:
+    """A game is played on. A room is added, and chosen on the start screen. Raises FileError."""
+    found = library.open_any(path)
+    if not isinstance(found, Board):
+        return ToPlay(found)
+    return after_keeping_room(words, is_saved=library.keep_room(found))
+
+
+def open_dropped(path: Path, library: Library, words: NullTranslations) -> ToScene:
     try:
-        found = library.open_any(path)
+        return open_file(path, library, words)
     except FileError as error:
         return trouble(error, words)
-    if isinstance(found, Board):
-        return after_keeping_room(words, is_saved=library.keep_room(found))
-    return ToPlay(found)
 
 
 def troubles_at_start(library: Library, words: NullTranslations) -> Iterator[ToMessage]:

@@ -1,0 +1,96 @@
+"""A gallery of things that can be dropped in, shared, put in the bin and brought back."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from pygame import FRect
+
+from minz_game.play.library import Library
+from minz_game.ui.kit.book import Gallery, corner_box
+from minz_game.ui.kit.context import Context
+from minz_game.ui.kit.destinations import Destination, Reaction, To, ToMessage
+from minz_game.ui.kit.page import ROUND
+from minz_game.ui.kit.widgets.widget import Widget
+from minz_game.ui.paint.painter import Painter
+from minz_game.words.controls import Control
+
+
+class Cupboard(Gallery):
+    drop_hint: str
+
+    def __init__(self, context: Context, library: Library) -> None:
+        super().__init__(context)
+        self.library = library
+        self.in_bin = False
+
+    @property
+    def has_binned(self) -> bool:
+        raise NotImplementedError
+
+    def look_again(self) -> None:
+        """Lists anew what is in the cupboard, or in its bin."""
+        raise NotImplementedError
+
+    def turn_to(self, in_bin: bool) -> None:
+        self.in_bin, self.title = in_bin, Control.BIN if in_bin else type(self).title
+        self.show(0)
+        self.look_again()
+
+    def back_button(self) -> Widget:
+        return self.button(Control.BACK, FRect(self.stage.topleft, (ROUND, ROUND)), self.escape)
+
+    def escape(self) -> Destination | None:
+        if not self.in_bin:
+            return To.BACK
+        self.turn_to(in_bin=False)
+        return None
+
+    def widgets(self) -> list[Widget]:
+        if self.in_bin or not self.has_binned:
+            return super().widgets()
+        box = FRect(self.stage.right - ROUND, self.stage.y, ROUND, ROUND)
+        return [*super().widgets(), self.button(Control.BIN, box, partial(self.turn_to, True))]
+
+    def corner_buttons(
+        self, index: int, item: FRect, offers: dict[Control, Reaction]
+    ) -> list[Widget]:
+        return [
+            self.button(control, corner_box(item, number), react, which=index)
+            for number, (control, react) in enumerate(offers.items())
+        ]
+
+    def paint_under(self, painter: Painter) -> None:
+        super().paint_under(painter)
+        plate = FRect(self.body.x, self.body.bottom - 70, min(340, self.body.w / 2 - 172), 68)
+        painter.card(plate, radius=20)
+        picture, hint = "icon-drop", self.say(self.drop_hint)
+        if self.in_bin:
+            picture, hint = "icon-bring-back", self.say("Choose what to bring back.")
+        painter.sprite(picture, (plate.x + 34, plate.centery), 48)
+        painter.text(hint, FRect(plate.x + 66, plate.y, plate.w - 74, plate.h), 22, align="left")
+
+    def share(self, write_copy: Callable[[], Path]) -> Destination:
+        try:
+            copy = write_copy()
+        except OSError as error:
+            sorry = self.say("The copy could not be written to {folder}")
+            folder = self.library.home.documents_folder
+            return ToMessage("icon-not-saved", f"{sorry.format(folder=folder)}\n{error.strerror}")
+        lines = (
+            self.say("This copy is ready to send:"),
+            copy.name,
+            self.say("It is in {folder}").format(folder=copy.parent),
+            self.say("Show that folder?"),
+        )
+        show = partial(self._show_folder, copy.parent)
+        return ToMessage("icon-share", "\n".join(lines), show, badge="icon-folder")
+
+    def cannot_bring_back(self) -> Destination:
+        return ToMessage("icon-warning", self.say("This cannot be brought back just now."))
+
+    def _show_folder(self, folder: Path) -> Destination | None:
+        if self.library.show_folder(folder):
+            return None
+        sorry = self.say("No program here can show the folder {folder}")
+        return ToMessage("icon-folder", sorry.format(folder=folder))

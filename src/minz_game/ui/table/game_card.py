@@ -1,0 +1,68 @@
+"""A saved game at a glance: its room and position, who plays, the house rules and the date."""
+
+from gettext import NullTranslations
+
+from pygame import FRect
+
+from minz_game.play.library import state_of
+from minz_game.play.seating import REAL_DICE, seat_switches
+from minz_game.rules.house_rules import HouseRule, rules_in_force
+from minz_game.rules.setup import PlayedBy, Setup
+from minz_game.rules.state import GameState
+from minz_game.storage.saved_game import SavedGame
+from minz_game.ui.board.thumbnail import paint_game_thumbnail
+from minz_game.ui.kit.common_buttons import icon_of, paint_bolts
+from minz_game.ui.paint import boxes
+from minz_game.ui.paint.painter import Painter
+from minz_game.words.catalogue import date_of, name_of
+from minz_game.words.house_rules import picture_and_words
+from minz_game.words.rooms import room_name
+
+LINE = 34
+BUTTONS_WIDTH = 62
+PLAYERS_WIDTH = 200
+BOLTS_WIDTH = 78
+LEFT = 0, 0.5
+
+
+def paint_game_card(game: SavedGame, words: NullTranslations, painter: Painter, box: FRect) -> None:
+    state = state_of(game)
+    inside = FRect(box.x + 4, box.y, box.w - BUTTONS_WIDTH - 4, box.h - LINE)
+    width = PLAYERS_WIDTH + BOLTS_WIDTH * (inside.w > 460)
+    players = FRect(inside.right - width, inside.y, width, inside.h)
+    room = FRect(inside.x, inside.y + LINE, inside.w - width - 10, inside.h - LINE)
+    name = painter.shortened(room_name(state.board, words), 24, inside.w)
+    painter.label(name, (inside.x, inside.y + LINE / 2 - 2), 24, anchor=LEFT)
+    paint_game_thumbnail(state, painter, room)
+    seats = len(game.setup.seats)
+    rows = boxes.around((players.centerx, room.centery), players.w, min(room.h, seats * 44))
+    for player, row in enumerate(boxes.rows(rows, seats)):
+        _paint_player(state, player, painter, row)
+    y, date = box.bottom - LINE / 2 + 2, date_of(game.changed, words)
+    painter.label(date, (box.right - 4, y), 22, anchor=(1, 0.5))
+    rules = _switched_on(game.setup)
+    step = min(LINE + 2, (box.w - painter.text_width(date, 22) - 16) / max(1, len(rules)))
+    for index, rule in enumerate(rules):
+        painter.sprite(picture_and_words(rule)[0], (inside.x + (index + 0.5) * step, y), step - 2)
+
+
+def _switched_on(setup: Setup) -> list[HouseRule]:
+    at_a_seat = [rule for rule in seat_switches() if any(map(rule.value_in, setup.seats))]
+    return [*rules_in_force(setup.house_rules), *at_a_seat, *[REAL_DICE] * setup.real_dice]
+
+
+def _paint_player(state: GameState, player: int, painter: Painter, row: FRect) -> None:
+    seat, x, y = state.setup.seats[player], row.x + 17, row.centery
+    painter.sprite(f"face-{seat.cat}", (x, y), 34)
+    if player in state.winners:
+        painter.sprite("crown", (x, y - 14), 22)
+    painter.label(str(state.eaten[player]), (x + 31, y), 22)
+    right = row.right
+    if seat.played_by is not PlayedBy.PERSON:
+        if row.w > PLAYERS_WIDTH:
+            paint_bolts(painter, (right - BOLTS_WIDTH / 2, y), seat.played_by)
+            right -= BOLTS_WIDTH
+        painter.sprite(icon_of(seat.played_by), (right - 17, y), 34)
+        right -= 36
+    name = painter.shortened(name_of(seat), 22, right - row.x - 66)
+    painter.label(name, (row.x + 66, y), 22, anchor=LEFT)
