@@ -14,15 +14,17 @@ from minz_game.storage.home import home_in
 from minz_game.storage.rooms import all_rooms
 from minz_game.storage.settings import Language
 from minz_game.words.catalogue import DOMAIN
+from tools.voice.lines import declared_forms
 
 KEYWORDS = {"_": None, "translatable": None, "say": None, "gettext": None, "ngettext": (1, 2)}
 
 
 def messages() -> list[str | tuple[str, str]]:
-    """Every text in the code, and the names of the shipped rooms."""
+    """Every text in the code, written or spoken, and the names of the shipped rooms."""
     found = extract_from_dir(Path(minz_game.__file__).parent, keywords=KEYWORDS)
     rooms = [room.board.name for room in all_rooms(home_in(assets_folder())) if room.shipped]
-    return list(dict.fromkeys([*(message for _, _, message, _, _ in found), *rooms]))
+    written = (message for _, _, message, _, _ in found)
+    return list(dict.fromkeys([*written, *declared_forms(), *rooms]))
 
 
 def translated_languages() -> list[Language]:

@@ -18,7 +18,7 @@ class Played(NamedTuple):
 @cache
 def _names_by_bytes():
     files = (path for path in Path(str(assets_folder())).rglob("*") if path.is_file())
-    return {path.read_bytes(): path.stem for path in files if path.suffix in (".wav", ".ogg")}
+    return {path.read_bytes(): path.stem for path in files if path.suffix == ".wav"}
 
 
 class Ears:
@@ -35,5 +35,19 @@ class Ears:
                 played.append(Played(self.name, self.get_volume()))
                 return super().play(*args, **named)
 
+        self.spoken = spoken = []
+        """The narrator's clips, by their files."""
+        load, play, loaded = pygame.mixer.music.load, pygame.mixer.music.play, []
+
+        def load_speech(file):
+            loaded.append(file)
+            load(file)
+
+        def play_speech():
+            spoken.append(loaded[-1])
+            play()
+
+        monkeypatch.setattr(pygame.mixer.music, "load", load_speech)
+        monkeypatch.setattr(pygame.mixer.music, "play", play_speech)
         monkeypatch.setattr(pygame, "Sound", Sound)
         monkeypatch.setattr(pygame.mixer, "Sound", Sound)

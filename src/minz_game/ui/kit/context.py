@@ -1,4 +1,4 @@
-"""What every scene is handed: the settings, and the window's words, sounds and size."""
+"""What every scene is handed: the settings, and the window's words, sounds, narrator and size."""
 
 from functools import cache
 from gettext import NullTranslations
@@ -7,17 +7,25 @@ from pygame import FRect
 
 from minz_game.play.preferences import Preferences
 from minz_game.storage.settings import Language, Settings
+from minz_game.ui.kit.sound_check import SoundCheck
 from minz_game.ui.kit.sounds import Sounds
 from minz_game.words.catalogue import words_in
+from minz_game.words.narration.narrator import Narrator
 
 # Layout works in units. The window is always at least this many across and down.
 LEAST_AREA = 960, 720
 
 
 class Context:
-    def __init__(self, preferences: Preferences, system_language: Language) -> None:
+    def __init__(
+        self,
+        preferences: Preferences,
+        system_language: Language,
+        sound_check: SoundCheck | None = None,
+    ) -> None:
         self.change, self.choose = preferences.change, preferences.choose
-        self.sounds = Sounds()
+        self.sounds = Sounds(sound_check or SoundCheck())
+        self.narrator = Narrator(self.sounds)
         self.area = FRect((0, 0), LEAST_AREA)
         self.scale = 1.0
         self.uses_keys = False

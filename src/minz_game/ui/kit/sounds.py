@@ -1,49 +1,117 @@
-"""Plays the sounds, if there is anything to play them on."""
+"""Plays the sounds and the narrator's clips, if there is anything to play them on."""
 
 from io import BytesIO
+from math import inf
+from pathlib import Path
 
 import pygame
 
 from minz_game.assets import assets_folder
+from minz_game.ui.kit.sound_check import SoundCheck, open_device
+from minz_game.words.narration.narrator import Speech
 
 # An open device costs CPU even in silence. Reopening it also finds one that was plugged in.
 CLOSE_AFTER_SECONDS = 10
-RETRY_AFTER_SECONDS = 60
+# So long, a device is taken to be still there, or still missing.
+CHECK_AFTER_SECONDS = 60
+TOO_LATE_SECONDS = 2
+EFFECTS_UNDER_SPEECH = 0.5
 
 
 class Sounds:
-    def __init__(self) -> None:
-        self._wanted: list[str] = []
+    """What is asked for starts after the frame, so the picture never waits for it."""
+
+    def __init__(self, check: SoundCheck) -> None:
+        self._check = check
+        self._effects: list[str] = []
+        self._speech: Path | None = None
         self._loaded: dict[str, pygame.Sound] = {}
-        self._last_played = 0.0
-        self._next_try = 0.0
+        self._is_open = self._has_device = False
+        self._known_at = -inf
+        self._checking_since: float | None = None
+        self._last_heard = 0.0
+
+    @property
+    def is_about_to_speak(self) -> bool:
+        """Whether a line is held up while the device is checked."""
+        return self._speech is not None and self._checking_since is not None
 
     def play(self, name: str) -> None:
-        """Asks for a sound. It starts after the frame, so the picture never waits for it."""
-        self._wanted.append(name)
+        self._effects.append(name)
+
+    def speak(self, speech: Speech) -> None:
+        self.stop_speaking()
+        self._speech = speech.file
+
+    def stop_speaking(self) -> None:
+        self._speech = None
+        if self._is_open:
+            pygame.mixer.music.stop()
 
     def flush(self, volume: float, now: float) -> None:
-        wanted, self._wanted = dict.fromkeys(self._wanted), []
-        if wanted and volume > 0 and now >= self._next_try:
-            try:
-                for name in wanted:
-                    sound = self._load(name)
-                    sound.set_volume(volume)
-                    sound.play()
-                self._last_played = now
-            except pygame.error:
-                self._next_try = now + RETRY_AFTER_SECONDS
-                self.close()
-        elif self._loaded and (volume == 0 or now - self._last_played > CLOSE_AFTER_SECONDS):
-            self.close()
+        if volume > 0 and (self._checking_since is not None or self._must_check(now)):
+            self._wait_for_check(now)
+            if self._checking_since is not None:
+                return
+        if volume == 0 or not self._has_device:
+            self.silence()
+            return
+        try:
+            self._sound(volume, now)
+        except pygame.error:
+            self._has_device, self._known_at = False, now
+            self.silence()
+
+    def silence(self) -> None:
+        """Stops all sound at once, and forgets what was yet to start."""
+        self._effects, self._speech = [], None
+        if self._is_open:
+            self._is_open = False
+            self._loaded.clear()
+            pygame.mixer.quit()
 
     def close(self) -> None:
-        self._loaded.clear()
-        pygame.mixer.quit()
+        self.silence()
+        self._check.close()
+
+    def _must_check(self, now: float) -> bool:
+        is_wanted = bool(self._effects or self._speech)
+        return is_wanted and not self._is_open and now - self._known_at > CHECK_AFTER_SECONDS
+
+    def _wait_for_check(self, now: float) -> None:
+        if self._checking_since is None:
+            self._checking_since = now
+        if now - self._checking_since > TOO_LATE_SECONDS:
+            self.silence()
+        if (answer := self._check.answer()) is None:
+            self._effects = self._effects[-1:]
+        else:
+            self._has_device, self._known_at, self._checking_since = answer, now, None
+
+    def _sound(self, volume: float, now: float) -> None:
+        effects, self._effects = dict.fromkeys(self._effects), []
+        speech, self._speech = self._speech, None
+        if (effects or speech) and not self._is_open:
+            open_device()
+            self._is_open = True
+        if not self._is_open:
+            return
+        self._known_at = now
+        if speech:
+            pygame.mixer.music.load(speech)
+            pygame.mixer.music.set_volume(volume)
+            pygame.mixer.music.play()
+        is_speaking = pygame.mixer.music.get_busy()
+        for name in effects:
+            sound = self._load(name)
+            sound.set_volume(volume * EFFECTS_UNDER_SPEECH if is_speaking else volume)
+            sound.play()
+        if effects or is_speaking:
+            self._last_heard = now
+        elif now - self._last_heard > CLOSE_AFTER_SECONDS:
+            self.silence()
 
     def _load(self, name: str) -> pygame.Sound:
-        if not pygame.mixer.get_init():
-            pygame.mixer.init(frequency=22050, channels=1)
         if name not in self._loaded:
             wav = (assets_folder() / "sounds" / f"{name}.wav").read_bytes()
             self._loaded[name] = pygame.Sound(BytesIO(wav))

@@ -1,0 +1,74 @@
+"""Speaks for a scene: its lines, help with them, and the control that is pointed at."""
+
+from minz_game.words.narration.guide import Guide
+from minz_game.words.narration.line import Line
+from minz_game.words.narration.narrator import Narrator
+
+# A pointer that only crosses a control does not set it talking.
+NAME_AFTER_SECONDS = 0.5
+
+
+class Script:
+    """What a scene has to say."""
+
+    @property
+    def greeting(self) -> tuple[Line, ...]:
+        """Said first, and only when the scene opens."""
+        return ()
+
+    @property
+    def lines(self) -> tuple[Line, ...]:
+        """True of the screen as it is. Said on opening, on coming back, and when they change."""
+        return ()
+
+    @property
+    def reminders(self) -> tuple[Line, ...]:
+        """One is said after each wait or wrong click. Each is plainer than the last."""
+        return self.lines[-1:]
+
+    @property
+    def is_narrated(self) -> bool | None:
+        """Whether the narrator speaks here unless it is told otherwise. None: as it does below."""
+        return None
+
+
+class SceneVoice:
+    def __init__(self, narrator: Narrator) -> None:
+        self._narrator = narrator
+        self.guide = Guide(narrator)
+        self._has_greeted = False
+        self._lines: tuple[Line, ...] | None = None
+        self._name: Line | None = None
+        self._name_due_in: float | None = None
+
+    def update(self, script: Script, seconds: float) -> None:
+        if not self._narrator.is_on:
+            self.leave()
+        elif (lines := script.lines) != self._lines:
+            self._lines = lines
+            greeting = () if self._has_greeted else script.greeting
+            self.guide.ask((*greeting, *lines), script.reminders)
+        self._has_greeted = True
+        self.guide.update(seconds)
+        if self._name and self._name_due_in is not None:
+            self._name_due_in -= seconds
+            if self._name_due_in <= 0:
+                self._name_due_in = None
+                self._narrator.add(self._name)
+
+    def point_at(self, name: Line | None) -> None:
+        if name != self._name:
+            self.use()
+            self._name, self._name_due_in = name, NAME_AFTER_SECONDS
+
+    def use(self) -> None:
+        """The control has been pressed, or left, and needs no name now."""
+        self._name_due_in = None
+        self.guide.notice_child()
+        if self._name:
+            self._narrator.take_back(self._name)
+
+    def leave(self) -> None:
+        """The lines will be said anew."""
+        self._lines = None
+        self.point_at(None)

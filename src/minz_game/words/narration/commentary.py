@@ -1,0 +1,148 @@
+"""What the narrator says of a game: at a prompt, of an event, and while a piece hops."""
+
+from minz_game.play.history import Step
+from minz_game.play.prompt import Prompt
+from minz_game.rules import events
+from minz_game.rules.setup import PlayedBy, Seat
+from minz_game.rules.state import GameState, Phase
+from minz_game.words.narration import game_lines as lines
+from minz_game.words.narration.guide import Guide
+from minz_game.words.narration.line import Line, number
+from minz_game.words.narration.narrator import Narrator
+
+TIMES_EXPLAINED = 2
+# The game waits for no line, so one that cannot begin while it is fresh is left out.
+PASSING_SECONDS = 0.8
+NEWS_SECONDS = 2.0
+
+
+class Commentary:
+    def __init__(self, narrator: Narrator, announces: bool = True) -> None:
+        """A lesson announces its own prompts."""
+        self._narrator = narrator
+        self._announces = announces
+        self._guide = Guide(narrator)
+        self._asked: tuple[GameState, Prompt] | None = None
+        self._announced: GameState | None = None
+        self._of_this_turn: list[Line] = []
+
+    def follow(self, state: GameState, prompt: Prompt | None, seconds: float) -> None:
+        """Each frame, with the prompt that is on the screen."""
+        asked = (state, prompt) if prompt and self._narrator.is_on else None
+        if asked != self._asked:
+            self._asked = asked
+            self._guide.drop()
+            if asked:
+                self._ask(*asked)
+        self._guide.update(seconds)
+
+    def wrong_click(self) -> None:
+        self._guide.help()
+
+    def moved_on(self) -> None:
+        """A person has chosen, or is in a hurry."""
+        self._narrator.hush()
+
+    def start_afresh(self) -> None:
+        """After undo or a pause, it says again whose turn it is."""
+        self.moved_on()
+        self._asked = self._announced = None
+
+    def counts(self, step: Step) -> bool:
+        """Whether this move is counted aloud: only one that a person chose."""
+        return self._narrator.is_on and self._announced == step.before
+
+    def count(self, hop: int) -> None:
+        self._narrator.say(number(hop))
+
+    def tell(self, event: events.Event, step: Step) -> None:
+        """As the event begins to be shown."""
+        if isinstance(event, events.Rolled):
+            self._end_turn()
+        if isinstance(event, events.Ate):
+            self._narrator.take_back(lines.ONE_FISH_LEFT)
+        passing = [] if self._announced == step.before else _in_passing(event, step.before)
+        self._of_this_turn += passing
+        self._narrator.add(*passing, within=PASSING_SECONDS)
+        self._narrator.add(*_news(event, step.after), within=NEWS_SECONDS)
+
+    def _ask(self, state: GameState, prompt: Prompt) -> None:
+        self._end_turn()
+        said = []
+        help_ = [*_what_to_do(state, prompt)]
+        # A child who walks square by square is asked again and again about one move.
+        if self._announces and state != self._announced:
+            is_same_mover = self._announced is not None and self._announced.player == state.player
+            said = _announcement(state, is_same_mover)
+            is_new = self._narrator.times_said(help_[0]) < TIMES_EXPLAINED
+            if is_new or not said:
+                said.append(help_.pop(0))
+        self._announced = state
+        self._guide.ask(tuple(said), tuple(help_))
+
+    def _end_turn(self) -> None:
+        self._narrator.take_back(*self._of_this_turn)
+        self._of_this_turn.clear()
+
+
+def _announcement(state: GameState, is_same_mover: bool) -> list[Line]:
+    """Whose turn it is, and what was rolled."""
+    is_news = state.phase is Phase.ROLL or not is_same_mover
+    turn = [lines.YOUR_TURN.of(state.seat.cat)] if is_news else []
+    match state.phase, state.dice:
+        case Phase.ROLL_FOR_START, _:
+            return turn if state.start_faces else [lines.WHO_STARTS]
+        case Phase.MOVE_CAT | Phase.MOVE_BOWL, dice if dice:
+            return [*turn, lines.ROLLED[dice.cat]]
+        case Phase.MOVE_DOG, dice if dice:
+            return [*turn, lines.BELLO_RUNS[dice.dog]]
+    return turn
+
+
+def _what_to_do(state: GameState, prompt: Prompt) -> tuple[Line, ...]:
+    if prompt.is_roll and state.setup.real_dice:
+        return lines.REAL_DICE, lines.REAL_DICE_AGAIN
+    return *lines.WHAT_TO_DO[prompt.suggested.mark], lines.FOLLOW_THE_PAW
+
+
+def _in_passing(event: events.Event, before: GameState) -> list[Line]:
+    """What a prompt would have said, of a move that a computer or the helper makes."""
+    match event, before.dice:
+        case events.Rolled(), _ if not _is_person(before.seat):
+            return [lines.COMPUTERS_TURN.of(before.seat.cat)]
+        case events.CatWalked() | events.BowlMoved(), dice if dice:
+            return [lines.ROLLED[dice.cat]]
+        case events.DogWalked(), dice if dice and _is_person(before.seat):
+            return [lines.BELLO_RUNS[dice.dog]]
+    return []
+
+
+def _news(event: events.Event, after: GameState) -> list[Line]:
+    seats = after.setup.seats
+    match event:
+        case events.TiedForStart():
+            return [lines.TIED]
+        case events.WonStart(player):
+            return [lines.STARTS.of(seats[player].cat)]
+        case events.Ate(player):
+            ate = lines.ATE.of(seats[player].cat)
+            return {0: [lines.BOWL_EMPTY], 1: [ate, lines.ONE_FISH_LEFT]}.get(after.food, [ate])
+        case events.BowlMoved():
+            return [lines.BOWL_MOVED]
+        case events.Caught((player,)):
+            return [lines.CAUGHT.of(seats[player].cat)]
+        case events.Caught():
+            return [lines.CAUGHT_SEVERAL]
+        case events.CatSent(player) if _is_person(seats[player]):
+            return [lines.KEEPS_FISH if after.eaten[player] else lines.NO_HARM]
+        case events.CatSent(end=end):
+            return [lines.SENT_TO[end]]
+        case events.CatShutIn(player):
+            return [lines.CAT_SHUT_IN.of(seats[player].cat)]
+        case events.DogShutIn():
+            return [lines.DOG_SHUT_IN]
+    return []
+
+
+def _is_person(seat: Seat) -> bool:
+    return seat.played_by is PlayedBy.PERSON

@@ -1,0 +1,39 @@
+"""Who speaks each language, and how they are to pronounce what they would get wrong."""
+
+import re
+from typing import NamedTuple
+
+from minz_game.storage.settings import Language
+
+
+class Kokoro(NamedTuple):
+    name: str
+    accent: str
+    speed: float
+
+
+class Pico(NamedTuple):
+    name: str
+    speed: float
+
+
+Voice = Kokoro | Pico
+
+VOICES: dict[Language, Voice] = {
+    Language.ENGLISH: Kokoro("bf_emma", "en-gb", speed=0.9),
+    Language.FRENCH: Kokoro("ff_siwis", "fr-fr", speed=0.9),
+    Language.GERMAN: Pico("de-DE", speed=0.9),
+}
+
+# By the voice's name. Kokoro takes phonemes between slashes.
+RESPELLINGS = {
+    "bf_emma": {"Maunz": "/mˈaʊnts/"},
+    "ff_siwis": {"Minz": "/mˈints/", "Maunz": "/mˈaunts/", "Luna": "Louna"},
+    "de-DE": {"Coco": "Koko"},
+}
+
+
+def respelled(text: str, voice: Voice) -> str:
+    spellings = RESPELLINGS.get(voice.name, {})
+    plain = " ".join(text.replace("’", "'").split())
+    return re.sub(r"\w+", lambda word: spellings.get(word[0], word[0]), plain)
