@@ -29,7 +29,8 @@ def test_following_the_paw_does_what_each_lesson_says_and_earns_its_tick(watcher
         assert card_of(watcher.screen, words).names() == [picture, *["icon-yes"] * learnt]
         follow_the_paw(watcher)
         assert len(card_of(watcher.screen, words).sprites("icon-yes")) == learnt + 1
-        assert (sound in watcher.heard, watcher.heard[-1]) == (True, "chime")
+        assert sound in watcher.heard
+        assert watcher.heard.index("chime") == len(watcher.heard) - 1
         if picture == "icon-safety":
             room = SeenRoom(watcher.screen)
             assert [room.pieces["minz"]] == room.squares("chair")

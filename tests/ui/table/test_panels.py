@@ -133,3 +133,8 @@ def test_one_die_waits_for_the_roll_for_the_start_and_two_for_a_turn(watcher):
 def test_a_person_with_real_dice_is_asked_for_them(watcher):
     play(watcher, stories.OPENING, trio(real_dice=True))
     assert mover(watcher).names("die-*", "icon-*") == ["icon-real-dice"]
+
+
+def test_with_real_dice_the_start_asks_for_the_brown_die_alone(watcher):
+    play(watcher, (), trio(real_dice=True))
+    assert dice(watcher.screen) == [("dog", face) for face in range(1, 7)]
