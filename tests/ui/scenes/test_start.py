@@ -97,7 +97,7 @@ def test_the_small_childs_game_is_ticked_while_it_is_on_and_halves_the_food(watc
 def test_continue_shows_the_unfinished_game_as_it_stands(watcher):
     assert "continue" not in watcher.widgets
     for actions, maunz in ((stories.OPENING, "e6"), (stories.ADA_HAS_EATEN, "e7")):
-        play(watcher, actions)
+        watcher.library.save(play(watcher, actions).game)
         watcher.click("menu")
         watcher.click("start")
         assert SeenRoom(watcher.on("continue")).pieces["maunz"] == maunz
