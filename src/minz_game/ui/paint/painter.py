@@ -10,6 +10,7 @@ import pygame
 from pygame import FRect, Rect, Surface
 
 from minz_game.ui.paint import shapes
+from minz_game.ui.paint.dressing import Outfits, as_worn
 from minz_game.ui.paint.lettering import LINE_HEIGHT, Block, Lettering
 from minz_game.ui.paint.palette import CREAM, INK
 from minz_game.ui.paint.pictures import Pictures
@@ -36,6 +37,8 @@ class Supplies:
     blocks: dict[Hashable, Block] = field(default_factory=dict)
     overflowed: set[str] = field(default_factory=set)
     """Every text that was too long for its box."""
+    outfits: Outfits = frozenset()
+    """A cat wears its present wherever it is painted."""
 
     def complete(
         self, paint: "Callable[[Painter], None]", scale: float, deadline: float | None = None
@@ -76,7 +79,7 @@ class Painter:
         stretch: Point = (1, 1),
         alpha: float = 1,
     ) -> None:
-        pixels = max(1, round(width * self.scale))
+        name, pixels = as_worn(name, self.supplies.outfits), max(1, round(width * self.scale))
         picture = plain = self.supplies.pictures.sprite(name, pixels)
         size = max(1, round(plain.width * stretch[0])), max(1, round(plain.height * stretch[1]))
         turn = round(angle) % 360
@@ -185,7 +188,7 @@ class Painter:
             print_stamps(inner.stamps, picture)
             return picture
 
-        key = key, box.size, round(self.scale, 3)
+        key = key, box.size, round(self.scale, 3), self.supplies.outfits
         picture = plain = self.supplies.pictures.get(key, draw, fleeting)
         if (turn := round(angle) % 360) and plain.size == box.size:
             picture = self.supplies.pictures.get(

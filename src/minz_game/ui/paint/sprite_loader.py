@@ -8,6 +8,7 @@ import pygame
 from pygame import Surface
 
 from minz_game.assets import assets_folder
+from minz_game.ui.paint.dressing import svg_of
 
 Order = tuple[str, int]
 """A sprite's name, and its width in pixels."""
@@ -51,7 +52,7 @@ class SpriteLoader:
 
     def draw(self, order: Order) -> Surface:
         name, width = order
-        return from_svg(str(self._files[name]), (width, width * 20))
+        return from_svg(svg_of(name, self._files), (width, width * 20))
 
     def _work(self) -> None:
         while order := self._next_order():
