@@ -7,6 +7,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from minz_game.play.autosaver import Autosaver
+from minz_game.play.dressing_room import DressingRoom
 from minz_game.play.editing import BARE, Draft
 from minz_game.play.history import History, new_saved_game
 from minz_game.play.preferences import Flags, Preferences
@@ -42,6 +43,7 @@ class Library:
         self.shelf = Shelf(home)
         self.autosaver = Autosaver(home.log)
         self.workshop = Workshop(home, self.autosaver)
+        self.dressing_room = DressingRoom(home.wardrobe, self.autosaver)
         self.preferences = Preferences(home, self.autosaver, flags)
         self.running, self.autosave_error = self.shelf.resume()
         """The game that was played last. Merely opening another does not change it."""
@@ -113,7 +115,7 @@ class Library:
         return session
 
     def resume(self, game: SavedGame) -> Session:
-        session = Session(self.shelf.claim(game), self.thinker, self)
+        session = Session(self.shelf.claim(game), self.thinker, self, self.dressing_room.reward)
         # One game walks few of a room's paths. An evening of games would gather them all.
         game.setup.board.forget_paths()
         return session

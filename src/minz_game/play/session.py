@@ -1,5 +1,6 @@
 """A game being played: people choose, computers think, and every change is saved."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import Protocol
@@ -29,10 +30,17 @@ class Saver(Protocol):
 
 
 class Session:
-    def __init__(self, game: SavedGame, thinker: Thinker, saver: Saver) -> None:
+    def __init__(
+        self,
+        game: SavedGame,
+        thinker: Thinker,
+        saver: Saver,
+        reward: Callable[[SavedGame, GameState], None] = lambda _game, _state: None,
+    ) -> None:
         self._history = History(game)
         self._thinker = thinker
         self._saver = saver
+        self._reward = reward
         self._decided: list[Action] = []
         self._thought: Question[Turn] | None = None
         self._hint: Question[Hint] | None = None
@@ -81,6 +89,9 @@ class Session:
         if not self._decided or self._saver.busy:
             return None
         step = self._history.take(self._decided[0])
+        if step.after.phase is Phase.OVER:
+            # Before the game is saved as finished, so that no crash loses its presents.
+            self._reward(self.game, step.after)
         self._changed(still_decided=self._decided[1:])
         return step
 

@@ -54,6 +54,10 @@ class Home:
         return self.data_folder / "bin"
 
     @property
+    def wardrobe(self) -> Path:
+        return self.data_folder / "wardrobe.json"
+
+    @property
     def settings(self) -> Path:
         return self.settings_folder / "settings.json"
 

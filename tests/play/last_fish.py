@@ -1,0 +1,42 @@
+"""Games that are one move from their last fish."""
+
+from dataclasses import replace
+from functools import cache
+
+from minz_game.ai.levels import choose_turn
+from minz_game.play.deciding import is_rolling
+from minz_game.play.history import History, new_saved_game
+from minz_game.rules.house_rules import HouseRules
+from minz_game.rules.setup import Cat, PlayedBy, Seat, Setup
+from minz_game.storage.rooms import living_room
+
+TWO_PEOPLE = Seat(Cat.MINZ), Seat(Cat.MAUNZ)
+
+
+@cache
+def _actions(setup, seed):
+    history = History(new_saved_game(setup, seed))
+    while history.state.food:
+        if is_rolling(history.state):
+            history.take(history.next_roll())
+        else:
+            history.take(choose_turn(history.state, PlayedBy.EASY, seed).actions[0])
+    return history.game.actions
+
+
+def before_the_last_fish(seats=TWO_PEOPLE, seed=1):
+    """Each call gives a game of its own. The last move has been undone."""
+    setup = Setup(living_room(), seats, HouseRules(short_game=True))
+    actions = _actions(setup, seed)
+    return replace(new_saved_game(setup, seed), actions=actions, cursor=len(actions) - 1)
+
+
+def eat_the_last_fish(library, session, actions=None):
+    """Plays the game's own undone moves, or those of another game."""
+    for action in (actions or session.game.actions)[session.game.cursor :]:
+        library.autosaver.flush()
+        session.choose(action)
+        session.advance()
+    library.autosaver.flush()
+    assert session.state.food == 0
+    return session

@@ -1,0 +1,214 @@
+import shutil
+import sys
+from contextlib import ExitStack, closing
+from dataclasses import replace
+from subprocess import PIPE, Popen
+
+import pytest
+
+from minz_game.play.fish_count import counts
+from minz_game.play.library import Library
+from minz_game.play.preferences import Flags
+from minz_game.play.presents import found, in_next_parcel, unwrapped
+from minz_game.play.thinker import Thinker
+from minz_game.rules.setup import Cat, PlayedBy, Seat
+from minz_game.storage.home import home_in
+from minz_game.storage.problems import Fault
+from minz_game.storage.wardrobe import WARDROBE, Parcel, Wardrobe
+from tests.play.last_fish import before_the_last_fish, eat_the_last_fish
+
+BOTH = [Cat.MAUNZ, Cat.MINZ]
+LOCKS = shutil.ignore_patterns("*.lock", "locks")
+
+
+@pytest.fixture
+def home(tmp_path):
+    (tmp_path / "home").mkdir()
+    return home_in(tmp_path / "home")
+
+
+@pytest.fixture
+def start(home, quick_disk):
+    """Starts a copy of the game."""
+    with ExitStack() as copies:
+        yield lambda: copies.enter_context(closing(Library(home, Thinker(), Flags())))
+
+
+def finish(library, game=None):
+    return eat_the_last_fish(library, library.resume(game or before_the_last_fish()))
+
+
+def parcels(library):
+    return [parcel.cat for parcel in library.dressing_room.waiting]
+
+
+def test_the_last_fish_earns_each_person_a_parcel_win_or_lose_and_no_computer(start):
+    library, seats = start(), (Seat(Cat.LUNA), Seat(Cat.MINZ, PlayedBy.EASY), Seat(Cat.HUGO))
+    session = library.resume(before_the_last_fish(seats))
+    assert parcels(library) == []
+    eat_the_last_fish(library, session)
+    assert not {0, 2} <= set(session.state.winners)
+    assert parcels(library) == parcels(start()) == [Cat.HUGO, Cat.LUNA]
+
+
+def test_every_new_game_earns_even_with_the_same_dice_and_moves(start):
+    library = start()
+    finish(library)
+    finish(library)
+    assert parcels(library) == BOTH * 2
+
+
+def test_a_game_that_ends_with_fish_in_the_bowl_earns_nothing(start, monkeypatch):
+    library, game = start(), before_the_last_fish()
+    library.resume(game).finish_early()
+    monkeypatch.setattr("minz_game.rules.turn.MAX_ACTIONS", game.cursor)
+    endless = library.resume(replace(game, actions=game.actions[:-2], cursor=game.cursor - 1))
+    library.autosaver.flush()
+    endless.choose(game.actions[-2])
+    assert endless.advance().after.winners
+    assert parcels(library) == []
+
+
+def test_undoing_and_finishing_again_earns_nothing_twice(start):
+    library = start()
+    session = finish(library)
+    library.dressing_room.unwrap(library.dressing_room.waiting[0])
+    session.undo()
+    eat_the_last_fish(library, session)
+    assert parcels(library) == [Cat.MINZ]
+
+
+def test_nor_does_a_copy_of_the_game_that_is_opened_another_day(start):
+    finish(start())
+    library = start()
+    game = library.running
+    finish(library, replace(game, id="f" * 32, cursor=game.cursor - 1))
+    assert parcels(library) == BOTH
+
+
+def test_a_look_at_a_game_that_was_finished_elsewhere_earns_nothing(start):
+    library, game = start(), before_the_last_fish()
+    assert library.resume(replace(game, cursor=game.cursor + 1)).advance() is None
+    assert parcels(library) == []
+
+
+def test_playing_on_from_the_review_earns_nothing_twice(start):
+    library = start()
+    game = finish(library).game
+    for _ in range(2):
+        session = library.play_on(game, game.actions[:-2])
+        game = eat_the_last_fish(library, session, game.actions).game
+    assert parcels(library) == BOTH
+
+
+def test_playing_on_earns_if_the_first_game_was_never_finished(start):
+    library, game = start(), before_the_last_fish()
+    eat_the_last_fish(library, library.play_on(game, game.actions[:-2]), game.actions)
+    assert parcels(library) == BOTH
+
+
+def test_playing_on_from_before_the_first_fish_is_a_game_of_its_own(start):
+    library, other_way = start(), before_the_last_fish(seed=2).actions
+    eat_the_last_fish(library, library.play_on(finish(library).game, other_way[:1]), other_way)
+    assert parcels(library) == BOTH * 2
+
+
+def test_no_present_comes_twice_until_all_are_found_and_then_they_come_round_again():
+    wardrobe, given = Wardrobe(), ""
+    for game in "12345":
+        given += in_next_parcel(wardrobe, "abc")
+        wardrobe = unwrapped(wardrobe, Parcel(game, "", Cat.MINZ))
+        assert found(wardrobe, "abc") == given[:3]
+    assert given == "abcab"
+
+
+def test_two_running_copies_lose_nothing_of_each_others(start, home):
+    one, other = start(), start()
+    for library, cat, present in ((one, Cat.MINZ, "beret"), (other, Cat.HUGO, "antlers")):
+        finish(library)
+        library.dressing_room.unwrap(library.dressing_room.waiting[0])
+        library.dressing_room.dress(cat, present)
+        library.autosaver.flush()
+    one.dressing_room.dress(Cat.MINZ, "rainbow")
+    one.autosaver.flush()
+    wardrobe = WARDROBE.read(home.wardrobe)
+    assert (len(wardrobe.wrapped), found(wardrobe, "abc")) == (2, "ab")
+    assert wardrobe.outfits == {Cat.MINZ: "rainbow", Cat.HUGO: "antlers"}
+
+
+def test_a_damaged_wardrobe_is_kept_aside(start, home):
+    home.wardrobe.write_text('{"format": 1, "wrapped": [{"ga')
+    library = start()
+    assert library.dressing_room.error.is_damage
+    finish(library)
+    assert parcels(start()) == BOTH
+    assert home.wardrobe.with_name("wardrobe.damaged.json").read_text().endswith('[{"ga')
+
+
+def test_a_newer_wardrobe_is_left_alone(start, home):
+    home.wardrobe.write_text('{"format": 99}')
+    library = start()
+    assert library.dressing_room.error.has(Fault.NEWER_FORMAT)
+    finish(library)
+    assert (parcels(library), home.wardrobe.read_text()) == (BOTH, '{"format": 99}')
+
+
+def test_wherever_a_crash_comes_each_person_ends_up_with_one_present(start, home, monkeypatch):
+    library, game, remains = start(), before_the_last_fish(), []
+    library.save(game)
+    library.autosaver.flush()
+
+    def as_a_crash_would_leave_it(_):
+        folder = home.data_folder.with_name(f"crash {len(remains)}")
+        remains.append(shutil.copytree(home.data_folder, folder, ignore=LOCKS))
+
+    with monkeypatch.context() as during:
+        during.setattr("os.fsync", as_a_crash_would_leave_it)
+        finish(library, game)
+        library.dressing_room.unwrap(library.dressing_room.waiting[0])
+        library.autosaver.flush()
+    seen = set()
+    for folder in remains:
+        with closing(Library(home_in(folder), Thinker(), Flags())) as reopened:
+            session = reopened.resume(reopened.running)
+            seen.add((session.state.food, len(parcels(reopened))))
+            eat_the_last_fish(reopened, session)
+            wardrobe = reopened.dressing_room.wardrobe
+        assert sorted(parcel.cat for parcel in wardrobe.wrapped | wardrobe.unwrapped) == BOTH
+    assert {(1, 0), (1, 2), (0, 2)} <= seen <= {(1, 0), (1, 2), (0, 2), (0, 1)}
+
+
+UP_TO_THE_LAST_FISH = """
+from minz_game.play.library import Flags, Library, Thinker
+from minz_game.storage.home import find_home
+
+library = Library(find_home(), Thinker(), Flags())
+session = library.resume(library.running)
+session.choose(session.game.actions[-1])
+while not session.advance():
+    pass
+library.autosaver.flush()
+print("eaten", flush=True)
+input()
+"""
+
+
+def test_parcels_survive_a_kill_between_the_last_fish_and_the_unwrapping(start, home, monkeypatch):
+    with closing(Library(home, Thinker(), Flags())) as library:
+        library.save(before_the_last_fish())
+    monkeypatch.setenv("MINZ_GAME_HOME", str(home.data_folder))
+    with Popen([sys.executable, "-c", UP_TO_THE_LAST_FISH], stdin=PIPE, stdout=PIPE) as game:
+        assert game.stdout.readline().strip() == b"eaten"
+        game.kill()
+    assert parcels(start()) == BOTH
+
+
+def test_the_fish_are_counted_cat_by_cat_and_one_by_one():
+    assert [(each.player, each.number, each.counted) for each in counts((2, 0, 1))] == [
+        (0, 0, (0, 0, 0)),
+        (0, 1, (1, 0, 0)),
+        (0, 2, (2, 0, 0)),
+        (1, 0, (2, 0, 0)),
+        (2, 0, (2, 0, 0)),
+        (2, 1, (2, 0, 1)),
+    ]
