@@ -16,7 +16,7 @@ from typing import Any, NamedTuple
 from minz_game.ai.evaluation import win_shares
 from minz_game.ai.levels import choose_turn
 from minz_game.rules.actions import ROLLS, Roll
-from minz_game.rules.setup import LEVELS, PlayedBy, Setup, seats_for
+from minz_game.rules.setup import FIXED_LEVELS, PlayedBy, Setup, seats_for
 from minz_game.rules.state import GameState, Phase, Position, first_state, state_at
 from minz_game.rules.turn import apply
 from minz_game.rules.whole_turns import turns
@@ -76,7 +76,7 @@ def loss(case: Case, level: PlayedBy) -> float:
 
 def report(cases: list[Case]) -> None:
     print(f"{cases[0].before.board.name}: {len(cases)} turns")
-    for level in LEVELS:
+    for level in FIXED_LEVELS:
         losses = [loss(case, level) for case in cases]
         margin = 1.96 * stdev(losses) / len(losses) ** 0.5
         print(f"  {level:<6} loss {fmean(losses):.5f} ± {margin:.5f}, worst {max(losses):.3f}")

@@ -43,7 +43,17 @@ def test_json_holds_the_rows_and_for_a_game_the_position(capsys):
     room, game = map(json.loads, capsys.readouterr().out.splitlines())
     pieces = {"cats": ["armchair", "sofa"], "dog": "c2", "bowl": "b2"}
     assert room == {"rows": ROWS}
-    assert game == {"rows": ROWS, "position": pieces | {"eaten": [2, 0], "food": 6, "player": 0}}
+    position = pieces | {"eaten": [2, 0], "food": 6, "player": 0}
+    assert game == {"rows": ROWS, "position": position, "phase": "over", "dice": None}
+
+
+def test_json_gives_the_phase_and_the_dice_in_the_middle_of_a_turn(capsys, tmp_path):
+    game = json.loads(GAME.read_bytes()) | {"finished_early": False, "inherited": 0}
+    cursor = next(at for at, words in enumerate(game["actions"], 1) if "circle" in words)
+    (tmp_path / "game.minz").write_text(json.dumps(game | {"cursor": cursor}))
+    main(["check", "--json", str(tmp_path / "game.minz")])
+    shown = json.loads(capsys.readouterr().out)
+    assert (shown["phase"], shown["dice"]) == ("move_bowl", ["circle", 2])
 
 
 def test_a_bad_file_exits_1_with_one_line_on_standard_error(capsys, tmp_path):

@@ -8,7 +8,7 @@ from minz_game.storage.rooms import living_room
 def test_seats_rotate_and_each_level_keeps_its_own_wins(monkeypatch):
     seated = []
 
-    def first_seat_wins(setup, seed):
+    def first_seat_wins(setup, seed, bots):
         seated.append([seat.played_by for seat in setup.seats].index(PlayedBy.HARD))
         yield None, SimpleNamespace(eaten=(9, 4, 3))
 

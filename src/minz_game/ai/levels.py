@@ -1,24 +1,38 @@
-"""The three computer levels, behind one function."""
+"""The computer's levels, behind one function."""
+
+from collections.abc import Sequence
+from typing import Final
 
 from minz_game.ai import easy, hungry, medium
+from minz_game.ai.friend.memory import ACTIONS_RECALLED, memory_of
 from minz_game.ai.prospects import only_food_matters
 from minz_game.ai.stepwise import play_stepwise
 from minz_game.rules.setup import PlayedBy
 from minz_game.rules.state import GameState
 from minz_game.rules.whole_turns import Turn, is_mid_turn
 
+REMEMBERED: Final = ACTIONS_RECALLED + 10
+"""No level looks at more of the earlier states than so many. No turn has ten actions."""
 
-def choose_turn(state: GameState, level: PlayedBy, seed: int) -> Turn:
-    """How this level finishes the turn under way. The same arguments give the same turn."""
+
+def choose_turn(
+    state: GameState, level: PlayedBy, seed: int, earlier: Sequence[GameState] = ()
+) -> Turn:
+    """How this level finishes the turn under way. The same arguments give the same turn.
+
+    Only friend looks at the earlier states of the game, which come in order.
+    """
     if level is PlayedBy.PERSON:
         raise ValueError("The computer does not choose for a person.")
     if not is_mid_turn(state):
         return Turn((), state)
-    if only_food_matters(state):
+    memory = memory_of([*earlier[-REMEMBERED:], state]) if level is PlayedBy.FRIEND else None
+    if only_food_matters(memory.rolled if memory else state):
         return play_stepwise(state, hungry.choose, seed)
-    if level is PlayedBy.HARD:
-        # Imported here to keep numpy out of the window's process, whose launch has a budget.
-        from minz_game.ai.hard.search import best_turn
+    if level in (PlayedBy.EASY, PlayedBy.MEDIUM):
+        return play_stepwise(state, easy.choose if level is PlayedBy.EASY else medium.choose, seed)
+    # Imported here to keep numpy out of the window's process, whose launch has a budget.
+    from minz_game.ai.hard.search import best_turn  # isort: skip (it sets numpy's threads)
+    from minz_game.ai.friend.choice import friendly_turn
 
-        return best_turn(state)
-    return play_stepwise(state, easy.choose if level is PlayedBy.EASY else medium.choose, seed)
+    return friendly_turn(state, memory, seed) if memory else best_turn(state)

@@ -10,7 +10,7 @@ from typing import BinaryIO
 
 from minz_game.ai.levels import choose_turn
 from minz_game.rules.board import Board
-from minz_game.rules.setup import LEVELS, PlayedBy, Setup, seats_for
+from minz_game.rules.setup import FIXED_LEVELS, PlayedBy, Setup, seats_for
 from minz_game.rules.state import state_at
 from minz_game.rules.turn import apply
 from minz_game.rules.whole_turns import turns
@@ -23,9 +23,13 @@ from minz_game.words.problems import describe_problems
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    levels = [level.value for level in LEVELS]
     parser.add_argument("--board", type=Path, metavar="FILE", help="a room (default: living room)")
-    parser.add_argument("--ai", choices=levels, help="answer with this level's choice alone")
+    parser.add_argument(
+        "--ai",
+        type=_not_friend,
+        choices=[level.value for level in FIXED_LEVELS],
+        help="answer with this level's choice alone",
+    )
     parser.add_argument("--seed", type=int, default=0, metavar="N", help="for --ai (default: 0)")
     parser.epilog = (
         'A line: {"position": {"cats": ["sofa", "e4"], "eaten": [0, 0], "food": 11, '
@@ -39,6 +43,14 @@ def run(args: argparse.Namespace) -> int:
     for line in _lines(sys.stdin.buffer) if sys.stdin else ():
         print(json.dumps(_answer(line, board, level, args.seed)), flush=True)
     return 0
+
+
+def _not_friend(level: str) -> str:
+    if level == PlayedBy.FRIEND:
+        raise argparse.ArgumentTypeError(
+            "friend goes by the game so far, and analyse sees one position only"
+        )
+    return level
 
 
 def _lines(stream: BinaryIO) -> Iterator[bytes]:

@@ -17,7 +17,9 @@ from minz_game.words.problems import printable
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", type=Path, metavar="FILE", help="a room or a saved game")
     parser.add_argument(
-        "--json", action="store_true", help='print {"rows": [...]}, and for a game "position" too'
+        "--json",
+        action="store_true",
+        help='print {"rows": [...]}, and for a game "position", "phase" and "dice"',
     )
 
 
@@ -34,7 +36,13 @@ def run(args: argparse.Namespace) -> int:
 def _as_json(found: Board | SavedGame) -> dict[str, object]:
     if isinstance(found, Board):
         return {"rows": found.rows}
-    return {"rows": found.setup.board.rows, "position": History(found).state.position._asdict()}
+    state = History(found).state
+    return {
+        "rows": found.setup.board.rows,
+        "position": state.position._asdict(),
+        "phase": state.phase.name.lower(),
+        "dice": state.dice and [state.dice.cat, state.dice.dog],
+    }
 
 
 def _room_lines(board: Board) -> Iterator[str]:

@@ -21,7 +21,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         type=_players,
         default=(),
         metavar="person,hard,easy",
-        help="skip the start screen: 2 to 5 of person, easy, medium, hard",
+        help=f"skip the start screen: 2 to 5 of {', '.join(PlayedBy)}",
     )
     parser.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same dice")
     parser.add_argument("--board", type=Path, metavar="FILE", help="play in this room")

@@ -56,6 +56,10 @@ class History:
     def state_after(self, cursor: int) -> GameState:
         return self._steps[cursor - 1].after if cursor else first_state(self.game.setup)
 
+    def earlier_states(self, most: int) -> list[GameState]:
+        """The last so many before the present one, in order."""
+        return [step.before for step in self._steps[: self.game.cursor][-most:]]
+
     def steps_backwards(self) -> Iterator[Step]:
         return (self._steps[index] for index in reversed(range(self.game.cursor)))
 

@@ -21,12 +21,15 @@ class PlayedBy(StrEnum):
     """A person, or the level of a computer."""
 
     PERSON = "person"
+    FRIEND = "friend"
     EASY = "easy"
     MEDIUM = "medium"
     HARD = "hard"
 
 
-LEVELS: Final = (PlayedBy.EASY, PlayedBy.MEDIUM, PlayedBy.HARD)
+FIXED_LEVELS: Final = (PlayedBy.EASY, PlayedBy.MEDIUM, PlayedBy.HARD)
+"""Those that play alike against anyone, weakest first. They need see only the position."""
+LEVELS: Final = FIXED_LEVELS
 
 
 class Face(StrEnum):

@@ -6,7 +6,7 @@ from pydantic import AfterValidator, FailFast, PlainSerializer
 
 from minz_game.rules.limits import MIN_PLAYERS
 from minz_game.rules.setup import Cat, Seat
-from minz_game.storage.documents import Format, only_new_keys
+from minz_game.storage.documents import Document, Format
 from minz_game.storage.games import StoredSeat
 from minz_game.storage.models import by_fields, one_of, whole_number
 from minz_game.storage.settings import Language, Settings
@@ -22,6 +22,16 @@ def _leaving_two_awake(written: tuple[Cat, ...]) -> frozenset[Cat]:
     return asleep if len(Cat) - len(asleep) >= MIN_PLAYERS else Settings().asleep
 
 
+def _easy_where_left_out(document: Document) -> Document:
+    """In format 1, a computer's seat that was left out meant easy."""
+    seats = document.get("seats", [])
+    if not isinstance(seats, list):
+        return document
+    written = [seat.get("cat") for seat in seats if isinstance(seat, dict)]
+    left_out = [cat.value for cat in Cat if cat is not Cat.MINZ and cat not in written]
+    return document | {"seats": seats + [{"cat": cat, "played_by": "easy"} for cat in left_out]}
+
+
 _FIELDS: Final = by_fields(
     language=Annotated[Language | None, one_of(*Language, None)],
     volume=Annotated[int, whole_number(0, 100)],
@@ -33,4 +43,4 @@ _FIELDS: Final = by_fields(
         PlainSerializer(lambda asleep: [cat for cat in Cat if cat in asleep]),
     ],
 )
-SETTINGS: Final = Format[Settings](Annotated[Settings, _FIELDS], only_new_keys)
+SETTINGS: Final = Format[Settings](Annotated[Settings, _FIELDS], _easy_where_left_out)
