@@ -1,5 +1,6 @@
 """The room that is being built. It outlives the editor's screen; the disk only follows it."""
 
+from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
 
@@ -38,7 +39,7 @@ class Workshop:
             if not self.draft.is_touched and self.draft.untouched != BARE:
                 self.replace(Draft(BARE))
         elif self.is_in_the_way_of(room) or not self.draft.is_touched:
-            copy = Draft(Board("", room.board.rows))
+            copy = Draft(replace(room.board, name=""))
             self.replace(copy if room.shipped else Draft(room.board, room.key))
 
     def replace(self, draft: Draft, is_saved: bool = False) -> None:

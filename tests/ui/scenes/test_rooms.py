@@ -3,7 +3,7 @@
 from tests.ui import stories
 from tests.ui.senses.reading import SeenRoom, card_of, is_ticked
 
-SIZES = {"Big parlour": (12, 9), "Snug corner": (6, 5), "Narrow kitchen": (7, 6)}
+SIZES = {"Big garden": (12, 9), "Snug bedroom": (6, 5), "Narrow kitchen": (7, 6)}
 
 
 def ticked(watcher):

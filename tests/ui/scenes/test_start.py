@@ -53,7 +53,8 @@ def test_each_cat_has_its_own_voice_colour_cushion_and_name(watcher):
         watcher.click(f"{cat} person")
         assert watcher.heard[-1] == f"miaow-{cat}"
         assert watcher.on(f"{cat} person").cards(COLOURS[cat])
-        assert watcher.on(cat).names("cushion-*", "cat-*") == [f"cushion-{cat}", f"cat-{cat}"]
+        seat = watcher.screen.within(watcher.widgets[cat].rect.inflate(0, 100))
+        assert seat.names("cushion-*", "cat-*") == [f"cushion-{cat}", f"cat-{cat}"]
         name = watcher.on(f"{cat} name")
         assert (name.names(), name.words()) == ([f"badge-{cat}"], [cat.capitalize()])
 

@@ -28,6 +28,7 @@ class Mood(StrEnum):
     PLAIN = ""
     HAPPY = "-happy"
     STARTLED = "-startled"
+    ASLEEP = "-asleep"
     WAGGING = "-wagging"
     LEAPING = "-leaping"
     BARKING = "-barking"

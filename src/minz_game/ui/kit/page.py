@@ -50,15 +50,5 @@ def paint_parlour(painter: Painter, area: FRect, floor: float) -> None:
     painter.tiled(("skirting",), FRect(0, floor - 26, area.w, 1), 112)
 
 
-def paint_furniture(painter: Painter, area: FRect, floor: float, window_height: float) -> None:
-    """At the sides of the parlour, if the window is wide enough to show them."""
-    if area.w >= WIDE:
-        x = area.centerx
-        painter.sprite("window", (x - 446, floor - window_height), 180)
-        painter.sprite("picture-mouse", (x + 436, floor - window_height - 20), 96)
-        painter.sprite("plant", (x - 578, floor + 16), 116, anchor=(0.5, 1))
-        painter.sprite("lamp", (x + 584, floor + 16), 108, anchor=(0.5, 1))
-
-
 def paint_backdrop(painter: Painter, area: FRect) -> None:
     painter.tiled(("backdrop",), area, 120)

@@ -1,5 +1,6 @@
 """What every screen has in common."""
 
+from collections.abc import Hashable
 from dataclasses import replace
 from enum import Enum
 
@@ -14,6 +15,8 @@ from minz_game.ui.kit.widgets.button import Button, Picture
 from minz_game.ui.kit.widgets.controls import Controls, widget_at
 from minz_game.ui.kit.widgets.widget import Widget, WidgetKey
 from minz_game.ui.paint.painter import Painter, Point
+from minz_game.ui.scenery.stirring import Stirred, Stirring
+from minz_game.ui.scenery.things import Placed, thing_at
 from minz_game.words.controls import Control
 
 
@@ -25,6 +28,7 @@ class Scene:
         self.context = context
         self.controls = Controls(context)
         self.attention = Attention()
+        self._stirring = Stirring()
 
     def say(self, text: str) -> str:
         return text and self.context.words.gettext(text)
@@ -48,6 +52,22 @@ class Scene:
     def widgets(self) -> list[Widget]:
         """The controls as they are now, in reading order."""
         raise NotImplementedError
+
+    def things(self) -> list[Placed]:
+        """What answers a click that is on no widget, from the back to the front."""
+        return []
+
+    def paint_things(self, painter: Painter) -> None:
+        for placed in self.things():
+            placed.paint(painter, self.stirred.get(placed, 0))
+
+    def answer(self, what: Hashable, sound: str) -> None:
+        self._stirring.stir(what)
+        self.context.sounds.play(sound)
+
+    @property
+    def stirred(self) -> Stirred:
+        return self._stirring.now(self.context.settings.reduced_motion)
 
     def paint_under(self, painter: Painter) -> None:
         """Everything but the widgets."""
@@ -96,10 +116,12 @@ class Scene:
     @property
     def is_at_rest(self) -> bool:
         """At rest, nothing is drawn."""
-        return not (self.is_moving or (self.attention.is_pointing and self.attention.is_moving))
+        is_pointing = self.attention.is_pointing and self.attention.is_moving
+        return not (self.is_moving or self._stirring.is_moving or is_pointing)
 
     def pass_time(self, seconds: float) -> Destination | None:
         self.attention.update(seconds)
+        self._stirring.update(seconds)
         return self.update(seconds)
 
     def update(self, seconds: float) -> Destination | None:
@@ -127,7 +149,10 @@ class Scene:
 
     def miss(self, at: Point) -> Destination | None:
         """A click on no widget."""
-        self.attention.nudge()
+        if placed := thing_at(at, self.things()):
+            self.answer(placed, placed.thing.sound)
+        else:
+            self.attention.nudge()
         return None
 
     def escape(self) -> Destination | None:

@@ -26,9 +26,6 @@ class Stirring:
         later = {what: passed + seconds / ANSWER_SECONDS for what, passed in self._passed.items()}
         self._passed = {what: passed for what, passed in later.items() if passed < 1}
 
-    def stop(self) -> None:
-        self._passed = {}
-
     def now(self, reduced_motion: bool) -> Stirred:
         """With reduced motion, an answer is one still picture."""
         return dict.fromkeys(self._passed, MIDDLE) if reduced_motion else self._passed

@@ -1,5 +1,6 @@
 """A thing that answers a click: a pile of sprites, each with its own motion, and a sound."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -92,6 +93,11 @@ class Placed:
                     stretch=(shift.wide, shift.high),
                     alpha=shift.alpha,
                 )
+
+
+def thing_at(point: Point, things: Sequence[Placed]) -> Placed | None:
+    """The last is in front."""
+    return next((placed for placed in reversed(things) if placed.box.collidepoint(point)), None)
 
 
 class Dress(NamedTuple):

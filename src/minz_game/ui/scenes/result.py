@@ -13,13 +13,15 @@ from minz_game.ui.kit.context import Context
 from minz_game.ui.kit.destinations import Destination, To, ToPlay, ToReview
 from minz_game.ui.kit.inputs import Input, Key, Press
 from minz_game.ui.kit.messages import take_back
-from minz_game.ui.kit.page import WIDE, paint_furniture, paint_parlour
+from minz_game.ui.kit.page import WIDE, paint_parlour
+from minz_game.ui.kit.parlour import parlour_things
 from minz_game.ui.kit.scene import Scene
 from minz_game.ui.kit.widgets.button import GoldButton
 from minz_game.ui.kit.widgets.widget import Widget, WidgetKey
 from minz_game.ui.paint.boxes import around, columns
 from minz_game.ui.paint.painter import Painter
 from minz_game.ui.paint.palette import CREAM, GOLD
+from minz_game.ui.scenery.things import Placed
 from minz_game.ui.table.cards import paint_fish_row, winners_names
 from minz_game.ui.table.motion.still import arc
 from minz_game.words.catalogue import cheer_for, name_of
@@ -79,12 +81,16 @@ class ResultScene(Scene):
             self.button(Control.REVIEW, around((x + 196, y), 62), lambda: ToReview(session.game)),
         ]
 
+    def things(self) -> list[Placed]:
+        area = self.context.area
+        has_room = area.w >= WIDE and len(self._state.cats) < CROWD
+        return parlour_things(area, self._top + 352, window_height=150) if has_room else []
+
     def paint_under(self, painter: Painter) -> None:
         area, top = self.context.area, self._top
         players = len(self._state.cats)
         paint_parlour(painter, area, top + 352)
-        if players < CROWD:
-            paint_furniture(painter, area, top + 352, window_height=150)
+        self.paint_things(painter)
         painter.sprite("carpet", (area.centerx, top + 540), 1270)
         painter.tiled(("bunting",), FRect(0, 0, area.w, 1), 260)
         # Behind the names and the counts, so that they can always be read.

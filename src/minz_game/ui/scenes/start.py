@@ -16,7 +16,8 @@ from minz_game.ui.board.thumbnail import paint_game_thumbnail, paint_room_thumbn
 from minz_game.ui.kit.common_buttons import paint_bolts, player_options, sound_button
 from minz_game.ui.kit.context import Context
 from minz_game.ui.kit.destinations import Destination, To, ToPlay
-from minz_game.ui.kit.page import WIDE, paint_furniture, paint_parlour
+from minz_game.ui.kit.page import WIDE, paint_parlour
+from minz_game.ui.kit.parlour import BELLO, STROKE, parlour_things
 from minz_game.ui.kit.scene import Scene
 from minz_game.ui.kit.widgets.button import GoldButton, PictureCard
 from minz_game.ui.kit.widgets.picker import Option, picker
@@ -25,6 +26,7 @@ from minz_game.ui.kit.widgets.widget import Part, Widget, WidgetKey
 from minz_game.ui.paint.boxes import around, columns
 from minz_game.ui.paint.painter import Painter
 from minz_game.ui.paint.palette import CREAM, TAUPE, colour_of
+from minz_game.ui.scenery.things import Placed
 from minz_game.ui.table.motion.still import arc
 from minz_game.words.controls import Control
 
@@ -60,17 +62,21 @@ class StartScene(Scene):
             *self._bottom_row(),
         ]
 
+    def things(self) -> list[Placed]:
+        area, (x, top) = self.context.area, self._top
+        bello = [BELLO.standing((x + 524, top + 718), 128)] if area.w >= WIDE else []
+        return [*parlour_things(area, top + 352, 232), *bello, *map(_stroke, self._cards)]
+
     def paint_under(self, painter: Painter) -> None:
         area, (x, top) = self.context.area, self._top
         paint_parlour(painter, area, top + 352)
-        paint_furniture(painter, area, top + 352, window_height=232)
         painter.sprite("carpet", (x, top + 540), 1270)
         painter.sprite("logo", (x, top + 120), 690)
         if area.w >= WIDE:
             paint_bowl(painter, Pose((x - 520, top + 690), 104))
-            painter.sprite("dog-barking", (x + 524, top + 708), 128, anchor=FEET)
         for seat, card in zip(self.context.settings.seats, self._cards, strict=True):
             self._paint_cat(painter, seat.cat, card)
+        self.paint_things(painter)
 
     def paint_over(self, painter: Painter) -> None:
         settings = self.context.settings
@@ -100,7 +106,8 @@ class StartScene(Scene):
         x, y = card.centerx, card.top - 44
         painter.sprite(f"cushion-{'empty' if asleep else cat}", (x, y - 2), min(196, card.w + 4))
         lift = 0 if self.context.settings.reduced_motion else 26 * arc(self._hops.get(cat, 0))
-        painter.sprite(f"cat-{cat}{'-asleep' if asleep else ''}", (x, y - lift), 186, anchor=FEET)
+        mood = "-asleep" if asleep or _stroke(card) in self.stirred else ""
+        painter.sprite(f"cat-{cat}{mood}", (x, y - lift), 186, anchor=FEET)
         if asleep:
             painter.sprite("icon-asleep", (x + 70, y - 146), 44)
         painter.card(card, TAUPE if asleep else CREAM)
@@ -117,7 +124,7 @@ class StartScene(Scene):
         colour = TAUPE if asleep else colour_of(cat)
         return [
             Widget(
-                cat, around((card.centerx, card.top - 110), 150, 204), partial(self._next, seat)
+                cat, around((card.centerx, card.top - 138), 150, 148), partial(self._next, seat)
             ),
             TextField(
                 (Part.NAME, cat),
@@ -183,6 +190,10 @@ class StartScene(Scene):
     def _continue(self) -> Destination | None:
         game = self._library.running
         return ToPlay(self._library.resume(game)) if game else None
+
+
+def _stroke(card: FRect) -> Placed:
+    return STROKE.standing(card.midtop, card.w)
 
 
 def _paint_continue(state: GameState, painter: Painter, box: FRect) -> None:

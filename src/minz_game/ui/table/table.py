@@ -18,6 +18,7 @@ from minz_game.ui.kit.inputs import Hover, Input, Key, Release
 from minz_game.ui.kit.scene import Scene
 from minz_game.ui.kit.widgets.widget import Part, Widget, WidgetKey
 from minz_game.ui.paint.painter import Painter, Point
+from minz_game.ui.table.answers import Answers
 from minz_game.ui.table.face_picker import FacePicker
 from minz_game.ui.table.layout import Layout
 from minz_game.ui.table.marking import marks_in_motion, marks_to_choose, with_piece_held
@@ -40,6 +41,7 @@ class Table:
     def __init__(self, scene: Scene, game: Playable, layout: Callable[[], Layout]) -> None:
         self._context = scene.context
         self._attention = scene.attention
+        self._scene, self._answers = scene, Answers(scene)
         self._game = game
         self._layout = layout
         self._animator = Animator(scene.context)
@@ -82,7 +84,8 @@ class Table:
 
     @property
     def view(self) -> BoardView:
-        return BoardView(self._game.state.board, self._layout().room, self._context.scale)
+        board, box = self._game.state.board, self._layout().room
+        return BoardView(board, box, self._context.scale, stirred=self._scene.stirred)
 
     def jump(self) -> None:
         """The game has changed by other means than a step, such as undo."""
@@ -130,10 +133,14 @@ class Table:
                 self._drop(at)
 
     def miss(self, at: Point) -> None:
-        """A click beside the marked squares: it hurries, picks a piece up, or is wrong."""
+        """A click beside the marks: it is answered, hurries, picks a piece up, or is wrong."""
         prompt, state, view = self.prompt, self._game.state, self.view
+        still = self._still(view)
+        if self._answers.stir_thing(at, view, still):
+            return
         if prompt is None:
-            self._animator.hurry()
+            if not self._answers.stroke_animal(at, view, still):
+                self._animator.hurry()
             return
         feeding = prompt.marked(Mark.FISH)
         piece = view.box(moving_piece(state))
@@ -147,7 +154,7 @@ class Table:
             self._choose(choice.action)
         elif not prompt.is_roll and _with_head(piece, view).collidepoint(at):
             self._is_holding = True
-        else:
+        elif not self._answers.stroke_animal(at, view, still):
             self._context.sounds.play("nope")
             self._attention.nudge()
 
@@ -157,7 +164,8 @@ class Table:
         """`hint` is a choice and the picture of why."""
         layout, view, prompt = self._layout(), self.view, self.prompt
         state, settings = self._game.state, self._context.settings
-        still = self._animator.still or Still(state, at_rest(view.plan, state))
+        still = self._still(view)
+        still = still._replace(cast=self._answers.stroked(still))
         paint_beside_the_room(painter, layout, still, invites=bool(prompt and prompt.is_roll))
         if prompt is None:
             view.paint(painter, still.state, marks_in_motion(still, self._game.trails), still.cast)
@@ -180,6 +188,10 @@ class Table:
     @property
     def _enters_faces(self) -> bool:
         return self.prompt is not None and self.prompt.is_roll and len(self.prompt.choices) > 1
+
+    def _still(self, view: BoardView) -> Still:
+        state = self._game.state
+        return self._animator.still or Still(state, at_rest(view.plan, state))
 
     def _choose(self, action: Action) -> None:
         self._game.choose(action)

@@ -1,0 +1,35 @@
+"""The things that stand and hang in the parlour, behind the title and the result."""
+
+from pygame import FRect
+
+from minz_game.ui.kit.page import WIDE
+from minz_game.ui.scenery.looks import living_room
+from minz_game.ui.scenery.motions import swing, wobble
+from minz_game.ui.scenery.things import Layer, Placed, Puff, Thing
+
+BELLO = Thing(
+    (130, 140),
+    "pant",
+    Layer("bello-tail", swing(24, 6), pivot=(101, 96)),
+    Layer("bello-body", wobble(0.025, 6), pivot=(65, 130)),
+    Puff("hearts", (96, 30)),
+)
+# Nothing is seen of it until it is clicked: it lies on a cat's paws and cushion.
+STROKE = Thing((150, 50), "purr", Puff("hearts", (14, 0), (0, -44)))
+
+
+def parlour_things(area: FRect, floor: float, window_height: float) -> list[Placed]:
+    x, high = area.centerx, floor - window_height
+    if area.w < WIDE:
+        return [
+            living_room.CLOCK.at((x - 296, floor - 160), 84),
+            living_room.PORTRAIT.at((x + 276, floor - 160), 88),
+        ]
+    return [
+        living_room.WINDOW.at((x - 446, high), 180),
+        living_room.PORTRAIT.at((x + 436, high - 30), 104),
+        living_room.CLOCK.at((x + 496, high + 70), 76),
+        living_room.MOUSE_HOLE.standing((x + 505, floor + 4), 84),
+        living_room.PLANT.standing((x - 578, floor + 16), 116),
+        living_room.LAMP.standing((x + 584, floor + 16), 108),
+    ]

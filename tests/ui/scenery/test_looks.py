@@ -1,0 +1,142 @@
+"""Any room can wear any look, and every thing in it has its pictures and its sound."""
+
+import json
+from dataclasses import replace
+from itertools import combinations
+from random import Random
+from xml.etree import ElementTree
+
+import pygame
+import pytest
+from pygame import FRect
+
+from minz_game.assets import assets_folder
+from minz_game.rules.looks import Look
+from minz_game.storage.games import GAME
+from minz_game.storage.home import home_in
+from minz_game.storage.problems import FileError
+from minz_game.storage.room_file import ROOM
+from minz_game.storage.rooms import all_rooms
+from minz_game.ui.board.furnishing import furnishing_of
+from minz_game.ui.board.plan import Plan
+from minz_game.ui.board.view import BoardView
+from minz_game.ui.paint.painter import Supplies
+from minz_game.ui.scenery.looks import dress_of
+from minz_game.ui.scenery.things import Puff
+from tests.rules.random_rooms import random_room
+from tests.ui import stories
+from tests.ui.senses.reading import card_of, is_ticked
+
+SPRITES = {path.stem: path for path in (assets_folder() / "sprites").glob("*/*.svg")}
+FURNITURE = [
+    name.removeprefix("kitchen-")
+    for name in SPRITES
+    if name.startswith("kitchen-") and "window" not in name
+]
+
+
+def things_of(look):
+    dress = dress_of(look)
+    return {dress.window, *dress.beside_window, *dress.standing, *dress.hanging, *dress.on_tables}
+
+
+def size_of(sprite):
+    root = ElementTree.parse(SPRITES[sprite]).getroot()
+    return int(root.get("width")), int(root.get("height"))
+
+
+@pytest.mark.parametrize("look", Look)
+def test_a_look_has_all_the_furniture_in_the_living_rooms_sizes(look):
+    assert len(FURNITURE) == 25
+    for name in FURNITURE:
+        assert size_of(dress_of(look).prefix + name) == size_of(name), name
+
+
+@pytest.mark.parametrize("look", Look)
+def test_each_thing_has_a_sound_and_layers_that_fit_and_ends_as_it_began(look):
+    for thing in things_of(look):
+        assert (assets_folder() / "sounds" / f"{thing.sound}.wav").exists()
+        for layer in thing.layers:
+            assert size_of(layer.sprite) == ((40, 40) if isinstance(layer, Puff) else thing.size)
+            first, last = layer.shift(0), layer.shift(1)
+            assert first.alpha == last.alpha
+            if first.alpha:
+                assert last._replace(angle=last.angle % 360) == pytest.approx(first, abs=1e-6)
+
+
+@pytest.mark.parametrize("look", Look)
+def test_every_shipped_room_shows_eight_different_things_in_any_look(look, tmp_path):
+    for room in all_rooms(home_in(tmp_path)):
+        placed = furnishing_of(Plan(room.board.rows, look)).things
+        assert len({each.thing for each in placed}) >= 8, room.board.name
+        assert not any(a.box.collidepoint(b.centre) for a, b in combinations(placed, 2))
+
+
+@pytest.mark.parametrize("look", Look)
+def test_things_keep_to_the_walls_and_tables_of_any_room(look):
+    rng, supplies = Random(look.value), Supplies()
+    for board in (replace(random_room(rng), look=look) for _ in range(8)):
+        view = BoardView(board, FRect(0, 0, 120, 120), 1)
+        assert supplies.complete(view.paint_room, 1)
+        for placed in furnishing_of(view.plan).things:
+            column, row = placed.centre
+            assert board.rows[max(0, int(row))][int(column)] in "#T"
+
+
+@pytest.mark.parametrize("look", Look)
+def test_the_sofa_of_one_square_lies_and_the_armchair_stands(look):
+    def drawn(name):
+        path = SPRITES[dress_of(look).prefix + name]
+        return pygame.image.load_sized_svg(path, (100, 200)).get_bounding_rect(128)
+
+    assert drawn("sofa-single").w > 1.2 * drawn("sofa-single").h
+    assert drawn("armchair").h > 1.2 * drawn("armchair").w
+
+
+def test_each_shipped_room_wears_its_own_look(watcher):
+    watcher.click("rooms")
+    for name, prefix in (
+        ("Living room", ""),
+        ("Narrow kitchen", "kitchen-"),
+        ("Snug bedroom", "bedroom-"),
+        ("Big garden", "garden-"),
+    ):
+        assert card_of(watcher.screen, name).names("*armchair") == [f"{prefix}armchair"]
+
+
+def test_the_editor_picks_a_look_by_its_picture_and_the_game_wears_it(watch):
+    watcher = watch()
+    watcher.click("rooms")
+    watcher.click("build")
+    assert watcher.on("garden").sprites("apple-tree")
+    watcher.click("garden")
+    watcher.click("kitchen")
+    watcher.click("undo")
+    assert [look for look in Look if is_ticked(watcher.on(look.value))] == [Look.GARDEN]
+    assert watcher.on("chair").names() == ["garden-chair"]
+    watcher.library.close()
+    again = watch()
+    again.click("rooms")
+    again.click("build")
+    again.click("save and play")
+    assert again.screen.names("*armchair") == ["garden-armchair"]
+
+
+def test_the_copy_of_a_shipped_room_keeps_its_look(puppet):
+    kitchen = next(room for room in puppet.library.rooms() if room.key == "tight")
+    puppet.library.workshop.take_up(kitchen)
+    assert puppet.library.workshop.draft.board.look is Look.KITCHEN
+
+
+def test_a_saved_game_keeps_its_rooms_look(tmp_path):
+    setup = replace(stories.DUEL, board=replace(stories.SNUG, look=Look.BEDROOM))
+    stored = GAME.to_bytes(stories.saved(stories.ONE_FISH_LEFT, setup))
+    assert GAME.parse(tmp_path, stored).setup.board.look is Look.BEDROOM
+
+
+def test_a_room_with_no_look_is_the_living_room_and_an_unknown_one_is_refused(tmp_path):
+    room = {"format": 1, "name": "Snug", "rows": stories.SNUG.rows}
+    assert ROOM.parse(tmp_path, json.dumps(room).encode()).look is Look.LIVING_ROOM
+    with pytest.raises(FileError) as refusal:
+        ROOM.parse(tmp_path, json.dumps(room | {"look": "attic"}).encode())
+    assert [problem.key for problem in refusal.value.problems] == ["look"]
