@@ -65,6 +65,14 @@ def test_a_game_dated_tomorrow_does_not_stay_in_front(start):
     assert (shelf.resume()[0], games_on(shelf)) == (last, [last, old, wrong])
 
 
+def test_a_game_that_an_editor_has_saved_in_its_own_way_keeps_its_place(start):
+    games = [dated(seed, days_ago=seed) for seed in range(1, 4)]
+    shelf = after_playing(start, *reversed(games))
+    edited = shelf.paths()[1]
+    edited.write_text(edited.read_text("utf-8"), "utf-16")
+    assert games_on(shelf) == games
+
+
 def test_files_that_are_no_games_come_last(start, home):
     shelf = after_playing(start, FIRST, SECOND)
     for name, data in (("A.MINZ", b"[]"), ("b.minz", b'{"changed": 1}'), ("notes.txt", b"")):

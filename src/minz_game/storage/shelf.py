@@ -6,6 +6,7 @@ is just as that copy last saw it. Otherwise it writes a new file, and both games
 
 import json
 import os
+import re
 import threading
 import time
 from collections.abc import Iterator
@@ -144,7 +145,14 @@ def _with_new_id(game: SavedGame) -> SavedGame:
 def _last_played(path: Path) -> tuple[bool, float]:
     """The game's own date, without replaying it. One from the future had a wrong clock."""
     try:
-        changed = datetime.fromisoformat(json.loads(read_bytes(path))["changed"]).timestamp()
+        changed = datetime.fromisoformat(_changed_in(path)).timestamp()
     except (FileError, ValueError, LookupError, TypeError, OSError, RecursionError):
         return False, 0
     return changed <= time.time(), changed
+
+
+def _changed_in(path: Path) -> str:
+    """The game writes it near the top. Reading a thousand files whole would hold up the window."""
+    with path.open("rb", buffering=0) as file:
+        found = re.search(rb'"changed": "(.+?)"', file.read(256))
+    return found[1].decode() if found else json.loads(read_bytes(path))["changed"]
