@@ -20,6 +20,8 @@ from minz_game.ui.kit.inputs import DOUBLE_CLICK_SECONDS
 from minz_game.ui.kit.widgets.widget import Part, Widget, WidgetKey
 from minz_game.ui.paint.painter import Point
 from minz_game.ui.shell.app import App
+from minz_game.words.narration.line import Line
+from minz_game.words.narration.narrator import Speech
 
 FRAME = 1 / 30
 
@@ -60,6 +62,9 @@ class Puppet:
         self.context = Context(self.library.preferences, Language.ENGLISH)
         if settings:
             self.change(**settings)
+        self.said: list[Line] = []
+        """The lines that the narrator has begun."""
+        self._speak, self.context.sounds.speak = self.context.sounds.speak, self._note_speech
         self.app = App(self.context, self.library)
         self._pointed_at = ""
         self.resize(size)
@@ -112,6 +117,17 @@ class Puppet:
     def wait(self, seconds: float) -> None:
         for _ in range(round(seconds / FRAME)):
             self.tick()
+
+    def listen(self) -> list[Line]:
+        """Waits until the narrator is silent, and gives all that is in `said`."""
+        self.tick()
+        while self.context.narrator.is_speaking:
+            self.tick(0.1)
+        return self.said
+
+    def _note_speech(self, speech: Speech) -> None:
+        self.said.append(speech.line)
+        self._speak(speech)
 
     def picture(self) -> pygame.Surface:
         """The screen, once a change of scene has faded."""

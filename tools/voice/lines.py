@@ -5,11 +5,13 @@ from pathlib import Path
 
 import minz_game
 
+IMPORT = b"from minz_game.words.narration.line import "
+
 
 def declared_forms() -> list[str]:
     """The English texts of every `Line("…", "…")`."""
     files = sorted(Path(minz_game.__file__).parent.rglob("*.py"))
-    sources = (source for file in files if b"Line(" in (source := file.read_bytes()))
+    sources = (source for file in files if IMPORT in (source := file.read_bytes()))
     forms = (
         form.value
         for source in sources

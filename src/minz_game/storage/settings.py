@@ -20,6 +20,15 @@ class Speed(StrEnum):
     INSTANT = "instant"
 
 
+class Narration(StrEnum):
+    """When the narrator speaks."""
+
+    FOR_CHILDREN = "children"
+    """On the first start, in lessons, and where a small child plays."""
+    ALWAYS = "always"
+    NEVER = "never"
+
+
 def _first_seats() -> tuple[Seat, ...]:
     return tuple(Seat(cat, PlayedBy.PERSON if cat is Cat.MINZ else PlayedBy.EASY) for cat in Cat)
 
@@ -42,6 +51,7 @@ class Settings:
     volume: int = 70
     """From 0 to 100."""
     muted: bool = False
+    narration: Narration = Narration.FOR_CHILDREN
     show_dog_reach: bool = False
     full_screen: bool = False
     seats: tuple[Seat, ...] = field(default_factory=_first_seats)

@@ -1,50 +1,51 @@
-"""Every control, with its picture and its name."""
+"""Every control, with its picture and its name. A child's has a line for the narrator too."""
 
 from enum import Enum, unique
 
 from minz_game.words.catalogue import translatable as _
+from minz_game.words.narration.line import Line
 
 
 @unique
 class Control(Enum):
-    def __init__(self, picture: str, label: str) -> None:
-        self.picture, self.label = picture, label
+    def __init__(self, picture: str, label: str, line: Line | None = None) -> None:
+        self.picture, self.label, self.line = picture, label, line
 
-    BACK = "icon-back", _("Back")
-    YES = "icon-yes", _("Yes")
-    NO = "icon-no", _("No")
+    BACK = "icon-back", _("Back"), Line("This goes back.")
+    YES = "icon-yes", _("Yes"), Line("This one means yes.")
+    NO = "icon-no", _("No"), Line("This one means no.")
     ALL_RIGHT = "icon-yes", _("All right")
-    EARLIER = "icon-back", _("Previous page")
-    LATER = "icon-next", _("Next page")
+    EARLIER = "icon-back", _("Previous page"), Line("This turns back a page.")
+    LATER = "icon-next", _("Next page"), Line("This turns the page.")
     DELETE = "icon-delete", _("Delete")
     SHARE = "icon-share", _("Make a copy to send")
     BIN = "icon-bring-back", _("The bin")
     BRING_BACK = "icon-bring-back", _("Bring back")
     # The start screen, and the pages that it leads to.
-    PLAY = "icon-play", _("New game")
-    CONTINUE = "icon-play", _("Continue")
-    TUTORIAL = "icon-learn", _("Learn to play")
-    RULES = "icon-rules", _("The rules")
+    PLAY = "icon-play", _("New game"), Line("This starts a new game.")
+    CONTINUE = "icon-play", _("Continue"), Line("This carries on with your game.")
+    TUTORIAL = "icon-learn", _("Learn to play"), Line("I'll show you how to play.")
+    RULES = "icon-rules", _("The rules"), Line("This is the rule book.")
     SETTINGS = "icon-settings", _("Settings")
-    ROOMS = "icon-rooms", _("Rooms")
+    ROOMS = "icon-rooms", _("Rooms"), Line("Here you can choose a room.")
     HOUSE_RULES = "icon-house-rules", _("House rules")
-    SHELF = "icon-shelf", _("Saved games")
+    SHELF = "icon-shelf", _("Saved games"), Line("Your games are kept here.")
     SMALL_CHILD = "icon-small-child", _("A small child's game")
     # The settings.
-    SOUND = "icon-sound", _("Turn the sound off")
+    SOUND = "icon-sound", _("Turn the sound off"), Line("This turns the sound off.")
     VOLUME = "face-dog", _("Volume")
     REDUCED_MOTION = "icon-calm", _("Less motion")
     SHOW_DOG_REACH = "icon-dog-reach", _("Show Bello's reach")
     FULL_SCREEN = "icon-full-screen", _("Full screen")
     # A game.
-    UNDO = "icon-undo", _("Undo")
-    REDO = "icon-redo", _("Redo")
-    HINT = "icon-hint", _("Hint")
-    MENU = "icon-menu", _("Menu")
+    UNDO = "icon-undo", _("Undo"), Line("This takes your move back.")
+    REDO = "icon-redo", _("Redo"), Line("This makes the move again.")
+    HINT = "icon-hint", _("Hint"), Line("Press here if you need help.")
+    MENU = "icon-menu", _("Menu"), Line("Here you can take a break.")
     FINISH = "icon-finish", _("Finish now")
-    START = "icon-menu", _("Start screen")
-    QUIT = "icon-quit", _("Quit")
-    AGAIN = "icon-again", _("Play again")
+    START = "icon-menu", _("Start screen"), Line("This goes back to the start.")
+    QUIT = "icon-quit", _("Quit"), Line("This closes the game.")
+    AGAIN = "icon-again", _("Play again"), Line("Shall we play again?")
     NEXT_LESSON = "icon-next", ""
     # The review.
     REVIEW = "icon-review", _("Review the game")

@@ -7,6 +7,7 @@ from enum import Enum, auto
 from minz_game.play.session import Session
 from minz_game.storage.rooms import ListedRoom
 from minz_game.storage.saved_game import SavedGame
+from minz_game.words.narration.line import Line
 
 
 class To(Enum):
@@ -55,6 +56,8 @@ class ToMessage:
     """Makes the message a question."""
     badge: str = ""
     """A second, smaller picture."""
+    line: Line | None = None
+    """What the narrator says. With none, it sends for a grown-up."""
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from minz_game.play.session import Session
 from minz_game.storage.problems import FileError
 from minz_game.ui.kit.destinations import Destination, Reaction, To, ToMessage
 from minz_game.words.catalogue import name_of
+from minz_game.words.narration.screen_lines import TAKE_BACK
 from minz_game.words.problems import describe
 
 
@@ -31,4 +32,6 @@ def take_back(words: NullTranslations, session: Session, then: Reaction) -> Dest
         return undo()
     seat = session.game.setup.seats[player]
     question = words.gettext("Take back {name}'s move?").format(name=name_of(seat))
-    return ToMessage(f"cat-{seat.cat}-startled", question, undo, badge="icon-undo")
+    return ToMessage(
+        f"cat-{seat.cat}-startled", question, undo, "icon-undo", TAKE_BACK.of(seat.cat)
+    )

@@ -11,6 +11,7 @@ from minz_game.ui.kit.attention import Attention, paw_box
 from minz_game.ui.kit.context import Context
 from minz_game.ui.kit.destinations import Destination, Reaction, To
 from minz_game.ui.kit.inputs import Input, Key, Press, Typed
+from minz_game.ui.kit.scene_voice import SceneVoice, Script
 from minz_game.ui.kit.widgets.button import Button, Picture
 from minz_game.ui.kit.widgets.controls import Controls, widget_at
 from minz_game.ui.kit.widgets.widget import Widget, WidgetKey
@@ -20,7 +21,7 @@ from minz_game.ui.scenery.things import Placed, thing_at
 from minz_game.words.controls import Control
 
 
-class Scene:
+class Scene(Script):
     is_overlay = False
     """Whether the scene below shows through."""
 
@@ -28,6 +29,8 @@ class Scene:
         self.context = context
         self.controls = Controls(context)
         self.attention = Attention()
+        self.narrator = context.narrator
+        self.voice = SceneVoice(context.narrator)
         self._stirring = Stirring()
 
     def say(self, text: str) -> str:
@@ -46,8 +49,10 @@ class Scene:
         enabled: bool = True,
     ) -> Button:
         key, label = control if which is None else (control, which), self.say(control.label)
-        face, repeats = picture or control.picture, control.repeats
-        return kind(key, box, react, face, on, label=label, enabled=enabled, repeats=repeats)
+        face, repeats, line = picture or control.picture, control.repeats, control.line
+        return kind(
+            key, box, react, face, on, label=label, line=line, enabled=enabled, repeats=repeats
+        )
 
     def widgets(self) -> list[Widget]:
         """The controls as they are now, in reading order."""
@@ -153,6 +158,7 @@ class Scene:
             self.answer(placed, placed.thing.sound)
         else:
             self.attention.nudge()
+            self.voice.guide.help()
         return None
 
     def escape(self) -> Destination | None:

@@ -1,5 +1,7 @@
 """Speaks for a scene: its lines, help with them, and the control that is pointed at."""
 
+from collections.abc import Callable
+
 from minz_game.words.narration.guide import Guide
 from minz_game.words.narration.line import Line
 from minz_game.words.narration.narrator import Narrator
@@ -36,6 +38,7 @@ class SceneVoice:
     def __init__(self, narrator: Narrator) -> None:
         self._narrator = narrator
         self.guide = Guide(narrator)
+        self.on_leaving: Callable[[], None] = lambda: None
         self._has_greeted = False
         self._lines: tuple[Line, ...] | None = None
         self._name: Line | None = None
@@ -43,7 +46,7 @@ class SceneVoice:
 
     def update(self, script: Script, seconds: float) -> None:
         if not self._narrator.is_on:
-            self.leave()
+            self._lines = None
         elif (lines := script.lines) != self._lines:
             self._lines = lines
             greeting = () if self._has_greeted else script.greeting
@@ -69,6 +72,7 @@ class SceneVoice:
             self._narrator.take_back(self._name)
 
     def leave(self) -> None:
-        """The lines will be said anew."""
+        """On coming back, the lines are said anew."""
         self._lines = None
         self.point_at(None)
+        self.on_leaving()

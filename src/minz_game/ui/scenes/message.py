@@ -9,6 +9,8 @@ from minz_game.ui.kit.widgets.widget import Widget, WidgetKey
 from minz_game.ui.paint.boxes import around
 from minz_game.ui.paint.painter import Painter
 from minz_game.words.controls import Control
+from minz_game.words.narration.line import Line
+from minz_game.words.narration.screen_lines import FOR_A_GROWN_UP, GO_ON, YES_OR_NO
 
 LONG = 110
 
@@ -23,6 +25,15 @@ class MessageScene(Scene):
     @property
     def first_focus(self) -> WidgetKey:
         return Control.NO if self.message.on_yes else Control.ALL_RIGHT
+
+    @property
+    def lines(self) -> tuple[Line, ...]:
+        said = self.message.line or FOR_A_GROWN_UP
+        return (said, YES_OR_NO) if self.message.on_yes and self.message.line else (said,)
+
+    @property
+    def reminders(self) -> tuple[Line, ...]:
+        return (YES_OR_NO if self.message.on_yes else GO_ON,)
 
     def widgets(self) -> list[Widget]:
         box, on_yes = (

@@ -16,6 +16,8 @@ from minz_game.ui.table.preloading import preload
 from minz_game.ui.table.table import Table
 from minz_game.ui.table.table_scene import TableScene
 from minz_game.words.controls import Control
+from minz_game.words.narration.game_lines import CARRY_ON, LETS_PLAY
+from minz_game.words.narration.line import Line
 
 
 class PlayScene(TableScene):
@@ -35,6 +37,14 @@ class PlayScene(TableScene):
     @property
     def is_moving(self) -> bool:
         return self.table.is_moving or self.session.awaits_hint
+
+    @property
+    def greeting(self) -> tuple[Line, ...]:
+        return (CARRY_ON if self.session.game.cursor else LETS_PLAY,)
+
+    @property
+    def is_narrated(self) -> bool:
+        return any(seat.is_small_child for seat in self.session.game.setup.seats)
 
     def update(self, seconds: float) -> Destination | None:
         self.table.update(seconds)

@@ -1,4 +1,4 @@
-"""Language, speed, sound and what is shown."""
+"""Language, speed, sound, the narrator and what is shown."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
-from minz_game.storage.settings import Language, Speed
+from minz_game.storage.settings import Language, Narration, Speed
 from minz_game.ui.kit.common_buttons import sound_button
 from minz_game.ui.kit.page import Page
 from minz_game.ui.kit.widgets.button import CardButton
@@ -26,8 +26,8 @@ class SettingsScene(Page):
 
     def widgets(self) -> list[Widget]:
         say, settings = self.say, self.context.settings
-        language, speed, sound = (
-            FRect(row.x + LABEL_WIDTH, row.y + 12, row.w - LABEL_WIDTH - 24, row.h - 24)
+        language, speed, sound, narration = (
+            FRect(row.x + LABEL_WIDTH, row.y + 10, row.w - LABEL_WIDTH - 24, row.h - 20)
             for row in self._rows
         )
         return [
@@ -45,19 +45,20 @@ class SettingsScene(Page):
                 Control.VOLUME.picture,
                 label=say(Control.VOLUME.label),
             ),
+            *picker(FRect(narration.topleft, (3 * 116, narration.h)), [*self._narrations()]),
             *self._switches(),
         ]
 
     def paint_under(self, painter: Painter) -> None:
         super().paint_under(painter)
-        names = self.say("Language"), self.say("Speed"), self.say("Sound")
+        names = self.say("Language"), self.say("Speed"), self.say("Sound"), self.say("Narrator")
         for name, row in zip(names, self._rows, strict=True):
             painter.card(row)
             painter.text(name, FRect(row.x + 32, row.y, LABEL_WIDTH - 40, row.h), 32, align="left")
 
     @property
     def _rows(self) -> list[FRect]:
-        return boxes.rows(FRect(self.body.centerx - 440, self.body.y + 6, 880, 390), 3, 14)
+        return boxes.rows(FRect(self.body.centerx - 440, self.body.y + 6, 880, 428), 4, 12)
 
     def _languages(self) -> Iterator[Option]:
         """Each goes by its own name, so that it can be found from any other."""
@@ -72,6 +73,14 @@ class SettingsScene(Page):
             choose = partial(self.context.choose, speed)
             yield Option(speed, f"icon-speed-{speed}", name, now.speed is speed, choose)
 
+    def _narrations(self) -> Iterator[Option]:
+        say, now = self.say, self.context.settings
+        icons = "icon-narrator-auto", "icon-narrator", "icon-narrator-off"
+        names = say("For small children"), say("Always"), say("Never")
+        for narration, icon, name in zip(Narration, icons, names, strict=True):
+            choose = partial(self.context.change, replace(now, narration=narration))
+            yield Option(narration, icon, name, now.narration is narration, choose)
+
     def _switches(self) -> Iterator[Widget]:
         now = self.context.settings
         calm, reach, full = now.reduced_motion, now.show_dog_reach, now.full_screen
@@ -80,7 +89,7 @@ class SettingsScene(Page):
             (Control.SHOW_DOG_REACH, reach, replace(now, show_dog_reach=not reach)),
             (Control.FULL_SCREEN, full, replace(now, full_screen=not full)),
         )
-        row = boxes.columns(FRect(self.body.centerx - 440, self.body.y + 412, 880, 160), 3, 14)
+        row = boxes.columns(FRect(self.body.centerx - 440, self.body.y + 446, 880, 130), 3, 14)
         for (control, on, then), box in zip(switches, row, strict=True):
             yield self.button(control, box, partial(self.context.change, then), CardButton, on=on)
 

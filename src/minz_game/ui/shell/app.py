@@ -84,6 +84,7 @@ class App:
         is_unsaved = self.library.autosaver.failed
         self._is_stale |= not self.stack.top.is_at_rest or is_unsaved != self._was_unsaved
         self._was_unsaved = is_unsaved
+        self.stack.narrate(seconds)
         self.go(self.stack.top.pass_time(seconds))
 
     def draw(self, surface: Surface, seconds: float | None = None) -> bool:
@@ -118,7 +119,8 @@ class App:
         self.context.sounds.flush(0 if settings.muted else settings.volume / 100, self.now)
 
     def fall_silent(self) -> None:
-        self.context.sounds.flush(0, self.now)
+        self.context.narrator.hush()
+        self.context.sounds.silence()
 
     def _take(self, done: Input) -> None:
         self._is_stale = True
@@ -130,7 +132,7 @@ class App:
             self.context.uses_keys = isinstance(done, Key)
         # The rest of a double click must not land on the scene that its first half opened.
         if not (isinstance(done, Press) and done.is_repeat and self._arrived_by_click):
-            destination = self.stack.top.handle(done)
+            destination = self.stack.handle(done)
             if isinstance(done, Press):
                 self._arrived_by_click = destination is not None
             self.go(destination)

@@ -15,6 +15,7 @@ from minz_game.storage.problems import FileError
 from minz_game.ui.kit.context import Context
 from minz_game.ui.kit.destinations import To, ToMessage, ToPlay, ToScene
 from minz_game.ui.kit.messages import trouble
+from minz_game.ui.kit.sound_check import ProcessSoundCheck
 from minz_game.ui.shell.app import App
 from minz_game.ui.shell.crash import report_crash, show_box
 from minz_game.ui.shell.opening import open_file
@@ -27,7 +28,7 @@ def launch(flags: Flags, players: tuple[PlayedBy, ...], file: Path | None) -> in
     home, library, context = find_home(), None, None
     try:
         with closing(Library(home, ProcessThinker(), flags)) as library:
-            context = Context(library.preferences, system_language())
+            context = Context(library.preferences, system_language(), ProcessSoundCheck())
             with closing(context.sounds):
                 Window(_app(context, library, players, file)).run()
     except NoScreenError:

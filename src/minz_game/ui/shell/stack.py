@@ -5,10 +5,12 @@ from functools import partial
 from minz_game.play.library import Library
 from minz_game.ui.kit.context import Context
 from minz_game.ui.kit.destinations import BackThen, Destination, To, ToPlay, ToResult, ToScene
+from minz_game.ui.kit.inputs import Hover, Input, Key, Press
 from minz_game.ui.kit.scene import Scene
 from minz_game.ui.paint.painter import Painter
 from minz_game.ui.paint.palette import INK
 from minz_game.ui.shell.routes import scene_at
+from minz_game.words.narration.audience import speaks
 
 
 class SceneStack:
@@ -24,6 +26,8 @@ class SceneStack:
 
     def go(self, destination: Destination) -> None:
         self.top.let_go()
+        self.top.voice.leave()
+        self._context.narrator.hush()
         if destination is To.QUIT:
             self.wants_to_quit = True
         elif isinstance(destination, BackThen):
@@ -36,6 +40,24 @@ class SceneStack:
             self._scenes = [self._open(destination)]
         else:
             self._scenes.append(self._open(destination))
+
+    def handle(self, event: Input) -> Destination | None:
+        scene = self.top
+        if isinstance(event, Press) or (isinstance(event, Key) and event.confirms):
+            scene.voice.use()
+        destination = scene.handle(event)
+        if isinstance(event, Hover | Key) and self._context.narrator.is_on:
+            # The first focus is nothing that the child has pointed at.
+            widget = scene.controls.current(scene.widgets(), None)
+            scene.voice.point_at(widget.line if widget else None)
+        return destination
+
+    def narrate(self, seconds: float) -> None:
+        context = self._context
+        wishes = (scene.is_narrated for scene in reversed(self._scenes))
+        context.narrator.speak_in(context.language if speaks(context.settings, wishes) else None)
+        context.narrator.update(0 if context.sounds.is_about_to_speak else seconds)
+        self.top.voice.update(self.top, seconds)
 
     def paint(self, painter: Painter) -> None:
         lowest = max(index for index, scene in enumerate(self._scenes) if not scene.is_overlay)

@@ -26,6 +26,7 @@ from minz_game.ui.table.motion.animator import Animator
 from minz_game.ui.table.motion.still import Still
 from minz_game.ui.table.panels import dice_box
 from minz_game.ui.table.surround import paint_beside_the_room, paint_flying_fish
+from minz_game.words.narration.commentary import Commentary
 
 COMPUTERS_PAUSE = 0.5
 
@@ -38,13 +39,17 @@ class Spot(Widget):
 
 
 class Table:
-    def __init__(self, scene: Scene, game: Playable, layout: Callable[[], Layout]) -> None:
+    def __init__(
+        self, scene: Scene, game: Playable, layout: Callable[[], Layout], announces: bool = True
+    ) -> None:
         self._context = scene.context
         self._attention = scene.attention
         self._scene, self._answers = scene, Answers(scene)
         self._game = game
         self._layout = layout
-        self._animator = Animator(scene.context)
+        self.commentary = Commentary(scene.narrator, announces)
+        scene.voice.on_leaving = self.commentary.start_afresh
+        self._animator = Animator(scene.context, self.commentary)
         self._faces = FacePicker(self._choose)
         self._dragged_to: Point | None = None
         self._is_holding = False
@@ -90,6 +95,7 @@ class Table:
     def jump(self) -> None:
         """The game has changed by other means than a step, such as undo."""
         self._animator.stop()
+        self.commentary.start_afresh()
         self._settle()
 
     def let_go(self) -> None:
@@ -103,6 +109,7 @@ class Table:
             pause = 0 if waits_for_person(step.before) else COMPUTERS_PAUSE
             self._animator.play(step, pause, is_dropped=self._was_dropped)
             self._settle()
+        self.commentary.follow(self._game.state, self.prompt, seconds)
 
     def widgets(self) -> list[Widget]:
         prompt, layout = self.prompt, self._layout()
@@ -156,6 +163,7 @@ class Table:
             self._is_holding = True
         elif not self._answers.stroke_animal(at, view, still):
             self._context.sounds.play("nope")
+            self.commentary.wrong_click()
             self._attention.nudge()
 
     def paint(
@@ -194,6 +202,7 @@ class Table:
         return self._animator.still or Still(state, at_rest(view.plan, state))
 
     def _choose(self, action: Action) -> None:
+        self.commentary.moved_on()
         self._game.choose(action)
         self._settle()
 

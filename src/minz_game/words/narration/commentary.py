@@ -75,7 +75,7 @@ class Commentary:
             is_same_mover = self._announced is not None and self._announced.player == state.player
             said = _announcement(state, is_same_mover)
             is_new = self._narrator.times_said(help_[0]) < TIMES_EXPLAINED
-            if is_new or not said:
+            if (is_new and lines.WHO_STARTS not in said) or not said:
                 said.append(help_.pop(0))
         self._announced = state
         self._guide.ask(tuple(said), tuple(help_))

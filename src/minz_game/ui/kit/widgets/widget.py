@@ -12,6 +12,7 @@ from minz_game.ui.kit.destinations import Destination, Reaction
 from minz_game.ui.kit.inputs import Key, Typed
 from minz_game.ui.paint.focus_ring import paint_focus_ring
 from minz_game.ui.paint.painter import Painter, Point
+from minz_game.words.narration.line import Line
 
 
 class Part(Enum):
@@ -49,6 +50,8 @@ class Widget:
     react: Reaction
     _: KW_ONLY
     label: str = ""
+    line: Line | None = None
+    """What the narrator calls it when it is pointed at."""
     enabled: bool = True
     is_move: bool = False
     """A choice in the game. The arrows keep to these."""

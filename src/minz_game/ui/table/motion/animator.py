@@ -7,7 +7,9 @@ from minz_game.storage.settings import Speed
 from minz_game.ui.board.view import plan_of
 from minz_game.ui.kit.context import Context
 from minz_game.ui.table.motion.clips import Storyboard
+from minz_game.ui.table.motion.narrated import narrated
 from minz_game.ui.table.motion.still import Clip, Still
+from minz_game.words.narration.commentary import Commentary
 
 HURRIED = 8
 
@@ -18,8 +20,9 @@ def pace(speed: Speed) -> float:
 
 
 class Animator:
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, commentary: Commentary | None = None) -> None:
         self._context = context
+        self._commentary = commentary
         self._clips: deque[Clip] = deque()
         self._part = 0.0
         self._is_hurried = False
@@ -46,11 +49,18 @@ class Animator:
             last_cues = [clip.cues[0][1] for clip in clips if clip.cues and not clip.is_needed]
             for sound in last_cues[-1:]:
                 self._context.sounds.play(sound)
+            if self._commentary:
+                for event in step.events:
+                    self._commentary.tell(event, step)
             clips = [clip for clip in clips if clip.is_needed]
+        elif self._commentary:
+            clips = [narrated(clip, step, self._commentary, settings.speed) for clip in clips]
         self._clips += clips
 
     def hurry(self) -> None:
         self._is_hurried = self.is_playing
+        if self._is_hurried and self._commentary:
+            self._commentary.moved_on()
 
     def stop(self) -> None:
         self._clips.clear()
@@ -65,6 +75,9 @@ class Animator:
             for at, sound in clip.cues:
                 if start <= at < self._part and not self._is_hurried:
                     self._context.sounds.play(sound)
+            for at, speak in clip.speech:
+                if start <= at < self._part and not self._is_hurried:
+                    speak()
             seconds = (self._part - 1) * clip.seconds
             if self._part >= 1:
                 self._clips.popleft()

@@ -28,7 +28,11 @@ class Storyboard:
         self._shown = step.before
 
     def clips(self) -> list[Clip]:
-        return [clip for event in self._step.events for clip in self._clips(event)]
+        return [
+            clip if index else clip._replace(event=event)
+            for event in self._step.events
+            for index, clip in enumerate(self._clips(event))
+        ]
 
     def _clips(self, event: events.Event) -> Iterable[Clip]:
         shown = self._shown

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from minz_game.play.playable import Trail
+from minz_game.rules.events import Event
 from minz_game.rules.state import GameState
 from minz_game.ui.board.poses import Cast
 
@@ -30,6 +31,10 @@ class Clip(NamedTuple):
     """The sounds, each with the part of the clip at which it starts."""
     is_needed: bool = False
     """Shown even at instant speed, because nothing else on the table would tell of it."""
+    event: Event | None = None
+    """The event that begins with this clip."""
+    speech: tuple[tuple[float, Callable[[], None]], ...] = ()
+    """The narrator's cues, timed as the sounds are."""
 
 
 def ease(part: float) -> float:
