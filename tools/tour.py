@@ -168,6 +168,8 @@ def _editor(puppet: Puppet) -> Iterator[str]:
     for key in ("b3", "b4", "chair", "c3", "plus 0"):
         puppet.click(key)
     yield "editor"
+    puppet.click("garden")
+    yield "editor-garden"
     for key in ("wall", "b2", "a3"):
         puppet.click(key)
     yield "editor-problem"

@@ -1,6 +1,7 @@
 """Any room can wear any look, and every thing in it has its pictures and its sound."""
 
 import json
+from collections import Counter
 from dataclasses import replace
 from itertools import combinations
 from random import Random
@@ -10,8 +11,13 @@ import pygame
 import pytest
 from pygame import FRect
 
+from minz_game import apply
+from minz_game.ai.levels import choose_turn
 from minz_game.assets import assets_folder
+from minz_game.play.history import History
+from minz_game.rules.actions import Roll
 from minz_game.rules.looks import Look
+from minz_game.rules.setup import PlayedBy
 from minz_game.storage.games import GAME
 from minz_game.storage.home import home_in
 from minz_game.storage.problems import FileError
@@ -26,6 +32,7 @@ from minz_game.ui.scenery.things import Puff
 from tests.rules.random_rooms import random_room
 from tests.ui import stories
 from tests.ui.senses.reading import card_of, is_ticked
+from tests.ui.test_screens import contrast
 
 SPRITES = {path.stem: path for path in (assets_folder() / "sprites").glob("*/*.svg")}
 FURNITURE = [
@@ -91,6 +98,32 @@ def test_the_sofa_of_one_square_lies_and_the_armchair_stands(look):
 
     assert drawn("sofa-single").w > 1.2 * drawn("sofa-single").h
     assert drawn("armchair").h > 1.2 * drawn("armchair").w
+
+
+@pytest.mark.parametrize("look", Look)
+@pytest.mark.parametrize("under", ["floor-light", "floor-dark", "rug", "exit-mat"])
+def test_every_mark_has_a_contrast_of_three_to_one_on_every_floor(look, under):
+    draw = Supplies().pictures.loader.draw
+    tile = draw((dress_of(look).prefix + under, 40))
+    ground = pygame.transform.average_color(tile, (10, 10, 20, 20))[:3]
+    paws = [f"paw-{who}" for who in ("minz", "maunz", "luna", "coco", "hugo", "dog")]
+    for mark in (*paws, "fish", "bowl", "home", "step", "threat", "reach", "shut-in", "track"):
+        picture = pygame.Surface((48, 48))
+        picture.fill(ground)
+        picture.blit(draw((f"mark-{mark}", 48)))
+        colours = Counter(tuple(picture.get_at((x, y))) for x in range(48) for y in range(48))
+        clear = (count for colour, count in colours.items() if contrast(colour, ground) >= 3)
+        assert sum(clear) >= 48, mark
+
+
+@pytest.mark.parametrize("level", [PlayedBy.EASY, PlayedBy.MEDIUM, PlayedBy.HARD])
+def test_a_computer_plays_the_same_in_every_look(level):
+    def choice(look):
+        setup = replace(stories.DUEL, board=replace(stories.SNUG, look=look))
+        state = History(stories.saved(stories.ONE_FISH_LEFT[:8], setup)).state
+        return choose_turn(apply(state, Roll(4, 3))[0], level, seed=3)
+
+    assert len(set(map(choice, Look))) == 1
 
 
 def test_each_shipped_room_wears_its_own_look(watcher):
