@@ -47,6 +47,10 @@ class Control(Enum):
     QUIT = "icon-quit", _("Quit"), Line("This closes the game.")
     AGAIN = "icon-again", _("Play again"), Line("Shall we play again?")
     NEXT_LESSON = "icon-next", ""
+    # The presents.
+    SKIP_COUNTING = "icon-skip", _("Skip the counting")
+    UNWRAP = "parcel", _("Open the present")
+    WARDROBE = "icon-wardrobe", _("Dressing up"), Line("Here you can dress up your cat.")
     # The review.
     REVIEW = "icon-review", _("Review the game")
     FIRST = "icon-first", _("First turn")

@@ -2,7 +2,12 @@
 
 import pytest
 
+from minz_game.rules.setup import Cat
+from minz_game.storage.settings import Narration, Speed
 from minz_game.ui.paint.palette import GOLD
+from minz_game.words.narration.game_lines import WINS
+from minz_game.words.narration.line import number
+from minz_game.words.narration.present_lines import COUNT_FIRST, COUNT_NEXT, PLAY_AGAIN
 from tests.ui import stories
 from tests.ui.senses.reading import card_of, number_in
 from tests.ui.senses.sight import left_to_right
@@ -42,7 +47,7 @@ def test_those_who_ate_most_are_named_crowned_and_golden(watcher, game, cheer, c
     assert screen.words("* win*") == [cheer]
     assert [cat_at(screen, crown) for crown in screen.sprites("crown")] == crowned
     assert screen.names("mark-turn-*") == [f"mark-turn-{cat}" for cat in crowned]
-    cards = [screen.card_under(number) for number in screen.texts("[0-9]")]
+    cards = [screen.card_under(figure) for figure in screen.texts("[0-9]")]
     assert [cat_at(screen, card) for card in cards if card.fill == GOLD] == crowned
 
 
@@ -73,3 +78,38 @@ def test_each_button_does_what_its_picture_says(watcher):
         assert watcher.scene_name == scene
     watcher.click(result_of(watcher, stories.ADA_HAS_EATEN).sprite("icon-again").at)
     assert [number_in(card_of(watcher.screen, name)) for name in ("Ada", "Coco")] == [0, 3]
+
+
+def test_each_cats_fish_are_counted_aloud_one_by_one_before_anybody_is_crowned(watch):
+    watcher = watch(speed=Speed.NORMAL, narration=Narration.ALWAYS)
+    play(watcher, stories.ADA_HAS_EATEN, finished_early=True)
+    while watcher.scene_name != "result":
+        watcher.tick()
+    watcher.said.clear()
+    told = []
+    while not (screen := watcher.screen).sprites("crown", "confetti-*"):
+        assert "fanfare" not in watcher.heard and not screen.words("* win*")
+        if len(watcher.said) > len(told):
+            plate = screen.within(screen.card_under(face := screen.sprite("face-*")))
+            told.append((watcher.said[-1], face.name, len(plate.sprites("fish"))))
+        watcher.tick(0.2)
+    assert told == [
+        (number(fish) if fish else naming.of(cat), f"face-{cat}", fish)
+        for naming, cat, eaten in (
+            (COUNT_FIRST, Cat.MAUNZ, 1),
+            (COUNT_NEXT, Cat.COCO, 3),
+            (COUNT_NEXT, Cat.HUGO, 2),
+        )
+        for fish in range(eaten + 1)
+    ]
+    watcher.listen()
+    assert watcher.said[len(told) :] == [WINS.of(Cat.COCO), PLAY_AGAIN]
+
+
+def test_the_counting_can_be_skipped_and_the_paw_does_not_ask_for_that(watch):
+    watcher = watch(speed=Speed.SLOW)
+    play(watcher, stories.ADA_HAS_EATEN, finished_early=True)
+    watcher.wait(5)
+    assert watcher.screen.names("crown", "pointer") == []
+    watcher.click(watcher.screen.sprite("icon-skip").at)
+    assert watcher.screen.words("* win*") == ["Coco wins!"]

@@ -7,6 +7,7 @@ from enum import Enum, auto
 from minz_game.play.session import Session
 from minz_game.storage.rooms import ListedRoom
 from minz_game.storage.saved_game import SavedGame
+from minz_game.storage.wardrobe import Parcel
 from minz_game.words.narration.line import Line
 
 
@@ -18,6 +19,7 @@ class To(Enum):
     HOUSE_RULES = auto()
     SHELF = auto()
     ROOMS = auto()
+    WARDROBE = auto()
     RULES = auto()
     TUTORIAL = auto()
 
@@ -35,6 +37,11 @@ class ToPause:
 @dataclass(frozen=True)
 class ToResult:
     session: Session
+
+
+@dataclass(frozen=True)
+class ToUnwrap:
+    parcel: Parcel
 
 
 @dataclass(frozen=True)
@@ -67,6 +74,6 @@ class BackThen:
     onward: "Destination | None"
 
 
-ToScene = To | ToPlay | ToPause | ToResult | ToReview | ToEditor | ToMessage
+ToScene = To | ToPlay | ToPause | ToResult | ToUnwrap | ToReview | ToEditor | ToMessage
 Destination = ToScene | BackThen
 Reaction = Callable[[], Destination | None]

@@ -144,6 +144,12 @@ class StartScene(Scene):
         return [
             self.button(Control.TUTORIAL, around((left, 46), 66), lambda: To.TUTORIAL),
             self.button(Control.RULES, around((left, 122), 66), lambda: To.RULES),
+            self.button(
+                Control.WARDROBE,
+                around((left, 198), 66),
+                lambda: To.WARDROBE,
+                picture="parcel" if self._library.dressing_room.waiting else "",
+            ),
             sound_button(self, around((right, 46), 66)),
             self.button(Control.SETTINGS, around((right, 122), 66), lambda: To.SETTINGS),
         ]

@@ -30,6 +30,8 @@ def troubles_at_start(library: Library, words: NullTranslations) -> Iterator[ToM
     """What was wrong with the family's own files, and what the game does about it."""
     if error := library.preferences.error:
         yield trouble(error, words, words.gettext("The file is kept. The usual settings apply."))
+    if error := library.dressing_room.error:
+        yield trouble(error, words, words.gettext("The file is kept. The wardrobe starts empty."))
     if error := library.autosave_error:
         kept = words.gettext("The file is kept.")
         earlier = words.gettext("The file is kept, and you can continue from an earlier save.")

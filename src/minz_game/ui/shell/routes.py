@@ -12,6 +12,7 @@ from minz_game.ui.kit.destinations import (
     ToResult,
     ToReview,
     ToScene,
+    ToUnwrap,
 )
 from minz_game.ui.kit.scene import Scene
 from minz_game.ui.scenes.editor.scene import EditorScene
@@ -19,7 +20,7 @@ from minz_game.ui.scenes.house_rules import HouseRulesScene
 from minz_game.ui.scenes.message import MessageScene
 from minz_game.ui.scenes.pause import PauseScene
 from minz_game.ui.scenes.play import PlayScene
-from minz_game.ui.scenes.result import ResultScene
+from minz_game.ui.scenes.result.scene import ResultScene
 from minz_game.ui.scenes.review.scene import ReviewScene
 from minz_game.ui.scenes.rooms import RoomsScene
 from minz_game.ui.scenes.rules import RulesScene
@@ -27,6 +28,8 @@ from minz_game.ui.scenes.settings import SettingsScene
 from minz_game.ui.scenes.shelf import ShelfScene
 from minz_game.ui.scenes.start import StartScene
 from minz_game.ui.scenes.tutorial import TutorialScene
+from minz_game.ui.scenes.unwrapping import UnwrappingScene
+from minz_game.ui.scenes.wardrobe import WardrobeScene
 
 
 def scene_at(context: Context, library: Library, destination: ToScene) -> Scene:
@@ -41,6 +44,8 @@ def scene_at(context: Context, library: Library, destination: ToScene) -> Scene:
             return ShelfScene(context, library)
         case To.ROOMS:
             return RoomsScene(context, library)
+        case To.WARDROBE:
+            return WardrobeScene(context, library.dressing_room)
         case To.RULES:
             return RulesScene(context)
         case To.TUTORIAL:
@@ -50,7 +55,9 @@ def scene_at(context: Context, library: Library, destination: ToScene) -> Scene:
         case ToPause(session):
             return PauseScene(context, session)
         case ToResult(session):
-            return ResultScene(context, session, library.begin)
+            return ResultScene(context, session, library.begin, library.dressing_room)
+        case ToUnwrap(parcel):
+            return UnwrappingScene(context, library.dressing_room, parcel)
         case ToReview(game):
             return ReviewScene(context, Reviewer(game, library.thinker), library.play_on)
         case ToEditor(room):

@@ -55,6 +55,20 @@ class Button(Widget):
 
 
 @dataclass
+class BareButton(Button):
+    """A picture that stands in the scene with no button under it, as a parcel does."""
+
+    def __post_init__(self) -> None:
+        self.radius = 16
+
+    def paint(self, painter: Painter, highlight: Highlight) -> None:
+        if self.on:
+            painter.card(self.rect, GOLD, self.radius)
+        self._picture(painter, self.rect.inflate(-8, -8), highlight)
+        self._tick(painter, self.rect)
+
+
+@dataclass
 class GoldButton(Button):
     def paint(self, painter: Painter, highlight: Highlight) -> None:
         face = self._raised(painter, highlight, GOLD if self.enabled else SAND)

@@ -1,0 +1,244 @@
+"""The fish are counted, then the winners celebrate, and every person gets a parcel."""
+
+import random
+from collections.abc import Callable
+from functools import partial
+from math import sin
+
+from pygame import FRect
+
+from minz_game.play.dressing_room import DressingRoom
+from minz_game.play.session import Session
+from minz_game.rules.setup import Cat, Setup
+from minz_game.storage.wardrobe import Parcel
+from minz_game.ui.board.figures import FEET
+from minz_game.ui.kit.context import Context
+from minz_game.ui.kit.destinations import Destination, To, ToPlay, ToReview, ToUnwrap
+from minz_game.ui.kit.inputs import Input, Key, Press
+from minz_game.ui.kit.messages import take_back
+from minz_game.ui.kit.page import WIDE, paint_parlour
+from minz_game.ui.kit.parlour import parlour_things
+from minz_game.ui.kit.scene import Scene
+from minz_game.ui.kit.widgets.button import BareButton, Button, GoldButton
+from minz_game.ui.kit.widgets.widget import Widget, WidgetKey
+from minz_game.ui.paint.boxes import around, columns
+from minz_game.ui.paint.painter import Painter
+from minz_game.ui.paint.palette import CREAM
+from minz_game.ui.scenery.things import Placed
+from minz_game.ui.scenes.result.counting import Counting
+from minz_game.ui.scenes.result.podium import Standing, paint_player, parcel_box
+from minz_game.ui.table.cards import winners_names
+from minz_game.ui.table.motion.still import arc
+from minz_game.words.catalogue import cheer_for
+from minz_game.words.controls import Control
+from minz_game.words.narration.line import Line
+from minz_game.words.narration.present_lines import (
+    A_PRESENT_FOR,
+    PLAY_AGAIN,
+    PRESS_THE_PARCEL,
+    crowning,
+)
+
+PARTY_SECONDS = 6.0
+HOP_SECONDS = 0.6
+# Whoever was clicking to hurry the last move should still get to see who won.
+DEAF_SECONDS = 0.8
+CONFETTI = 36
+# So many cats fill the picture by themselves.
+CROWD = 4
+
+
+class ResultScene(Scene):
+    def __init__(
+        self,
+        context: Context,
+        session: Session,
+        begin: Callable[[Setup], Session],
+        dressing_room: DressingRoom,
+    ) -> None:
+        super().__init__(context)
+        self.session = session
+        self._begin, self._dressing_room = begin, dressing_room
+        self._state = session.state
+        self._counting = Counting(context, self._state)
+        self._deaf_for = DEAF_SECONDS
+        self._party = 0.0
+        """The seconds since the crowning."""
+        scatter = random.Random(0)
+        self._confetti = [(scatter.random(), scatter.random()) for _ in range(CONFETTI)]
+        if not self._counting.now:
+            context.sounds.play("fanfare")
+
+    @property
+    def first_focus(self) -> WidgetKey | None:
+        if self._counting.now:
+            return Control.SKIP_COUNTING
+        return next(((Control.UNWRAP, cat) for cat in self._parcels), Control.AGAIN)
+
+    @property
+    def paw_key(self) -> WidgetKey | None:
+        return None if self._counting.now else self.first_focus
+
+    @property
+    def is_narrated(self) -> bool:
+        return any(seat.is_small_child for seat in self._state.setup.seats)
+
+    @property
+    def greeting(self) -> tuple[Line, ...]:
+        return () if self._counting.now else (crowning(self._state),)
+
+    @property
+    def lines(self) -> tuple[Line, ...]:
+        if self._counting.now:
+            return ()
+        return (next((A_PRESENT_FOR.of(cat) for cat in self._parcels), PLAY_AGAIN),)
+
+    @property
+    def reminders(self) -> tuple[Line, ...]:
+        return (PRESS_THE_PARCEL,) if self.lines and self._parcels else self.lines
+
+    @property
+    def is_moving(self) -> bool:
+        return self._counting.now is not None or self._is_partying
+
+    def update(self, seconds: float) -> None:
+        self._deaf_for = max(0, self._deaf_for - seconds)
+        if not self._counting.now:
+            self._party = min(self._party + seconds, PARTY_SECONDS)
+            return
+        self._counting.update(seconds)
+        if not self._counting.now:
+            self._crown()
+
+    def handle(self, event: Input) -> Destination | None:
+        if self._deaf_for and isinstance(event, Press | Key):
+            return None
+        if isinstance(event, Key) and event.is_undo and self.session.can_undo:
+            return self._undo()
+        return super().handle(event)
+
+    def escape(self) -> Destination:
+        return To.START
+
+    def widgets(self) -> list[Widget]:
+        x, y, session = self.context.area.centerx, self._top + 654, self.session
+        ways_out: list[Widget] = [
+            self.button(
+                Control.UNDO, around((x - 300, y), 62), self._undo, enabled=session.can_undo
+            ),
+            self.button(Control.START, around((x - 206, y), 80), self.escape),
+        ]
+        if self._counting.now:
+            # Not where "again" will be, so that one click too many starts no game.
+            skip = self.button(Control.SKIP_COUNTING, around((x + 196, y), 62), self._skip)
+            return [*ways_out, skip]
+        # The loudest thing on the screen is what to press next.
+        again = Button if self._parcels else GoldButton
+        cards = {
+            seat.cat: card for seat, card in zip(self._state.setup.seats, self._cards, strict=True)
+        }
+        return [
+            *(
+                self.button(
+                    Control.UNWRAP,
+                    parcel_box(cards[cat]),
+                    partial(self._unwrap, parcel),
+                    BareButton,
+                    which=cat,
+                )
+                for cat, parcel in self._parcels.items()
+            ),
+            *ways_out,
+            self.button(Control.AGAIN, around((x, y), 280, 92), self._again, again),
+            self.button(Control.WARDROBE, around((x + 206, y), 80), lambda: To.WARDROBE),
+            self.button(Control.REVIEW, around((x + 300, y), 62), lambda: ToReview(session.game)),
+        ]
+
+    def things(self) -> list[Placed]:
+        area = self.context.area
+        has_room = area.w >= WIDE and len(self._state.cats) < CROWD
+        return parlour_things(area, self._top + 352, window_height=150) if has_room else []
+
+    def paint_under(self, painter: Painter) -> None:
+        area, top = self.context.area, self._top
+        players = len(self._state.cats)
+        paint_parlour(painter, area, top + 352)
+        self.paint_things(painter)
+        painter.sprite("carpet", (area.centerx, top + 540), 1270)
+        painter.tiled(("bunting",), FRect(0, 0, area.w, 1), 260)
+        if count := self._counting.now:
+            self._counting.paint(painter, count, (area.centerx, top + 140))
+        else:
+            # Behind the names and the counts, so that they can always be read.
+            self._paint_confetti(painter)
+            self._paint_cheer(painter)
+        for player, card in enumerate(self._cards):
+            paint_player(painter, card, self._state.setup.seats[player], self._standing(player))
+        if area.w >= WIDE or players < CROWD:
+            dog = "dog-wagging" if self._is_partying and int(self._party * 5) % 2 else "dog"
+            painter.sprite(dog, (area.centerx + 408, top + 708), 128, anchor=FEET)
+
+    @property
+    def _top(self) -> float:
+        return self.context.area.centery - 360
+
+    @property
+    def _cards(self) -> list[FRect]:
+        area, players = self.context.area, len(self._state.cats)
+        row = around((area.centerx, self._top + 534), min(area.w - 24, players * 226), 112)
+        return columns(row, players, 10)
+
+    @property
+    def _parcels(self) -> dict[Cat, Parcel]:
+        """One for each cat at a time. A parcel that was left wrapped earlier comes up too."""
+        waiting, seats = self._dressing_room.waiting, self._state.setup.seats
+        return {seat.cat: each for seat in seats for each in waiting if each.cat is seat.cat}
+
+    @property
+    def _is_partying(self) -> bool:
+        return 0 < self._party < PARTY_SECONDS and not self.context.settings.reduced_motion
+
+    def _standing(self, player: int) -> Standing:
+        if count := self._counting.now:
+            fish = count.counted[player] if player <= count.player else None
+            return Standing(fish, is_lit=player == count.player)
+        has_won = player in self._state.winners
+        is_dressed = self._state.setup.seats[player].cat in self._dressing_room.wardrobe.outfits
+        lift = 22 * arc(self._party / HOP_SECONDS % 1) if has_won and self._is_partying else 0
+        return Standing(self._state.eaten[player], has_won, has_won, is_dressed, lift)
+
+    def _paint_cheer(self, painter: Painter) -> None:
+        cheer = cheer_for(winners_names(painter, self._state), self.context.words)
+        at = self.context.area.centerx, self._top + 104
+        plate = around(at, min(painter.text_width(cheer, 44) + 100, 760), 78)
+        painter.card(plate, CREAM, 39, 3)
+        painter.text(cheer, plate.inflate(-50, -6), 44)
+
+    def _paint_confetti(self, painter: Painter) -> None:
+        area = self.context.area
+        for index, (across, delay) in enumerate(self._confetti if self._is_partying else ()):
+            fallen = (self._party - delay * 3) / (PARTY_SECONDS - 3)
+            at = across * area.w + 24 * sin(fallen * 9 + index), fallen * (area.h + 40) - 20
+            if 0 < fallen < 1:
+                painter.sprite(f"confetti-{index % 5 + 1}", at, 26, angle=30 * int(fallen * 24))
+
+    def _skip(self) -> None:
+        self._counting.skip()
+        self._crown()
+
+    def _crown(self) -> None:
+        self._deaf_for = DEAF_SECONDS
+        self.attention.reset()
+        self.context.sounds.play("fanfare")
+        self.narrator.say(crowning(self._state))
+
+    def _unwrap(self, parcel: Parcel) -> Destination:
+        # The button that closes the unwrapping lies over "again".
+        self._deaf_for = DEAF_SECONDS
+        return ToUnwrap(parcel)
+
+    def _again(self) -> Destination:
+        return ToPlay(self._begin(self.session.setup_for_another_game))
+
+    def _undo(self) -> Destination | None:
+        return take_back(self.context.words, self.session, then=lambda: ToPlay(self.session))

@@ -1,0 +1,155 @@
+"""Unwrapping a present, wearing it, and the page for dressing up."""
+
+import pygame
+import pytest
+
+from minz_game.rules.setup import Cat
+from minz_game.storage.settings import Narration
+from minz_game.storage.wardrobe import Parcel
+from minz_game.ui.kit.destinations import ToPlay
+from minz_game.words.narration import present_lines as lines
+from minz_game.words.presents import PRESENTS, Present
+from tests.play.last_fish import before_the_last_fish, eat_the_last_fish
+from tests.ui.staging import stage
+
+
+def finish_a_game(watcher):
+    session = watcher.library.resume(before_the_last_fish())
+    watcher.app.go(ToPlay(eat_the_last_fish(watcher.library, session)))
+    watcher.wait(1.5)
+    assert watcher.scene_name == "result"
+
+
+def have_found(watcher, count):
+    for game in range(count):
+        watcher.library.dressing_room.unwrap(Parcel(str(game), "", Cat.MINZ))
+
+
+def follow_the_paw(watcher):
+    watcher.tick(5)
+    watcher.click(watcher.screen.sprite("pointer").at)
+    watcher.tick(1)
+
+
+def test_children_who_follow_the_paw_unwrap_a_present_each_and_play_again_in_it(watch):
+    watcher = watch(narration=Narration.ALWAYS)
+    finish_a_game(watcher)
+    for cat, present, parcels in ((Cat.MINZ, PRESENTS[0], 2), (Cat.MAUNZ, PRESENTS[1], 1)):
+        watcher.listen()
+        assert watcher.said[-1] == lines.A_PRESENT_FOR.of(cat)
+        assert len(watcher.screen.sprites("parcel")) == parcels
+        follow_the_paw(watcher)
+        watcher.listen()
+        watcher.tick(3)
+        assert watcher.said[-2:] == [present.line, lines.LOOKS_LOVELY]
+        seen = watcher.screen.overlay
+        assert seen.names("cat-*", "present-*") == [
+            f"cat-{cat}-happy+{present.key}",
+            present.picture,
+        ]
+        assert seen.words() == list(present.line.forms)
+        follow_the_paw(watcher)
+    assert watcher.said[-1] == lines.PLAY_AGAIN
+    follow_the_paw(watcher)
+    assert watcher.scene_name == "play"
+    assert set(watcher.screen.names("cat-*")) == {"cat-minz+party-hat", "cat-maunz+big-bow"}
+
+
+def test_a_present_is_worn_even_if_its_unwrapping_is_cut_short(watcher):
+    finish_a_game(watcher)
+    watcher.click("minz unwrap")
+    watcher.press(pygame.K_ESCAPE)
+    assert watcher.screen.names("cat-*") == ["cat-minz-happy+party-hat", "cat-maunz-happy"]
+
+
+def test_a_click_too_many_after_the_unwrapping_starts_no_game(watcher):
+    finish_a_game(watcher)
+    watcher.click("minz unwrap")
+    watcher.tick(2)
+    at = watcher.widgets["all right"].rect.midbottom
+    for _ in range(2):
+        watcher.click((at[0], at[1] - 10))
+    assert watcher.scene_name == "result"
+
+
+def test_the_crown_floats_above_a_hat(watch):
+    watcher = watch(reduced_motion=True)
+    finish_a_game(watcher)
+    for cat in Cat:
+        watcher.library.dressing_room.dress(cat, "top-hat")
+    watcher.point_at((0, 0))
+    crown = watcher.screen.sprites("crown")[0]
+    cat = min(watcher.screen.sprites("cat-*+top-hat"), key=lambda cat: abs(cat.at.x - crown.at.x))
+    assert crown.rect.bottom < cat.rect.top + 0.08 * cat.rect.h
+
+
+def test_a_parcel_left_wrapped_waits_on_the_start_screen_another_day(watch):
+    finish_a_game(watch())
+    watcher = watch()
+    watcher.click(watcher.screen.sprite("parcel").at)
+    for _ in range(4):
+        follow_the_paw(watcher)
+    assert watcher.screen.words("* / *") == [f"2 / {len(PRESENTS)}"]
+    follow_the_paw(watcher)
+    assert (watcher.scene_name, watcher.screen.names("parcel")) == ("start", [])
+
+
+def test_the_page_shows_what_is_found_and_outlines_that_cannot_be_worn(watcher):
+    have_found(watcher, 3)
+    watcher.click("wardrobe")
+    assert watcher.screen.names("present-*") == [
+        *(present.picture for present in PRESENTS[:3]),
+        *(f"{present.picture}+outline" for present in PRESENTS[3:]),
+    ]
+    watcher.click("pirate hat")
+    assert watcher.screen.names("cat-*") == ["cat-minz"]
+
+
+def test_a_cat_puts_a_present_on_and_takes_it_off_and_is_remembered_so(watch):
+    watcher = watch(narration=Narration.ALWAYS)
+    have_found(watcher, 3)
+    for key in ("wardrobe", "big bow", "hugo", "big bow", "round glasses", "minz", "big bow"):
+        watcher.click(key)
+    assert Present.ROUND_GLASSES.line in watcher.said
+    assert watcher.screen.names("*+[!o]*") == ["face-hugo+round-glasses"]
+    assert watch().screen.names("*+*") == ["cat-hugo-asleep+round-glasses"]
+
+
+def test_a_change_of_clothes_shows_on_the_board_the_card_and_the_movers_panel(watcher):
+    stage(watcher)
+    bare = watcher.screen.names("cat-minz*")
+    watcher.library.dressing_room.dress(Cat.MINZ, "beret")
+    watcher.point_at((0, 0))
+    assert watcher.screen.names("cat-minz*") == [f"{name}+beret" for name in bare]
+    assert len(bare) == 3
+
+
+def test_the_last_present_is_celebrated_and_there_are_still_parcels_after_it(watch):
+    watcher = watch(narration=Narration.ALWAYS)
+    have_found(watcher, len(PRESENTS) - 1)
+    finish_a_game(watcher)
+    for present, praise in ((PRESENTS[-1], lines.ALL_FOUND), (PRESENTS[0], lines.LOOKS_LOVELY)):
+        follow_the_paw(watcher)
+        watcher.listen()
+        assert watcher.said[-2:] == [present.line, praise]
+        follow_the_paw(watcher)
+    watcher.click("wardrobe")
+    assert not watcher.screen.sprites("*+outline")
+    assert watcher.screen.texts(*lines.ALL_FOUND.forms)
+
+
+@pytest.mark.parametrize("text", ['{"format": 1, "wor', '{"format": 99}'])
+def test_a_wardrobe_that_cannot_be_read_is_named_at_the_start(watch, tmp_path, text):
+    (tmp_path / "wardrobe.json").write_text(text)
+    watcher = watch(home=tmp_path)
+    assert watcher.screen.overlay.texts("*wardrobe.json*The wardrobe starts empty.")
+
+
+def test_the_presents_are_found_in_the_order_that_stored_wardrobes_rely_on():
+    assert " ".join(present.key for present in PRESENTS[:30]) == (
+        "party-hat big-bow round-glasses pirate-hat duckling wizard-hat flower-wreath "
+        "firefighter-helmet unicorn-horn cowboy-hat sunglasses chef-hat frog-hat butterfly "
+        "top-hat strawberry-hat diving-mask bobble-hat antlers sun-hat propeller-cap "
+        "toadstool-hat flower-glasses paper-hat bee-feelers viking-helmet cupcake beret rainbow "
+        "sunflower"
+    )
