@@ -1,31 +1,123 @@
 import doctest
+import re
 from pathlib import Path
+from typing import get_args
 
 import pytest
 
 import minz_game
+from minz_game import (
+    Phase,
+    Roll,
+    RollForStart,
+    apply,
+    chances,
+    choose,
+    legal_actions,
+    load_game,
+    match,
+    new_game,
+)
+from minz_game.cli.main import main
+from minz_game.rules.house_rules import HouseRules, rules_of
+
+PAGE = Path(__file__).parents[1] / "docs" / "library.md"
+FORMATS = Path(__file__).parent / "storage" / "formats"
+ROOM, GAME = FORMATS / "room-1.json", FORMATS / "game-1.minz"
+FUNCTIONS = "apply chances choose legal_actions load_game match new_game"
+TYPES = "Action Event GameState IllegalActionError Phase Position"
 
 
-def test_the_public_names_are_these_and_no_others():
-    assert minz_game.__all__ == ["IllegalActionError", "apply", "legal_actions", "new_game"]
+def after(*actions):
+    state = new_game()
+    for action in (RollForStart(6), RollForStart(1), *actions):
+        state, _ = apply(state, action)
+    return state
 
 
-def test_the_documented_example_runs_as_written():
-    page = Path(__file__).parents[1] / "docs" / "command-line.md"
-    failed, tried = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
+def test_the_public_names_are_these_and_no_others_and_the_page_has_them_all():
+    kinds = [kind.__name__ for kind in get_args(minz_game.Action | minz_game.Event)]
+    assert sorted(minz_game.__all__) == sorted([*FUNCTIONS.split(), *TYPES.split(), *kinds])
+    keys = [rule.key for rule in rules_of(HouseRules)]
+    on_the_page = re.findall(r"`(\w+)", PAGE.read_text(encoding="utf-8"))
+    assert {*minz_game.__all__, *Phase.__members__, *keys} <= set(on_the_page)
+
+
+def test_the_page_runs_as_written():
+    failed, tried = doctest.testfile(str(PAGE), module_relative=False, encoding="utf-8")
     assert tried and not failed
 
 
-def test_an_action_out_of_its_time_raises():
-    state = minz_game.new_game()
-    roll_for_start = minz_game.legal_actions(state)[0]
-    for action in minz_game.legal_actions(state)[:2]:
-        state, _ = minz_game.apply(state, action)
+def test_a_program_for_the_first_release_runs_unchanged():
+    state = new_game(players=3)
+    assert (state.cats, state.dog, state.bowl, state.food) == (("sofa",) * 3, "d6", "e8", 16)
+    for action in legal_actions(state)[:3]:
+        state, _ = apply(state, action)
+    assert (state.player, state.winners, state.leaders) == (2, (), (0, 1, 2))
     with pytest.raises(minz_game.IllegalActionError):
-        minz_game.apply(state, roll_for_start)
+        apply(state, action)
 
 
-@pytest.mark.parametrize("players", [1, 6])
-def test_a_game_has_two_to_five_players(players):
-    with pytest.raises(ValueError, match="2 to 5"):
-        minz_game.new_game(players)
+def test_a_room_and_a_game_are_loaded_from_their_files():
+    state = new_game(3, room=str(ROOM), house_rules={"short_game": True})
+    assert (state.dog, state.bowl, state.food) == ("d4", "c6", 8)
+    state = load_game(GAME)
+    assert (state.cats, state.winners, chances(state)) == (("armchair", "sofa"), (0,), (1, 0))
+
+
+def test_chances_are_even_at_first_and_allow_for_the_dice_once_they_are_rolled():
+    assert chances(new_game()) == pytest.approx((0.5, 0.5))
+    assert chances(after(Roll(5, 1)))[0] > chances(after())[0] > chances(after(Roll(1, 1)))[0]
+
+
+def test_a_match_is_that_of_the_command_line(capsys):
+    main(["match", "friend", "easy", "--games", "3", "--seed", "4", "--board", str(ROOM)])
+    ours, theirs = match(["friend", "easy"], games=3, seed=4, room=ROOM)
+    shown = re.findall(r"\w +([\d.]+%)  95", capsys.readouterr().out)
+    assert shown == [f"{ours:.1%}", f"{theirs:.1%}"]
+
+
+def test_a_bot_is_asked_for_moves_alone_and_in_every_seat():
+    asked = []
+
+    def bot(state):
+        asked.append(state)
+        return choose(state, "easy")
+
+    assert sum(match([bot, "easy"], games=2)) == 1
+    assert all(state.dice for state in asked)
+    assert {state.player for state in asked} == {0, 1}
+
+
+@pytest.mark.parametrize(
+    ("call", "named"),
+    [
+        (lambda: new_game("3"), "players .* '3'"),
+        (lambda: new_game(6), "2 to 5 players, not 6"),
+        (lambda: new_game(room=3), "room .* 3"),
+        (lambda: new_game(room="nowhere.json"), "nowhere.json: There is no such file"),
+        (lambda: new_game(house_rules=["short_game"]), "house_rules must map"),
+        (lambda: new_game(house_rules={"long_game": True}), "'long_game'.* short_game"),
+        (lambda: new_game(house_rules={"short_game": 1}), "short_game.* not 1"),
+        (lambda: load_game(ROOM), "room-1.json: .*room"),
+        (lambda: Roll(1.0, 1.0), "cat die.* 1.0"),
+        (lambda: Roll("circle", True), "dog die.* True"),
+        (lambda: RollForStart("6"), "dog die.* '6'"),
+        (lambda: apply(after(), Roll(6, 1)), r"Roll\(cat=6"),
+        (lambda: apply(after(Roll(1, 1)), minz_game.MoveCat(["e2"])), r"\['e2'\]"),
+        (lambda: legal_actions(apply(after(), Roll(1, 1))), "state .* tuple"),
+        (lambda: chances(None), "state"),
+        (lambda: choose(after(), "friend"), "one position"),
+        (lambda: choose(after(), "person"), "level .* 'person'"),
+        (lambda: choose(after(), "easy", 0.5), "seed .* 0.5"),
+        (lambda: choose(load_game(GAME), "easy"), "over"),
+        (lambda: match("easy"), "players .* 'easy'"),
+        (lambda: match([]), "2 to 5 players, not 0"),
+        (lambda: match(["easy", "best"]), "friend, easy.* 'best'"),
+        (lambda: match(["easy", "easy"], games=0), "games .* 0"),
+        (lambda: match(["easy", lambda state: None]), "None is not allowed"),
+    ],
+)
+def test_a_wrong_argument_gets_an_error_that_names_it(call, named):
+    with pytest.raises((TypeError, ValueError), match=named):
+        call()

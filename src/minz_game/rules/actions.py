@@ -1,6 +1,7 @@
 """Everything that a player can do. A roll carries its result, so the rules hold no chance."""
 
 from dataclasses import dataclass
+from numbers import Integral
 from typing import Final, Literal
 
 from minz_game.rules.squares import Place
@@ -12,15 +13,29 @@ CAT_FACES: Final[tuple[CatFace, ...]] = (1, 2, 3, 4, 5, CIRCLE)
 DOG_FACES: Final = (1, 2, 3, 4, 5, 6)
 
 
+def check_whole_number(name: str, value: object) -> None:
+    """`True` and `1.0` equal 1, and would pass for it until something counts with them."""
+    if isinstance(value, bool) or not isinstance(value, Integral):
+        raise TypeError(f"{name} must be a whole number, not {value!r}.")
+
+
 @dataclass(frozen=True, slots=True)
 class RollForStart:
     dog: int
+
+    def __post_init__(self) -> None:
+        check_whole_number("The dog die", self.dog)
 
 
 @dataclass(frozen=True, slots=True)
 class Roll:
     cat: CatFace
     dog: int
+
+    def __post_init__(self) -> None:
+        if self.cat != CIRCLE:
+            check_whole_number('The cat die, unless it is "circle",', self.cat)
+        check_whole_number("The dog die", self.dog)
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,9 +3,9 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from minz_game.rules import outcome
 from minz_game.rules.actions import Roll
 from minz_game.rules.board import Board
-from minz_game.rules.outcome import leaders
 from minz_game.rules.setup import Seat, Setup
 from minz_game.rules.squares import SOFA, Place, Tile
 
@@ -74,9 +74,13 @@ class GameState(NamedTuple):
         return self.cats_on(self.dog)
 
     @property
+    def leaders(self) -> tuple[int, ...]:
+        return outcome.leaders(self.eaten)
+
+    @property
     def winners(self) -> tuple[int, ...]:
         """Empty until the game is over."""
-        return leaders(self.eaten) if self.phase is Phase.OVER else ()
+        return self.leaders if self.phase is Phase.OVER else ()
 
     def cats_on(self, place: Place) -> tuple[int, ...]:
         return tuple(player for player, cat in enumerate(self.cats) if cat == place)

@@ -80,11 +80,11 @@ def count_the_food(state: GameState, happened: events.Events = ()) -> Outcome:
 
 def _take(state: GameState, action: Action) -> Outcome:
     match state.phase, action:
-        case Phase.ROLL, Roll(cat, dog) if cat in CAT_FACES and dog in DOG_FACES:
-            return _roll(state, Roll(cat, dog))
-        case Phase.MOVE_CAT, MoveCat(to) if paths := routes(state).to(to):
+        case Phase.ROLL, Roll(cat, dog) as dice if cat in CAT_FACES and dog in DOG_FACES:
+            return _roll(state, dice)
+        case Phase.MOVE_CAT, MoveCat(str(to)) if paths := routes(state).to(to):
             return _move_cat(state, clearest(paths, state))
-        case Phase.MOVE_DOG, MoveDog(to) if paths := routes(state).to(to):
+        case Phase.MOVE_DOG, MoveDog(str(to)) if paths := routes(state).to(to):
             return _move_dog(state, clearest(paths, state))
         case Phase.MOVE_BOWL, MoveBowl(to) if to in bowl_squares(state):
             return _move_bowl(state, to)
