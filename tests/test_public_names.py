@@ -67,7 +67,9 @@ def test_a_room_and_a_game_are_loaded_from_their_files():
 
 def test_chances_are_even_at_first_and_allow_for_the_dice_once_they_are_rolled():
     assert chances(new_game()) == pytest.approx((0.5, 0.5))
-    assert chances(after(Roll(5, 1)))[0] > chances(after())[0] > chances(after(Roll(1, 1)))[0]
+    near = after()._replace(cats=("e5", "sofa"))
+    feeds, misses = (apply(near, Roll(face, 1))[0] for face in (2, 1))
+    assert chances(feeds)[0] > chances(near)[0] > chances(misses)[0]
 
 
 def test_a_match_is_that_of_the_command_line(capsys):

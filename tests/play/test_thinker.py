@@ -58,9 +58,11 @@ def test_a_stopped_thinker_is_replaced(thinker, monkeypatch):
     ids=["raises", "kills the process"],
 )
 def test_work_that_cannot_be_done_fails_and_the_next_is_answered(thinker, work, cause):
-    doomed = thinker.ask(work)
+    doomed, reported = thinker.ask(work), []
+    thinker.on_failure = reported.append
     assert answer(thinker, thinker.ask(partial(pow, 2, 5))) == 32
     assert doomed.answer is None and cause in doomed.failure
+    assert reported == [doomed.failure]
 
 
 @posix

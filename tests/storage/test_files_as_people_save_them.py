@@ -95,7 +95,7 @@ def test_a_bad_room_is_told_by_place_and_cause(old, new, expected, tmp_path):
         ('"helper": true', '"helper": 1', '"setup.seats[0].helper" cannot be 1'),
         ('"helper": true', '"helpr": true', 'The key "setup.seats[0].helpr" is unknown.'),
         ('"hugo"', '"luna"', '"setup.seats[1].cat" cannot be "luna"'),
-        ('"hard"', '"Hard"', '(expected: "person", "easy", "medium", "hard")'),
+        ('"hard"', '"Hard"', '(expected: "person", "friend", "easy", "medium", "hard")'),
         ('"seats": [', '"seats": [' + '{"cat": "coco", "played_by": "easy"},' * 4, "cannot be 6"),
         ("Zoé", "x" * 41, '"setup.seats[0].name" is longer than the limit of 40'),
         ('"id": "', '"id": "../', '"id" cannot be "../'),

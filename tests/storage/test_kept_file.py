@@ -38,12 +38,16 @@ def test_settings_are_remembered_as_the_types_that_they_were(home):
     save_settings(home, CHOSEN)
     loaded, error = load_settings(home)
     assert (loaded, error) == (CHOSEN, None)
-    assert loaded.speed is Speed.SLOW and loaded.seats[1].played_by is PlayedBy.EASY
+    assert loaded.speed is Speed.SLOW and loaded.seats[1].played_by is PlayedBy.FRIEND
 
 
 def test_what_a_file_leaves_out_has_its_usual_value(home):
     put(home, b'{"format": 1, "seats": [{"cat": "hugo", "played_by": "hard"}]}')
-    seats = (*Settings().seats[:4], Seat(Cat.HUGO, PlayedBy.HARD))
+    seats = (
+        Seat(Cat.MINZ),
+        *(Seat(cat, PlayedBy.EASY) for cat in (Cat.MAUNZ, Cat.LUNA, Cat.COCO)),
+        Seat(Cat.HUGO, PlayedBy.HARD),
+    )
     assert load_settings(home) == (Settings(seats=seats), None)
 
 

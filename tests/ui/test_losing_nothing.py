@@ -158,7 +158,7 @@ def test_the_settings_that_two_copies_change_are_all_kept(start):
         settings = puppet.context.settings
     assert (settings.language, settings.muted) == (Language.GERMAN, True)
     awake = [seat.played_by for seat in settings.seats if seat.cat not in settings.asleep]
-    assert awake == [PlayedBy.PERSON, PlayedBy.EASY, PlayedBy.PERSON, PlayedBy.PERSON]
+    assert awake == [PlayedBy.PERSON, PlayedBy.FRIEND, PlayedBy.PERSON, PlayedBy.PERSON]
 
 
 def test_while_writes_fail_the_editor_keeps_every_stroke(start):

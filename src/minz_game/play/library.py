@@ -21,6 +21,7 @@ from minz_game.rules.setup import Setup
 from minz_game.rules.state import GameState
 from minz_game.storage import rooms, sharing
 from minz_game.storage.bin import BinnedRoom, binned_games, binned_rooms
+from minz_game.storage.error_log import log_error
 from minz_game.storage.games import game_bytes, read_any
 from minz_game.storage.home import GAME_SUFFIX, ROOM_SUFFIX, Home
 from minz_game.storage.room_file import ROOM
@@ -42,6 +43,7 @@ class Library:
         self.show_folder = sharing.show_folder
         self.shelf = Shelf(home)
         self.autosaver = Autosaver(home.log)
+        thinker.on_failure = self._log
         self.workshop = Workshop(home, self.autosaver)
         self.dressing_room = DressingRoom(home.wardrobe, self.autosaver)
         self.preferences = Preferences(home, self.autosaver, flags)
@@ -171,6 +173,14 @@ class Library:
         self.shelf.close()
         self.workshop.close()
         self.thinker.close()
+
+    def _log(self, failure: str) -> None:
+        """Keeps the cause of a fault that the game could play on from."""
+
+        def write() -> None:
+            log_error(RuntimeError(failure), self.home.log)
+
+        self.autosaver.write(self.home.log, write)
 
     def _new_seed(self) -> int:
         if self._next_seed is None:

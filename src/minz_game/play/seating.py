@@ -55,16 +55,16 @@ def next_choice(settings: Settings, seat: Seat) -> Settings:
         return settings
     if seat.cat not in settings.asleep:
         if seat.played_by is PlayedBy.PERSON:
-            return woken(settings, seat, PlayedBy.EASY)
+            return woken(settings, seat, PlayedBy.FRIEND)
         if may_sleep(settings, seat.cat):
             return put_to_sleep(settings, seat.cat)
     return woken(settings, seat, PlayedBy.PERSON)
 
 
 def next_level(played_by: PlayedBy | None) -> PlayedBy:
-    """What a click on the robot gives: easy first, then each level in turn."""
+    """What a click on the robot gives: friend first, then each level in turn."""
     if played_by is None or played_by not in LEVELS:
-        return PlayedBy.EASY
+        return PlayedBy.FRIEND
     return LEVELS[(LEVELS.index(played_by) + 1) % len(LEVELS)]
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Protocol
 
 from minz_game.ai.hint import Hint, hint
-from minz_game.ai.levels import choose_turn
+from minz_game.ai.levels import REMEMBERED, choose_turn
 from minz_game.play.deciding import is_persons_choice, is_rolling, waits_for_person
 from minz_game.play.history import History, Step
 from minz_game.play.playable import Trail
@@ -202,7 +202,9 @@ class Session:
 
     def _think(self, level: PlayedBy) -> None:
         self._level = level
-        self._thought = self._thinker.ask(partial(choose_turn, self.state, level, self.game.seed))
+        earlier = self._history.earlier_states(REMEMBERED)
+        work = partial(choose_turn, self.state, level, self.game.seed, earlier)
+        self._thought = self._thinker.ask(work)
 
     def _stand_in(self, failure: str) -> None:
         """If not even medium answers, the plainest move is made: the window never thinks."""

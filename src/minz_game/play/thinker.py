@@ -34,6 +34,8 @@ class Question(Generic[T]):
 class Thinker:
     """Answers at once, in this process."""
 
+    on_failure: Callable[[str], None] | None = None
+
     def ask(self, work: Callable[[], T]) -> Question[T]:
         return Question(work, work())
 
@@ -65,7 +67,7 @@ class ProcessThinker(Thinker):
             # The process has died, has stopped or cannot start.
             self.close()
             if self._waiting[0].tries == len(PATIENCE):
-                self._waiting.popleft().failure = repr(error)
+                self._settle(None, repr(error))
 
     def close(self) -> None:
         if self._child is not None:
@@ -79,11 +81,15 @@ class ProcessThinker(Thinker):
         if self._deadline is None or self._child is None:
             return
         if self._child[1].poll():
-            self._waiting[0].answer, self._waiting[0].failure = self._child[1].recv()
-            self._waiting.popleft()
-            self._deadline = None
+            self._settle(*self._child[1].recv())
         elif time.monotonic() > self._deadline:
             raise TimeoutError
+
+    def _settle(self, answer: object, failure: str) -> None:
+        question, self._deadline = self._waiting.popleft(), None
+        question.answer, question.failure = answer, failure
+        if failure and self.on_failure:
+            self.on_failure(failure)
 
     def _send(self) -> None:
         while self._deadline is None and self._waiting:

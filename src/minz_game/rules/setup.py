@@ -29,7 +29,7 @@ class PlayedBy(StrEnum):
 
 FIXED_LEVELS: Final = (PlayedBy.EASY, PlayedBy.MEDIUM, PlayedBy.HARD)
 """Those that play alike against anyone, weakest first. They need see only the position."""
-LEVELS: Final = FIXED_LEVELS
+LEVELS: Final = (PlayedBy.FRIEND, *FIXED_LEVELS)
 
 
 class Face(StrEnum):

@@ -30,7 +30,7 @@ class Narration(StrEnum):
 
 
 def _first_seats() -> tuple[Seat, ...]:
-    return tuple(Seat(cat, PlayedBy.PERSON if cat is Cat.MINZ else PlayedBy.EASY) for cat in Cat)
+    return tuple(Seat(cat, PlayedBy.PERSON if cat is Cat.MINZ else PlayedBy.FRIEND) for cat in Cat)
 
 
 @dataclass(frozen=True)

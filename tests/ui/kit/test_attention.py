@@ -69,7 +69,13 @@ def test_the_words_under_the_pointer_say_what_the_button_does(watcher):
             yield from set(watcher.screen.words()) - before
 
     assert [*tips("play", "rules", "sound", "maunz computer", "luna asleep", "minz asleep")] == [
-        *("New game", "The rules", "Turn the sound off", "Computer: easy", "Not playing"),
+        *(
+            "New game",
+            "The rules",
+            "Turn the sound off",
+            "Computer: a friend, who plays as well as you",
+            "Not playing",
+        ),
         "At least two cats must play",
     ]
     play(watcher, stories.ADA_TO_WALK)

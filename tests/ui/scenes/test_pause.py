@@ -33,15 +33,15 @@ def test_the_menu_shows_who_plays_each_cat_and_at_what_level(watcher):
 def test_handing_over_changes_that_seat_alone_in_the_menu_and_at_the_table(watcher):
     play(watcher, stories.OPENING)
     watcher.click("menu")
-    for level in (1, 2, 3, 1):
+    for level, bolts in (("friend", 0), (1, 1), (2, 2), (3, 3), ("friend", 0)):
         watcher.click("coco computer")
         assert [seat[1:] for seat in seats(watcher)] == [
             ("icon-person", 0),
-            (f"icon-computer-{level}", level),
+            (f"icon-computer-{level}", bolts),
             ("icon-person", 0),
         ]
     watcher.click("continue")
-    assert card_of(watcher.screen, "Coco").names("icon-*") == ["icon-computer-1"]
+    assert card_of(watcher.screen, "Coco").names("icon-*") == ["icon-computer-friend"]
 
 
 def test_each_tile_does_what_its_words_and_its_picture_say(watcher):

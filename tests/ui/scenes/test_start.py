@@ -21,28 +21,36 @@ def bolts(watcher, cat):
     return watcher.screen.within(FRect(x - 80, 0, 160, 720)).names("icon-level-*")
 
 
-def test_at_first_a_person_plays_minz_an_easy_computer_maunz_and_the_others_sleep(watcher):
+def test_at_first_a_person_plays_minz_a_friend_maunz_and_the_others_sleep(watcher):
     assert [each.name for each in left_to_right(watcher.screen.sprites("cat-*"))] == [
         *("cat-minz", "cat-maunz", "cat-luna-asleep", "cat-coco-asleep", "cat-hugo-asleep")
     ]
     assert [chosen(watcher, cat) for cat in CATS] == [
-        *("icon-person", "icon-computer-1", "icon-asleep", "icon-asleep", "icon-asleep")
+        *("icon-person", "icon-computer-friend", "icon-asleep", "icon-asleep", "icon-asleep")
     ]
-    assert [len(bolts(watcher, cat)) for cat in CATS] == [0, 3, 0, 0, 0]
+    assert [len(bolts(watcher, cat)) for cat in CATS] == [0, 1, 0, 0, 0]
 
 
 def test_the_robot_and_its_bolts_show_the_level(watcher):
-    for level in (1, 2, 3, 1):
+    watcher.click("coco computer")
+    assert chosen(watcher, "coco") == "icon-computer-friend"
+    assert bolts(watcher, "coco") == ["icon-level-friend"]
+    for level in (1, 2, 3):
         watcher.click("coco computer")
         assert chosen(watcher, "coco") == f"icon-computer-{level}"
         assert bolts(watcher, "coco") == ["icon-level-on"] * level + ["icon-level-off"] * (
             3 - level
         )
-    assert chosen(watcher, "maunz") == "icon-computer-1"
+    watcher.click("coco computer")
+    assert chosen(watcher, "coco") == chosen(watcher, "maunz") == "icon-computer-friend"
 
 
 def test_clicks_on_a_cat_make_it_a_person_a_computer_and_a_sleeper_who_says_nothing(watcher):
-    for icon, voice in (("person", ["miaow-luna"]), ("computer-1", ["miaow-luna"]), ("asleep", [])):
+    for icon, voice in (
+        ("person", ["miaow-luna"]),
+        ("computer-friend", ["miaow-luna"]),
+        ("asleep", []),
+    ):
         watcher.played.clear()
         watcher.click("luna")
         assert (chosen(watcher, "luna"), watcher.heard) == (f"icon-{icon}", ["click", *voice])
@@ -61,7 +69,7 @@ def test_each_cat_has_its_own_voice_colour_cushion_and_name(watcher):
 
 def test_the_last_two_cats_cannot_be_sent_to_sleep(watcher):
     watcher.click("maunz asleep")
-    assert (chosen(watcher, "maunz"), watcher.heard) == ("icon-computer-1", ["nope"])
+    assert (chosen(watcher, "maunz"), watcher.heard) == ("icon-computer-friend", ["nope"])
 
 
 @pytest.mark.parametrize("is_calm", [False, True])
@@ -82,7 +90,7 @@ def test_the_game_begins_with_the_cats_names_and_levels_that_were_shown(watcher)
     assert [card.names("cat-*", "icon-*") for card in cards] == [
         ["cat-minz", "icon-person"],
         ["cat-luna", "icon-person"],
-        ["cat-hugo", "icon-computer-2"],
+        ["cat-hugo", "icon-computer-1"],
     ]
     assert not watcher.screen.sprites("cat-maunz")
 

@@ -54,6 +54,7 @@ def test_only_the_movers_card_is_lit_and_in_that_cats_colour(watcher):
 
 def test_a_card_shows_who_plays_it_and_at_what_level(watcher):
     for played_by, icon in (
+        (PlayedBy.FRIEND, "icon-computer-friend"),
         (PlayedBy.EASY, "icon-computer-1"),
         (PlayedBy.MEDIUM, "icon-computer-2"),
         (PlayedBy.HARD, "icon-computer-3"),

@@ -161,7 +161,7 @@ def test_the_last_person_is_not_made_a_computer_by_a_click_on_the_cat(puppet):
     for key in ("minz", "luna", "luna", "play"):
         puppet.click(key)
     seats = puppet.scene.session.game.setup.seats
-    assert [seat.played_by for seat in seats] == ["person", "easy", "easy"]
+    assert [seat.played_by for seat in seats] == ["person", "friend", "friend"]
 
 
 def test_with_several_ways_to_eat_the_bowl_takes_one_for_a_small_child_only(puppet):

@@ -7,7 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from minz_game.play.seating import next_level
-from minz_game.rules.setup import LEVELS, Cat, PlayedBy
+from minz_game.rules.setup import FIXED_LEVELS, LEVELS, Cat, PlayedBy
 from minz_game.ui.kit.scene import Scene
 from minz_game.ui.kit.widgets.button import Button
 from minz_game.ui.kit.widgets.picker import Option
@@ -28,15 +28,18 @@ def sound_button(scene: Scene, box: FRect) -> Button:
 
 
 def icon_of(played_by: PlayedBy) -> str:
-    return f"icon-computer-{LEVELS.index(played_by) + 1}" if played_by in LEVELS else "icon-person"
+    if played_by in FIXED_LEVELS:
+        return f"icon-computer-{FIXED_LEVELS.index(played_by) + 1}"
+    return "icon-computer-friend" if played_by is PlayedBy.FRIEND else "icon-person"
 
 
 def player_options(
     scene: Scene, cat: Cat, now: PlayedBy | None, choose: Callable[[PlayedBy], None]
 ) -> list[Option]:
-    """A person or a computer. Another click on the robot raises its level."""
-    level = now if now is not None and now in LEVELS else PlayedBy.EASY
+    """A person or a computer. Another click on the robot gives the next level."""
+    level = now if now is not None and now in LEVELS else next_level(None)
     label = {
+        PlayedBy.FRIEND: scene.say("Computer: a friend, who plays as well as you"),
         PlayedBy.EASY: scene.say("Computer: easy"),
         PlayedBy.MEDIUM: scene.say("Computer: medium"),
         PlayedBy.HARD: scene.say("Computer: hard"),
@@ -50,8 +53,12 @@ def player_options(
 
 
 def paint_bolts(painter: Painter, at: Point, played_by: PlayedBy) -> None:
+    """A bolt for each step of strength. Friend has no strength of its own, and shows a heart."""
     if played_by in LEVELS:
         painter.card(around(at, 74, 26), WHITE, 13, 1.6)
-        for index in range(len(LEVELS)):
-            bolt = "icon-level-on" if index <= LEVELS.index(played_by) else "icon-level-off"
+    if played_by is PlayedBy.FRIEND:
+        painter.sprite("icon-level-friend", at, 23)
+    elif played_by in FIXED_LEVELS:
+        for index in range(len(FIXED_LEVELS)):
+            bolt = "icon-level-on" if index <= FIXED_LEVELS.index(played_by) else "icon-level-off"
             painter.sprite(bolt, (at[0] + (index - 1) * 20, at[1]), 23)

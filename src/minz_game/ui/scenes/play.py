@@ -5,7 +5,7 @@ from minz_game.play.prompt import Choice, choice_for
 from minz_game.play.session import Session
 from minz_game.ui.kit.common_buttons import sound_button
 from minz_game.ui.kit.context import Context
-from minz_game.ui.kit.destinations import Destination, To, ToPause, ToResult
+from minz_game.ui.kit.destinations import Destination, To, ToMessage, ToPause, ToResult
 from minz_game.ui.kit.inputs import Input, Key
 from minz_game.ui.kit.messages import take_back
 from minz_game.ui.kit.page import paint_backdrop
@@ -24,6 +24,7 @@ class PlayScene(TableScene):
     def __init__(self, context: Context, session: Session) -> None:
         super().__init__(context)
         self.session = session
+        self._has_apologised = False
         self.table = Table(self, session, self._layout)
 
     @property
@@ -48,6 +49,10 @@ class PlayScene(TableScene):
 
     def update(self, seconds: float) -> Destination | None:
         self.table.update(seconds)
+        if self.session.failure and not self._has_apologised:
+            self._has_apologised = True
+            sorry = self.say("This computer player cannot start here. Medium plays in its place.")
+            return ToMessage("icon-computer-2", sorry)
         return ToResult(self.session) if self.table.is_over else None
 
     def handle(self, event: Input) -> Destination | None:
