@@ -107,7 +107,9 @@ def test_every_mark_has_a_contrast_of_three_to_one_on_every_floor(look, under):
     tile = draw((dress_of(look).prefix + under, 40))
     ground = pygame.transform.average_color(tile, (10, 10, 20, 20))[:3]
     paws = [f"paw-{who}" for who in ("minz", "maunz", "luna", "coco", "hugo", "dog")]
-    for mark in (*paws, "fish", "bowl", "home", "step", "threat", "reach", "shut-in", "track"):
+    # The reach is marked in the corners of a square, which no rug or mat covers.
+    corners = ["reach"] if under.startswith("floor") else []
+    for mark in (*paws, *corners, "fish", "bowl", "home", "step", "threat", "shut-in", "track"):
         picture = pygame.Surface((48, 48))
         picture.fill(ground)
         picture.blit(draw((f"mark-{mark}", 48)))
@@ -121,7 +123,7 @@ def test_a_computer_plays_the_same_in_every_look(level):
     def choice(look):
         setup = replace(stories.DUEL, board=replace(stories.SNUG, look=look))
         state = History(stories.saved(stories.ONE_FISH_LEFT[:8], setup)).state
-        return choose_turn(apply(state, Roll(4, 3))[0], level, seed=3)
+        return choose_turn(apply(state, Roll(4, 3))[0], level, seed=3).actions
 
     assert len(set(map(choice, Look))) == 1
 
