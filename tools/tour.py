@@ -8,6 +8,7 @@ from minz_game.play.prompt import Mark
 from minz_game.rules.setup import Cat
 from minz_game.rules.state import Phase
 from minz_game.storage.settings import Speed
+from minz_game.ui.kit.destinations import ToResult
 from tools.puppet import Puppet
 
 
@@ -92,6 +93,25 @@ def _game(puppet: Puppet) -> Iterator[str]:
         puppet.click(puppet.first_focus)
     puppet.wait(2)
     yield "result"
+    yield from _presents(puppet)
+
+
+def _presents(puppet: Puppet) -> Iterator[str]:
+    puppet.change(speed=Speed.NORMAL)
+    puppet.app.go(ToResult(puppet.scene.session))
+    puppet.wait(3)
+    yield "result-counting"
+    puppet.click("skip counting")
+    puppet.change(speed=Speed.INSTANT)
+    puppet.wait(1)
+    puppet.click(puppet.first_focus)
+    puppet.wait(3.5)
+    yield "unwrapping"
+    puppet.click("all right")
+    puppet.wait(1)
+    puppet.click("wardrobe")
+    yield "wardrobe"
+    puppet.click("back")
 
 
 def _asides(puppet: Puppet) -> Iterator[str]:
