@@ -37,6 +37,8 @@ def watch(tmp_path, quick_disk, monkeypatch):
             Watcher(*senses, home, speed=speed, **settings)
         )
         # Closing the device takes longer than most tests, so it stays open for the next watcher.
+        if pygame.mixer.get_init():
+            pygame.mixer.music.stop()
         monkeypatch.setattr(
             pygame.mixer, "quit", lambda: pygame.mixer.get_init() and pygame.mixer.stop()
         )

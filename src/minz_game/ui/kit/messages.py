@@ -6,8 +6,16 @@ from minz_game.play.session import Session
 from minz_game.storage.problems import FileError
 from minz_game.ui.kit.destinations import Destination, Reaction, To, ToMessage
 from minz_game.words.catalogue import name_of
+from minz_game.words.narration.line import Line
 from minz_game.words.narration.screen_lines import TAKE_BACK
 from minz_game.words.problems import describe
+
+
+def question(
+    words: NullTranslations, picture: str, line: Line, on_yes: Reaction, badge: str = ""
+) -> ToMessage:
+    """Written and spoken alike."""
+    return ToMessage(picture, line.written(words), on_yes, badge, line)
 
 
 def trouble(error: FileError, words: NullTranslations, what_now: str = "") -> ToMessage:
@@ -31,7 +39,5 @@ def take_back(words: NullTranslations, session: Session, then: Reaction) -> Dest
     if player is None:
         return undo()
     seat = session.game.setup.seats[player]
-    question = words.gettext("Take back {name}'s move?").format(name=name_of(seat))
-    return ToMessage(
-        f"cat-{seat.cat}-startled", question, undo, "icon-undo", TAKE_BACK.of(seat.cat)
-    )
+    text = words.gettext("Take back {name}'s move?").format(name=name_of(seat))
+    return ToMessage(f"cat-{seat.cat}-startled", text, undo, "icon-undo", TAKE_BACK.of(seat.cat))

@@ -7,7 +7,8 @@ from pygame import FRect
 from minz_game.play.session import Session
 from minz_game.ui.kit.common_buttons import paint_bolts, player_options
 from minz_game.ui.kit.context import Context
-from minz_game.ui.kit.destinations import Destination, To, ToMessage, ToResult
+from minz_game.ui.kit.destinations import Destination, To, ToResult
+from minz_game.ui.kit.messages import question
 from minz_game.ui.kit.scene import Scene
 from minz_game.ui.kit.widgets.button import CardButton, GoldButton
 from minz_game.ui.kit.widgets.picker import picker
@@ -17,6 +18,8 @@ from minz_game.ui.paint.painter import Painter
 from minz_game.ui.paint.palette import WHITE, colour_of
 from minz_game.words.catalogue import name_of
 from minz_game.words.controls import Control
+from minz_game.words.narration.line import Line
+from minz_game.words.narration.screen_lines import FINISH_NOW, PAUSED
 
 
 class PauseScene(Scene):
@@ -29,6 +32,10 @@ class PauseScene(Scene):
     @property
     def first_focus(self) -> WidgetKey:
         return Control.CONTINUE
+
+    @property
+    def lines(self) -> tuple[Line, ...]:
+        return (PAUSED,)
 
     def widgets(self) -> list[Widget]:
         box, seats = self._box, self._session.game.setup.seats
@@ -71,7 +78,7 @@ class PauseScene(Scene):
         return boxes.columns(row, players, 12)
 
     def _ask_to_finish(self) -> Destination:
-        return ToMessage("icon-finish", self.say("Finish now and count the food?"), self._finish)
+        return question(self.context.words, "icon-finish", FINISH_NOW, self._finish)
 
     def _finish(self) -> Destination:
         self._session.finish_early()

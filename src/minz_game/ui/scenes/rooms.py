@@ -13,11 +13,13 @@ from minz_game.ui.board.thumbnail import paint_room_thumbnail
 from minz_game.ui.kit.context import Context
 from minz_game.ui.kit.cupboard import Cupboard
 from minz_game.ui.kit.destinations import Destination, Reaction, To, ToEditor, ToMessage
+from minz_game.ui.kit.messages import question
 from minz_game.ui.kit.widgets.button import CardButton
 from minz_game.ui.kit.widgets.widget import Part, Widget
 from minz_game.ui.paint.painter import Painter
 from minz_game.words.catalogue import translatable
 from minz_game.words.controls import Control
+from minz_game.words.narration.screen_lines import BIN_THE_ROOM, GIVE_UP_THE_DRAFT
 from minz_game.words.rooms import room_name
 
 
@@ -103,12 +105,12 @@ class RoomsScene(Cupboard):
     def _edit(self, room: ListedRoom) -> Destination:
         if not self.library.workshop.is_in_the_way_of(room):
             return ToEditor(room)
-        question = self.say("Another room is half built. Give it up, and change this one?")
-        return ToMessage("icon-edit", question, partial(ToEditor, room), badge="icon-delete")
+        edit = partial(ToEditor, room)
+        return question(self.context.words, "icon-edit", GIVE_UP_THE_DRAFT, edit, "icon-delete")
 
     def _ask_to_delete(self, room: ListedRoom) -> Destination:
-        return ToMessage(
-            "icon-delete", self.say("Put this room in the bin?"), partial(self._delete, room)
+        return question(
+            self.context.words, "icon-delete", BIN_THE_ROOM, partial(self._delete, room)
         )
 
     def _delete(self, room: ListedRoom) -> Destination | None:

@@ -12,7 +12,7 @@ from minz_game.storage.snapshot import Snapshot
 from minz_game.ui.kit.context import Context
 from minz_game.ui.kit.cupboard import Cupboard
 from minz_game.ui.kit.destinations import Destination, Reaction, ToMessage, ToPlay, ToReview
-from minz_game.ui.kit.messages import trouble
+from minz_game.ui.kit.messages import question, trouble
 from minz_game.ui.kit.widgets.button import CardButton
 from minz_game.ui.kit.widgets.widget import Part, Widget, WidgetKey
 from minz_game.ui.paint import boxes
@@ -20,6 +20,7 @@ from minz_game.ui.paint.painter import Painter
 from minz_game.ui.table.game_card import paint_game_card
 from minz_game.words.catalogue import name_of, translatable
 from minz_game.words.controls import Control
+from minz_game.words.narration.screen_lines import BIN_THE_GAME
 
 
 class ShelfScene(Cupboard):
@@ -117,8 +118,8 @@ class ShelfScene(Cupboard):
         return ToPlay(self.library.open_as_shown(file))
 
     def _ask_to_delete(self, file: Snapshot) -> Destination:
-        return ToMessage(
-            "icon-delete", self.say("Put this game in the bin?"), partial(self._delete, file)
+        return question(
+            self.context.words, "icon-delete", BIN_THE_GAME, partial(self._delete, file)
         )
 
     def _delete(self, file: Snapshot) -> Destination | None:
