@@ -1,18 +1,27 @@
 """Games between computers in random rooms, with random seats and house rules: all must end.
 
-python -m benchmarks.computer.endurance [--games N]
+python -m benchmarks.computer.endurance [--games N] [--friend]
 
 Every action goes through `apply`, which raises on an illegal one. One game in 20 has hard in it.
+With --friend, every game has friend in it instead, and its manners are counted.
 """
 
 import argparse
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 from random import Random
 from statistics import median
 
+from minz_game.ai.friend.memory import PastTurn
 from minz_game.play.match import play_out
 from minz_game.rules.actions import Roll
+from minz_game.rules.movement import feeding_squares
 from minz_game.rules.setup import PlayedBy, Setup
+from minz_game.rules.state import GameState, Phase
+from minz_game.rules.turn import routes
+from minz_game.rules.whole_turns import is_mid_turn, turns
 from tests.rules.random_games import random_setup
 
 HARD_EVERY = 20
@@ -31,18 +40,51 @@ def numbered_setup(game: int) -> Setup:
     return replace(setup, seats=tuple(replace(seat, played_by=level) for seat, level in seats))
 
 
+def with_friend(game: int) -> Setup:
+    setup = numbered_setup(game)
+    levels = {0: PlayedBy.FRIEND}
+    for seat, each in enumerate(setup.seats[1:], start=1):
+        levels[seat] = PlayedBy.FRIEND if each.played_by is PlayedBy.HARD else each.played_by
+    seats = (replace(seat, played_by=levels[number]) for number, seat in enumerate(setup.seats))
+    return replace(setup, seats=tuple(seats))
+
+
+def manners(states: Sequence[GameState]) -> Counter[str]:
+    """Of the first seat. A catch is by choice if some other turn would have spared that cat."""
+    counts: Counter[str] = Counter()
+    caught_last: set[int] = set()
+    for before, rolled in pairwise(states):
+        if before.phase is not Phase.ROLL or before.player:
+            continue
+        later = states[rolled.actions_taken - 1 :]
+        turn = PastTurn(before, next(state for state in later if not is_mid_turn(state)))
+        if rolled.phase is Phase.MOVE_CAT and any(map(routes(rolled).to, feeding_squares(rolled))):
+            counts.update({"fish in reach": 1, "eaten": before.food - turn.end.food})
+        counts["catches"] += len(turn.caught)
+        if turn.caught & caught_last:
+            others = (PastTurn(before, other.end).caught for other in turns(rolled))
+            counts["twice running by choice"] += any(not each & caught_last for each in others)
+        caught_last = turn.caught
+    return counts
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=2000)
-    games = parser.parse_args().games
-    lengths = []
-    for game in range(games):
-        actions, states = zip(*play_out(numbered_setup(game), game), strict=True)
+    parser.add_argument("--friend", action="store_true")
+    args = parser.parse_args()
+    lengths: list[int] = []
+    counts: Counter[str] = Counter()
+    for game in range(args.games):
+        setup = with_friend(game) if args.friend else numbered_setup(game)
+        actions, states = zip(*play_out(setup, game), strict=True)
         if states[-1].food:
             raise SystemExit(f"Game {game} was stopped at the limit of actions.")
         lengths.append(sum(isinstance(action, Roll) for action in actions))
-    for name, some in (("All games", lengths), ("With hard", lengths[::HARD_EVERY])):
-        print(f"{name}: {len(some)} ended, median {median(some):.0f} turns, longest {max(some)}")
+        counts.update(manners(states) if args.friend else ())
+        if len(lengths) % 50 == 0 or len(lengths) == args.games:
+            ended = f"{len(lengths)} ended, median {median(lengths):.0f} turns"
+            print(f"{ended}, longest {max(lengths)}", dict(counts) or "", flush=True)
 
 
 if __name__ == "__main__":

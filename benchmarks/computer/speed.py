@@ -1,27 +1,31 @@
 """How long hard thinks, and how long a review takes.
 
-python -m benchmarks.computer.speed
+python -m benchmarks.computer.speed [--friend]
 
 Times are processor time. Each game starts with no tables, and each question comes with a new
 copy of the board, as in the thinker's process.
 """
 
+import argparse
 import pickle
 import time
 from collections.abc import Iterator
 from dataclasses import replace
 from statistics import median, quantiles
 
+from minz_game.ai.friend import ledger
 from minz_game.ai.hard.room_knowledge import knowledge_of
-from minz_game.ai.levels import choose_turn
+from minz_game.ai.levels import REMEMBERED, choose_turn
 from minz_game.play.match import computer_setup, play_out
 from minz_game.play.review import judge, played_turns
 from minz_game.rules.actions import Roll
 from minz_game.rules.board import Board
 from minz_game.rules.setup import PlayedBy, Setup
-from minz_game.rules.state import GameState
+from minz_game.rules.state import GameState, Phase
 from minz_game.rules.whole_turns import is_mid_turn
 from minz_game.storage.rooms import living_room
+
+FIRST_MOVES = (Phase.MOVE_CAT, Phase.MOVE_BOWL)
 
 
 def empty_room(columns: int, rows: int) -> Board:
@@ -58,6 +62,24 @@ def think_times(setup: Setup, games: int, turns_per_game: int | None = None) -> 
     )
 
 
+def friend_beside_hard(setup: Setup, samples: int) -> None:
+    """In play, and after a reload, when neither has any tables and friend has judged no turn."""
+    states = [state for _, state in play_out(setup, seed=0)]
+    own = [at for at, state in enumerate(states) if state.phase in FIRST_MOVES and not state.player]
+    for when, chosen in (("in play", own[:samples]), ("reloaded", own[:: len(own) // 4][1:])):
+        means = []
+        for level in (PlayedBy.FRIEND, PlayedBy.HARD):
+            start = time.process_time()
+            for at in chosen:
+                if when == "reloaded" or at == chosen[0]:
+                    knowledge_of.cache_clear()
+                    ledger.costs_of.cache_clear()
+                *earlier, state = pickle.loads(pickle.dumps(states[: at + 1][-REMEMBERED - 1 :]))
+                choose_turn(state, level, 0, earlier)
+            means.append(f"{level} {(time.process_time() - start) / len(chosen):.3f} s")
+        print(f"{setup.board.name}, {len(setup.seats)} players, {when}:", *means, flush=True)
+
+
 def review_time(setup: Setup) -> None:
     turns = played_turns(setup, [action for action, _ in play_out(setup, seed=0)])
     knowledge_of.cache_clear()
@@ -69,6 +91,14 @@ def review_time(setup: Setup) -> None:
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--friend", action="store_true", help="friend's mean turn beside hard's")
+    if parser.parse_args().friend:
+        for board in (living_room(), empty_room(12, 10)):
+            for players in (2, 5):
+                friend_beside_hard(mediums(board, players), samples=15)
+        friend_beside_hard(mediums(empty_room(26, 26), 2), samples=15)
+        return
     for board in (living_room(), empty_room(12, 10)):
         think_times(mediums(board, 2), games=10)
         think_times(mediums(board, 5), games=3)

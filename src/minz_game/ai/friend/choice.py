@@ -18,7 +18,7 @@ from minz_game.rules.turn import apply
 from minz_game.rules.whole_turns import Turn, turns
 
 # These four are shares of the win.
-PACE: Final = 0.03
+PACE: Final = 0.015
 """What it is worth that each cat can expect one more piece soon: a gift is better than a delay."""
 CATCH: Final = 0.003
 """What a catch must gain to be made."""

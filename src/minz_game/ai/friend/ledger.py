@@ -24,8 +24,10 @@ MOST_TURNS: Final = 24
 FEWEST_TURNS: Final = 6
 FADING: Final = 0.99
 """What a debt still counts a turn later."""
-ROUNDS_AHEAD: Final = 4.5
-"""While the bowl is full, so many rounds of slips are repaid before they are made."""
+ROUNDS_AHEAD: Final = 2.5
+"""A game's last slips can never be repaid, so those of so many rounds are repaid in advance."""
+HASTE: Final = 0.3
+"""How much of the guess at the coming slips goes by the last round alone."""
 KINDNESS: Final = 0.002
 """What friend gives in a round for nothing."""
 MOST_BOWLS: Final = 4
@@ -39,12 +41,12 @@ def owed(memory: Memory) -> Floats:
     turns = memory.turns[-min(MOST_TURNS, max(most_bowls(setup), FEWEST_TURNS)) :]
     is_friend = np.array([seat.played_by is PlayedBy.FRIEND for seat in setup.seats])
     debts = _handicaps(setup) * (memory.is_whole_game and len(turns) == len(memory.turns))
+    slips_a_round = np.zeros(players)
     for turn in turns:
-        debts = FADING * debts + _costs(turn) + ~is_friend * KINDNESS / players
-    # The last slips of a game can never be repaid, so the next few are repaid in advance.
-    slips = [_costs(turn) for turn in turns if not is_friend[turn.rolled.player]]
-    rounds_ahead = ROUNDS_AHEAD * memory.rolled.food / setup.food
-    with_advance: Floats = debts + rounds_ahead * (players - 1) * sum(slips) / (len(slips) + 1)
+        debts = FADING * debts + costs_of(turn) + ~is_friend * KINDNESS / players
+        if not is_friend[turn.rolled.player]:
+            slips_a_round += HASTE * (costs_of(turn) - slips_a_round / (~is_friend).sum())
+    with_advance: Floats = debts + ROUNDS_AHEAD * slips_a_round
     return with_advance
 
 
@@ -70,7 +72,7 @@ def _handicaps(setup: Setup) -> Floats:
 
 
 @lru_cache(maxsize=2 * MOST_TURNS)
-def _costs(turn: PastTurn) -> Floats:
+def costs_of(turn: PastTurn) -> Floats:
     """By seat: the share after the mover's best turn, less that after the played one."""
     state, dice = turn.rolled, turn.rolled.dice
     assert dice is not None

@@ -1,0 +1,129 @@
+import pickle
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from benchmarks.computer import people
+from benchmarks.computer.endurance import manners, with_friend
+from minz_game.ai.evaluation import win_shares
+from minz_game.ai.friend import ledger
+from minz_game.ai.friend.memory import memory_of
+from minz_game.ai.levels import REMEMBERED, choose_turn
+from minz_game.play.match import computer_setup, play_out
+from minz_game.rules.actions import CIRCLE, MoveCat, MoveDog, Roll, SendCat
+from minz_game.rules.setup import PlayedBy
+from minz_game.rules.state import Phase
+from minz_game.rules.turn import apply, legal_actions
+from minz_game.rules.whole_turns import is_mid_turn, turns
+from minz_game.storage.rooms import living_room
+from tests.ai.situations import in_living_room
+
+FRIEND, PERSON = PlayedBy.FRIEND, PlayedBy.PERSON
+DUEL = computer_setup(living_room(), [PERSON, FRIEND])
+
+
+@pytest.fixture(scope="module")
+def game():
+    """Every state of a game between a weak player and friend."""
+    return [state for _, state in play_out(DUEL, 3, {0: people.bot(people.weakest)})]
+
+
+def story(start, *actions):
+    states = [start]
+    for action in actions:
+        states.append(apply(states[-1], action)[0])
+    return states
+
+
+def friends_turn(states, seed=0):
+    return choose_turn(states[-1], FRIEND, seed, states[:-1])
+
+
+def owed(states):
+    return ledger.owed(memory_of(states))
+
+
+def opening(cat_to, *levels):
+    """The first player can eat on e7, late in a game; then friend, the last, rolls a circle."""
+    levels = levels or (PERSON, FRIEND)
+    cats = ("e5", *["g5"] * (len(levels) - 1))
+    start = in_living_room(*cats, setup=computer_setup(living_room(), levels), actions_taken=200)
+    return story(start, Roll(2, 1), MoveCat(cat_to), MoveDog("d5"))
+
+
+def test_a_missed_fish_is_owed_and_repaid_with_a_kind_place_for_the_bowl():
+    given = {}
+    for square in ("e7", "e3"):
+        states = opening(square)
+        states += story(states[-1], Roll(CIRCLE, 1))[1:]
+        best = choose_turn(states[-1], PlayedBy.HARD, 0).end
+        given[square] = win_shares(friends_turn(states).end)[0] - win_shares(best)[0]
+        assert (owed(states)[0] > 0.1) == (square == "e3")
+    assert given["e3"] > 0.08 and given["e7"] < 0.04
+
+
+def test_with_several_people_the_gift_goes_to_the_one_who_slipped():
+    states = opening("e3", PERSON, PERSON, FRIEND)
+    states += story(states[-1], Roll(3, 1), MoveCat("h7"), MoveDog("d6"), Roll(CIRCLE, 1))[1:]
+    best = choose_turn(states[-1], PlayedBy.HARD, 0).end
+    before, after = win_shares(best), win_shares(friends_turn(states).end)
+    assert after[0] - before[0] > max(after[1] - before[1], 0.03)
+
+
+@pytest.mark.parametrize("advantage", [{"head_start": 2}, {"stops_early": True}])
+def test_a_seats_house_rules_count_as_given_already(advantage):
+    setup = replace(DUEL, seats=(replace(DUEL.seats[0], **advantage), DUEL.seats[1]))
+    start = in_living_room("sofa", "sofa", setup=setup, player=1)
+    assert owed(story(start, Roll(1, 1)))[0] < -0.1
+    assert owed(story(start._replace(setup=DUEL), Roll(1, 1)))[0] == pytest.approx(0, abs=1e-6)
+
+
+def test_however_much_it_owes_it_takes_a_fish_in_reach_nine_times_in_ten():
+    states = opening("e3")
+    states += story(states[-1], Roll(4, 1))[1:]
+    assert 90 <= sum(friends_turn(states, seed).end.eaten[1] for seed in range(100)) < 100
+
+
+def test_it_catches_a_strong_player_but_not_twice_running():
+    seats = (replace(DUEL.seats[0], head_start=3), DUEL.seats[1])
+    start = in_living_room("e3", "h6", setup=replace(DUEL, seats=seats), dog="e4", player=1)
+    start = start._replace(bowl="c2")
+    again = story(start, Roll(1, 1), MoveCat("h5"), MoveDog("e3"), SendCat("sofa"))
+    again += story(again[-1], Roll(1, 2), MoveCat("e2"), MoveDog("f2"), Roll(1, 1))[1:]
+    assert friends_turn(again[-2:]).end.cats[0] != "e2"
+    assert friends_turn(again).end.cats[0] == "e2"
+
+
+def test_a_reload_changes_no_turn_even_in_the_middle_of_one(game):
+    own = [at for at, state in enumerate(game) if is_mid_turn(state) and state.player == 1]
+    assert own[-1] > REMEMBERED
+    for at in own[-14:]:
+        ledger.costs_of.cache_clear()
+        turn = friends_turn(pickle.loads(pickle.dumps(game[: at + 1])), seed=3)
+        assert apply(game[at], turn.actions[0])[0] == game[at + 1]
+
+
+def test_it_judges_a_bounded_number_of_turns_after_a_reload_and_only_the_new_ones_in_play(game):
+    own = [at for at, state in enumerate(game) if state.phase is Phase.MOVE_CAT and state.player]
+    at = next(at for at in own if at > REMEMBERED and at + 6 in own)
+    ledger.costs_of.cache_clear()
+    friends_turn(game[: at + 1])
+    assert ledger.costs_of.cache_info().misses == ledger.MOST_TURNS
+    friends_turn(game[: at + 7])
+    assert ledger.costs_of.cache_info().misses == ledger.MOST_TURNS + 2
+
+
+def test_it_finishes_a_turn_that_a_person_began():
+    states = story(opening("e3")[-1], Roll(CIRCLE, 2))
+    for move in Random(0).sample(legal_actions(states[-1]), 3):
+        begun = [*states, apply(states[-1], move)[0]]
+        assert friends_turn(begun) in list(turns(begun[-1]))
+
+
+@pytest.mark.parametrize("number", range(3))
+def test_games_in_random_rooms_with_random_house_rules_end_with_good_manners(number):
+    states = [state for _, state in play_out(with_friend(number), number)]
+    counts = manners(states)
+    assert (states[-1].food, counts["twice running by choice"]) == (0, 0)
+    assert counts["eaten"] >= counts["fish in reach"] - 1
