@@ -165,8 +165,24 @@ class Puppet:
         self.mouse(pygame.MOUSEBUTTONUP, through[-1])
         self.tick()
 
-    def press(self, key: int, mod: int = 0) -> None:
+    def finger(self, kind: int, finger: int, at: Point) -> None:
+        x, y = at[0] / self.context.area.w, at[1] / self.context.area.h
+        self.app.handle(pygame.Event(kind, touch_id=1, finger_id=finger, x=x, y=y))
+
+    def wheel(self, steps: int) -> None:
+        """Positive goes on."""
+        self.app.handle(pygame.Event(pygame.MOUSEWHEEL, x=0, y=-steps))
+        self.tick()
+
+    def key_down(self, key: int, mod: int = 0) -> None:
         self.app.handle(pygame.Event(pygame.KEYDOWN, key=key, mod=mod))
+
+    def key_up(self, key: int, mod: int = 0) -> None:
+        self.app.handle(pygame.Event(pygame.KEYUP, key=key, mod=mod))
+
+    def press(self, key: int, mod: int = 0) -> None:
+        self.key_down(key, mod)
+        self.key_up(key, mod)
         self.tick()
 
     def type(self, text: str) -> None:

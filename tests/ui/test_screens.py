@@ -13,7 +13,6 @@ from minz_game.ui import scenes
 from minz_game.ui.board.figures import fish_showing
 from minz_game.ui.paint import palette
 from minz_game.ui.paint.painter import Painter, Supplies
-from minz_game.ui.shell.window import first_size
 from minz_game.words.catalogue import date_of, first_known, words_in
 from tests.ui.staging import stage
 from tools import translations
@@ -121,13 +120,6 @@ def test_every_mark_stands_out_from_the_floor(floor):
         picture.blit(press.draw((f"mark-{mark}", 48)))
         pixels = (picture.get_at((x, y)) for x in range(48) for y in range(48))
         assert sum(contrast(pixel, ground) >= 3 for pixel in pixels) >= 48, mark
-
-
-@pytest.mark.parametrize(
-    "desktop", [(640, 480), (800, 600), (1024, 768), (1366, 768), (3840, 2160)]
-)
-def test_the_window_first_opens_no_larger_than_the_screen(desktop):
-    assert all(side <= most for side, most in zip(first_size(desktop), desktop, strict=True))
 
 
 def test_redrawing_only_what_changed_gives_the_same_picture_as_redrawing_all(lively):

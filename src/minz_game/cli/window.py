@@ -5,6 +5,7 @@ import os
 import sys
 from pathlib import Path
 
+from minz_game.cli.seeds import seed
 from minz_game.play.preferences import Flags
 from minz_game.rules.limits import MAX_PLAYERS, MIN_PLAYERS
 from minz_game.rules.setup import PlayedBy
@@ -23,7 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="person,hard,easy",
         help=f"skip the start screen: 2 to 5 of {', '.join(PlayedBy)}",
     )
-    parser.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same dice")
+    parser.add_argument("--seed", type=seed, metavar="N", help="the same seed gives the same dice")
     parser.add_argument("--board", type=Path, metavar="FILE", help="play in this room")
     parser.add_argument("--language", choices=[each.value for each in Language])
     parser.add_argument("--speed", choices=[each.value for each in Speed])
@@ -39,8 +40,8 @@ def run(args: argparse.Namespace) -> int:
 
     # Imported here because the other commands must run where pygame cannot.
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    from minz_game.ui.shell.desktop import NoScreenError
     from minz_game.ui.shell.launch import launch
-    from minz_game.ui.shell.window import NoScreenError
 
     try:
         return launch(Flags(args.seed, board, language, speed), args.players, args.file)

@@ -62,6 +62,10 @@ class Home:
         return self.settings_folder / "settings.json"
 
     @property
+    def window(self) -> Path:
+        return self.settings_folder / "window.json"
+
+    @property
     def log(self) -> Path:
         return self.log_folder / "error.log"
 

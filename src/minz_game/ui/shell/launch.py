@@ -1,6 +1,5 @@
 """Opens the window, plays until it closes, and leaves everything saved."""
 
-import sys
 from contextlib import closing
 from pathlib import Path
 
@@ -12,14 +11,16 @@ from minz_game.play.thinker import ProcessThinker
 from minz_game.rules.setup import Cat, PlayedBy, Seat, Setup
 from minz_game.storage.home import find_home
 from minz_game.storage.problems import FileError
+from minz_game.storage.window_file import load_placement, save_placement
 from minz_game.ui.kit.context import Context
 from minz_game.ui.kit.destinations import To, ToMessage, ToPlay, ToScene
 from minz_game.ui.kit.messages import trouble
 from minz_game.ui.kit.sound_check import ProcessSoundCheck
 from minz_game.ui.shell.app import App
 from minz_game.ui.shell.crash import report_crash, show_box
+from minz_game.ui.shell.desktop import NoScreenError, has_terminal, system_language
 from minz_game.ui.shell.opening import open_file
-from minz_game.ui.shell.window import NoScreenError, Window, system_language
+from minz_game.ui.shell.window import Window
 from minz_game.words.catalogue import words_in
 
 
@@ -30,7 +31,8 @@ def launch(flags: Flags, players: tuple[PlayedBy, ...], file: Path | None) -> in
         with closing(Library(home, ProcessThinker(), flags)) as library:
             context = Context(library.preferences, system_language(), ProcessSoundCheck())
             with closing(context.sounds):
-                Window(_app(context, library, players, file)).run()
+                app = _app(context, library, players, file)
+                save_placement(home.window, Window(app, last=load_placement(home.window)).run())
     except NoScreenError:
         raise
     except Exception as error:
@@ -39,8 +41,7 @@ def launch(flags: Flags, players: tuple[PlayedBy, ...], file: Path | None) -> in
             is_saved = bool(library and library.running and not library.autosaver.failed)
             report_crash(error, home.log, words, is_saved)
             return 1
-        # A bundle opens .minz files on a double-click, where nobody reads standard error.
-        if getattr(sys, "frozen", False) and not (sys.stderr and sys.stderr.isatty()):
+        if not has_terminal():
             show_box(trouble(error, words).text)
         raise
     finally:

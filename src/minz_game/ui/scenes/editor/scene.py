@@ -52,6 +52,10 @@ class EditorScene(Scene):
     def paw_key(self) -> WidgetKey | None:
         return None
 
+    @property
+    def is_dragging(self) -> bool:
+        return self._brush is not None or super().is_dragging
+
     def handle(self, event: Input) -> Destination | None:
         destination = super().handle(event)
         match event:
@@ -73,6 +77,7 @@ class EditorScene(Scene):
     def let_go(self) -> None:
         super().let_go()
         self._brush = None
+        self.draft.lift_brush()
 
     def widgets(self) -> list[Widget]:
         stage = self._stage
