@@ -39,9 +39,9 @@ class Ears:
         """The narrator's clips, by their files."""
         load, play, loaded = pygame.mixer.music.load, pygame.mixer.music.play, []
 
-        def load_speech(file):
+        def load_speech(file, kind):
             loaded.append(file)
-            load(file)
+            load(file, kind)
 
         def play_speech():
             spoken.append(loaded[-1])

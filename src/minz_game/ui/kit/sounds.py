@@ -98,7 +98,8 @@ class Sounds:
             return
         self._known_at = now
         if speech:
-            pygame.mixer.music.load(speech)
+            # By its ending alone, the clip would be taken for Vorbis.
+            pygame.mixer.music.load(speech, "opus")
             pygame.mixer.music.set_volume(volume)
             pygame.mixer.music.play()
         is_speaking = pygame.mixer.music.get_busy()
