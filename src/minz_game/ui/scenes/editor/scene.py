@@ -27,6 +27,7 @@ from minz_game.ui.scenes.editor.looks import look_widgets
 from minz_game.ui.scenes.editor.picture import paint_draft, paint_note
 from minz_game.ui.scenes.editor.tools import tool_widgets
 from minz_game.words.controls import Control
+from minz_game.words.narration.screen_lines import REPLACE_THE_ROOM
 
 TOOLS_WIDTH = 176
 PANEL_WIDTH = 216
@@ -197,7 +198,7 @@ class EditorScene(Scene):
         replaced = draft.replaces(rooms)
         if replaced and replaced.board.rows != draft.board.rows:
             question = self.say("Replace your room “{name}”?").format(name=draft.board.name)
-            return ToMessage("icon-save", question, lambda: go_on(keep()))
+            return ToMessage("icon-save", question, lambda: go_on(keep()), line=REPLACE_THE_ROOM)
         return go_on(keep())
 
     def _play(self, is_saved: bool) -> Destination:
