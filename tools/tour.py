@@ -62,7 +62,7 @@ def _tutorial(puppet: Puppet) -> Iterator[str]:
 def _game(puppet: Puppet) -> Iterator[str]:
     for key in ("maunz person", "luna computer", "coco computer", "coco computer", "hugo person"):
         puppet.click(key)
-    puppet.click("small child")
+    puppet.click("minz child")
     puppet.click("hugo name")
     puppet.type("Wilhelmine-Marie")
     yield "start-five"

@@ -1,7 +1,10 @@
 """Puts a chosen position on the real play screen."""
 
+from dataclasses import replace
+
 from minz_game.play.history import History
 from minz_game.rules.actions import RollForStart
+from minz_game.rules.house_rules import HouseRules
 from minz_game.rules.setup import Setup, seats_for
 from minz_game.storage.rooms import living_room
 from minz_game.ui.kit.destinations import ToPlay
@@ -22,3 +25,8 @@ def stage(puppet, *actions, seats=None, board=None):
 
 def centre(puppet, place):
     return puppet.scene.table.view.box(place).center
+
+
+def shorten_games(puppet):
+    seats = tuple(replace(seat, stops_early=True) for seat in puppet.context.settings.seats)
+    puppet.change(house_rules=HouseRules(short_game=True), seats=seats)

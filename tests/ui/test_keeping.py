@@ -12,6 +12,7 @@ from minz_game.storage.games import read_game
 from minz_game.storage.home import home_in
 from minz_game.storage.settings import Language, Speed
 from tests.storage.faults import full_disk
+from tests.ui.staging import shorten_games
 from tools.puppet import Puppet
 
 
@@ -135,7 +136,7 @@ def test_a_full_disk_gives_a_warning_and_play_goes_on(puppet, monkeypatch):
     def full(*_):
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    puppet.click("small child")
+    shorten_games(puppet)
     puppet.click("play")
     play_a_little(puppet, 1)
     saved = puppet.picture().get_at((640, 8))

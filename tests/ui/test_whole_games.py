@@ -11,7 +11,7 @@ from minz_game.storage.settings import Speed
 from minz_game.ui.kit.attention import paw_box
 from minz_game.ui.kit.destinations import ToPlay
 from tests.rules.random_rooms import random_room
-from tests.ui.staging import stage
+from tests.ui.staging import shorten_games, stage
 
 SEATS = {2: (), 5: ("luna person", "coco computer", "hugo person")}
 
@@ -61,7 +61,8 @@ def test_the_arrows_reach_every_marked_square(puppet):
 
 
 def test_play_again_keeps_the_seats_and_brings_new_dice(puppet):
-    for key in ("small child", "hugo computer", "hugo computer", "play"):
+    shorten_games(puppet)
+    for key in ("hugo computer", "hugo computer", "play"):
         puppet.click(key)
     puppet.play_to_the_end()
     first = puppet.scene.session.game
@@ -74,7 +75,7 @@ def test_play_again_keeps_the_seats_and_brings_new_dice(puppet):
 
 
 def test_a_small_childs_game_with_a_helper_asks_only_for_choices_that_matter(puppet):
-    for key in ("small child", "house rules", "minz helper", "back", "play"):
+    for key in ("minz child", "play"):
         puppet.click(key)
     session = puppet.scene.session
     while puppet.wait_for_prompt():
@@ -83,13 +84,14 @@ def test_a_small_childs_game_with_a_helper_asks_only_for_choices_that_matter(pup
             assert puppet.scene.table.prompt.suggested.target in session.state.cats
         puppet.click(puppet.first_focus)
     assert_played_out(puppet, 2, 6)
-    assert all(seat.stops_early for seat in session.game.setup.seats)
+    assert [seat.stops_early for seat in session.game.setup.seats] == [True, False]
     assert any(isinstance(action, MoveDog) for action in session.game.actions)
 
 
 def test_a_game_with_real_dice_uses_the_faces_that_were_clicked(puppet):
     rng = random.Random(3)
-    for key in ("small child", "maunz person", "house rules", "real dice", "back", "play"):
+    shorten_games(puppet)
+    for key in ("maunz person", "house rules", "real dice", "back", "play"):
         puppet.click(key)
     puppet.click("dog 2")
     puppet.click("dog 5")
@@ -141,7 +143,7 @@ def test_the_tutorial_plays_to_its_end_in_under_three_minutes(lively):
 def test_any_room_can_be_drawn_and_played(puppet, seed):
     puppet.resize((800, 600))
     puppet.library.board = random_room(random.Random(seed))
-    puppet.click("small child")
+    shorten_games(puppet)
     puppet.click("play")
     while puppet.wait_for_prompt():
         puppet.picture()
@@ -152,10 +154,10 @@ def test_any_room_can_be_drawn_and_played(puppet, seed):
 @pytest.mark.parametrize("calm", [False, True])
 def test_every_event_is_animated_and_the_speed_changes_nothing(puppet, calm):
     puppet.resize((800, 600))
+    shorten_games(puppet)
     for key in (
         "rooms",
         "room 4",
-        "small child",
         "minz computer",
         "minz computer",
         "maunz computer",

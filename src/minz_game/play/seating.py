@@ -1,36 +1,47 @@
-"""From the choices on the start screen to the set-up of a game."""
+"""Who plays which cat: what the clicks on the start screen do."""
 
 from dataclasses import replace
 
-from minz_game.rules.board import Board
-from minz_game.rules.house_rules import HouseRule, rules_in_force, rules_of
 from minz_game.rules.limits import MIN_PLAYERS
-from minz_game.rules.setup import LEVELS, Cat, PlayedBy, Seat, Setup
+from minz_game.rules.setup import LEVELS, Cat, Face, PlayedBy, Seat
 from minz_game.storage.settings import Settings
 
-# No rule depends on these two, but they are switched as house rules are.
-REAL_DICE = HouseRule("real_dice", (False, True))
-HELPER = HouseRule("helper", (False, True))
+
+def awake_seats(settings: Settings) -> list[Seat]:
+    return [seat for seat in settings.seats if seat.cat not in settings.asleep]
 
 
-def seat_switches() -> list[HouseRule]:
-    return [*rules_of(Seat), HELPER]
+def has_small_child(settings: Settings) -> bool:
+    return any(seat.is_small_child for seat in awake_seats(settings))
 
 
-def setup_from(settings: Settings, board: Board) -> Setup:
-    awake = tuple(seat for seat in settings.seats if seat.cat not in settings.asleep)
-    return Setup(board, awake, settings.house_rules, settings.real_dice)
+def face_of(seat: Seat) -> Face:
+    return seat.face or list(Face)[list(Cat).index(seat.cat)]
 
 
 def with_seat(settings: Settings, seat: Seat) -> Settings:
-    return replace(
-        settings, seats=tuple(seat if old.cat is seat.cat else old for old in settings.seats)
-    )
+    seats = tuple(seat if old.cat is seat.cat else old for old in settings.seats)
+    return replace(settings, seats=seats)
 
 
-def woken(settings: Settings, seat: Seat, played_by: PlayedBy) -> Settings:
-    settings = with_seat(settings, replace(seat, played_by=played_by))
-    return replace(settings, asleep=settings.asleep - {seat.cat})
+def woken(settings: Settings, seat: Seat, played_by: PlayedBy, child: bool = False) -> Settings:
+    """The gate stays up after a small child leaves the seat, since the child may do that."""
+    settings = with_seat(settings, replace(seat, played_by=played_by, small_child=child))
+    return replace(settings, asleep=settings.asleep - {seat.cat}, gate=settings.gate or child)
+
+
+def for_person(settings: Settings, seat: Seat, child: bool) -> Settings:
+    """Gives the cat to a small child or a bigger player. Another click gives them another face."""
+    if seat in _people(settings) and seat.small_child == child:
+        faces = list(Face)
+        seat = replace(seat, face=faces[(faces.index(face_of(seat)) + 1) % len(faces)])
+    return woken(settings, seat, PlayedBy.PERSON, child)
+
+
+def for_small_child(settings: Settings) -> Settings:
+    """The first person at the table becomes a small child."""
+    seat = (_people(settings) or awake_seats(settings))[0]
+    return woken(settings, seat, PlayedBy.PERSON, child=True)
 
 
 def may_sleep(settings: Settings, cat: Cat) -> bool:
@@ -42,46 +53,37 @@ def put_to_sleep(settings: Settings, cat: Cat) -> Settings:
 
 
 def next_choice(settings: Settings, seat: Seat) -> Settings:
-    """Person, then computer, then asleep, unless that would leave one cat alone.
+    """A click on a cat: person, then computer, then asleep, unless that would leave one cat alone.
 
-    The last person stays one: a child clicks her cat to pick it, not to give it away.
+    But a lone player, and any small child, clicks a cat to pick it, not to give it away.
     """
-    people = [
-        each
-        for each in settings.seats
-        if each.cat not in settings.asleep and each.played_by is PlayedBy.PERSON
-    ]
-    if people == [seat]:
+    people, is_asleep = _people(settings), seat.cat in settings.asleep
+    if people == [seat] or (seat in people and seat.is_small_child):
         return settings
-    if seat.cat not in settings.asleep:
-        if seat.played_by is PlayedBy.PERSON:
-            return woken(settings, seat, PlayedBy.FRIEND)
-        if may_sleep(settings, seat.cat):
-            return put_to_sleep(settings, seat.cat)
+    if len(people) == 1 and (is_asleep or people[0].is_small_child):
+        return _changed_cats(settings, people[0], seat)
+    if seat in people:
+        return woken(settings, seat, LEVELS[0])
+    if not is_asleep and may_sleep(settings, seat.cat):
+        return put_to_sleep(settings, seat.cat)
     return woken(settings, seat, PlayedBy.PERSON)
 
 
 def next_level(played_by: PlayedBy | None) -> PlayedBy:
-    """What a click on the robot gives: friend first, then each level in turn."""
+    """What a click on the robot gives: each level in turn."""
     if played_by is None or played_by not in LEVELS:
-        return PlayedBy.FRIEND
+        return LEVELS[0]
     return LEVELS[(LEVELS.index(played_by) + 1) % len(LEVELS)]
 
 
-def is_small_childs_game(settings: Settings) -> bool:
-    return settings.house_rules.short_game and all(seat.stops_early for seat in settings.seats)
+def _people(settings: Settings) -> list[Seat]:
+    return [seat for seat in awake_seats(settings) if seat.played_by is PlayedBy.PERSON]
 
 
-def with_small_childs_game(settings: Settings, on: bool) -> Settings:
-    """The short game, and every cat may stop early at the bowl."""
-    return replace(
-        settings,
-        house_rules=replace(settings.house_rules, short_game=on),
-        seats=tuple(replace(seat, stops_early=on) for seat in settings.seats),
-    )
-
-
-def has_house_rules(settings: Settings) -> bool:
-    """Whether anything on the page of house rules is switched on."""
-    at_a_seat = any(rule.value_in(seat) for rule in seat_switches() for seat in settings.seats)
-    return at_a_seat or settings.real_dice or bool(rules_in_force(settings.house_rules))
+def _changed_cats(settings: Settings, own: Seat, other: Seat) -> Settings:
+    """The player's name, face and aids go along to the other cat."""
+    settings = with_seat(settings, replace(own, cat=other.cat, face=face_of(own)))
+    settings = with_seat(settings, replace(other, cat=own.cat))
+    if other.cat in settings.asleep:
+        return replace(settings, asleep=settings.asleep - {other.cat} | {own.cat})
+    return settings

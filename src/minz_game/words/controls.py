@@ -22,7 +22,7 @@ class Control(Enum):
     BIN = "icon-bring-back", _("The bin")
     BRING_BACK = "icon-bring-back", _("Bring back")
     # The start screen, and the pages that it leads to.
-    PLAY = "icon-play", _("New game"), Line("This starts a new game.")
+    PLAY = "icon-new-game", _("New game"), Line("This starts a new game.")
     CONTINUE = "icon-play", _("Continue"), Line("This carries on with your game.")
     TUTORIAL = "icon-learn", _("Learn to play"), Line("I'll show you how to play.")
     RULES = "icon-rules", _("The rules"), Line("This is the rule book.")
@@ -30,7 +30,6 @@ class Control(Enum):
     ROOMS = "icon-rooms", _("Rooms"), Line("Here you can choose a room.")
     HOUSE_RULES = "icon-house-rules", _("House rules")
     SHELF = "icon-shelf", _("Saved games"), Line("Your games are kept here.")
-    SMALL_CHILD = "icon-small-child", _("A small child's game")
     # The settings.
     SOUND = "icon-sound", _("Turn the sound off"), Line("This turns the sound off.")
     VOLUME = "face-dog", _("Volume")

@@ -57,7 +57,7 @@ def test_each_present_shows_whole_and_leaves_the_badge_and_most_of_the_cat_in_vi
 
 def test_only_the_dressed_cat_changes_its_name():
     outfits = frozenset({(Cat.MINZ, "beret")})
-    others = ["cat-maunz", "face-dog", "badge-minz", "icon-face-1"]
+    others = ["cat-maunz", "face-dog", "badge-minz", "icon-face-boy"]
     assert [as_worn(name, outfits) for name in others] == others
     assert as_worn("cat-minz-happy", outfits) == "cat-minz-happy+beret"
     assert as_worn("face-minz", outfits) == "face-minz+beret"

@@ -20,7 +20,7 @@ def next_game(watcher):
 def switch_at(watcher, words, cat):
     """Where the row of these words meets the column of this cat."""
     screen = watcher.screen
-    return screen.sprite(f"cat-{cat}*").at.x, screen.text(words).at.y
+    return screen.sprite(f"face-{cat}").at.x, screen.text(words).at.y
 
 
 @pytest.mark.parametrize(
@@ -69,7 +69,13 @@ def test_a_head_start_shows_as_many_fish_as_the_cat_gets(watcher):
     assert [seat.head_start for seat in next_game(watcher).seats] == [0, 2]
 
 
-def test_the_cats_that_do_not_play_are_asleep_here_too(watcher):
-    watcher.click("coco person")
+def test_the_page_shows_who_is_playing_by_name(watcher):
+    for click in ("coco person", "coco name"):
+        watcher.click(click)
+    watcher.type("Ada")
     watcher.click("house rules")
-    assert watcher.screen.names("*-asleep") == ["cat-luna-asleep", "cat-hugo-asleep"]
+    screen = watcher.screen
+    assert screen.names("face-*") == ["face-minz", "face-maunz", "face-coco"]
+    assert watcher.widgets["coco helper"].rect.centerx == pytest.approx(
+        screen.text("Ada").at.x, abs=2
+    )

@@ -13,7 +13,7 @@ def seats(watcher):
     return [
         (
             card.sprite("cat-*").name,
-            *(each.name for each in card.sprites("icon-person", "icon-comp*") if each.alpha == 1),
+            *(each.name for each in card.sprites("icon-face-*", "icon-comp*") if each.alpha == 1),
             len(card.sprites("icon-level-on")),
         )
         for card in cards
@@ -24,8 +24,8 @@ def test_the_menu_shows_who_plays_each_cat_and_at_what_level(watcher):
     play(watcher, stories.OPENING, trio(with_seat(2, played_by=PlayedBy.MEDIUM)))
     watcher.click("menu")
     assert seats(watcher) == [
-        ("cat-maunz", "icon-person", 0),
-        ("cat-coco", "icon-person", 0),
+        ("cat-maunz", "icon-face-puffs", 0),
+        ("cat-coco", "icon-face-big-boy", 0),
         ("cat-hugo", "icon-computer-2", 2),
     ]
 
@@ -36,12 +36,12 @@ def test_handing_over_changes_that_seat_alone_in_the_menu_and_at_the_table(watch
     for level, bolts in (("friend", 0), (1, 1), (2, 2), (3, 3), ("friend", 0)):
         watcher.click("coco computer")
         assert [seat[1:] for seat in seats(watcher)] == [
-            ("icon-person", 0),
+            ("icon-face-puffs", 0),
             (f"icon-computer-{level}", bolts),
-            ("icon-person", 0),
+            ("icon-face-woman", 0),
         ]
     watcher.click("continue")
-    assert card_of(watcher.screen, "Coco").names("icon-*") == ["icon-computer-friend"]
+    assert card_of(watcher.screen, "Coco").names("icon-computer-*") == ["icon-computer-friend"]
 
 
 def test_each_tile_does_what_its_words_and_its_picture_say(watcher):

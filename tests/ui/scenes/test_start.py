@@ -12,7 +12,9 @@ CATS = "minz", "maunz", "luna", "coco", "hugo"
 
 
 def chosen(watcher, cat):
-    [option] = bright(watcher, f"{cat} person", f"{cat} computer", f"{cat} asleep")
+    if is_ticked(watcher.on(f"{cat} asleep")):
+        return "icon-asleep"
+    [option] = bright(watcher, f"{cat} child", f"{cat} person", f"{cat} computer")
     return watcher.on(option).names("icon-*")[0]
 
 
@@ -26,7 +28,7 @@ def test_at_first_a_person_plays_minz_a_friend_maunz_and_the_others_sleep(watche
         *("cat-minz", "cat-maunz", "cat-luna-asleep", "cat-coco-asleep", "cat-hugo-asleep")
     ]
     assert [chosen(watcher, cat) for cat in CATS] == [
-        *("icon-person", "icon-computer-friend", "icon-asleep", "icon-asleep", "icon-asleep")
+        *("icon-face-boy", "icon-computer-friend", "icon-asleep", "icon-asleep", "icon-asleep")
     ]
     assert [len(bolts(watcher, cat)) for cat in CATS] == [0, 1, 0, 0, 0]
 
@@ -46,8 +48,9 @@ def test_the_robot_and_its_bolts_show_the_level(watcher):
 
 
 def test_clicks_on_a_cat_make_it_a_person_a_computer_and_a_sleeper_who_says_nothing(watcher):
+    watcher.click("hugo person")
     for icon, voice in (
-        ("person", ["miaow-luna"]),
+        ("face-plaits", ["miaow-luna"]),
         ("computer-friend", ["miaow-luna"]),
         ("asleep", []),
     ):
@@ -88,19 +91,52 @@ def test_the_game_begins_with_the_cats_names_and_levels_that_were_shown(watcher)
     watcher.click("play")
     cards = [card_of(watcher.screen, name) for name in ("Minz", "Ada", "Hugo")]
     assert [card.names("cat-*", "icon-*") for card in cards] == [
-        ["cat-minz", "icon-person"],
-        ["cat-luna", "icon-person"],
+        ["cat-minz", "icon-face-boy"],
+        ["cat-luna", "icon-face-plaits"],
         ["cat-hugo", "icon-computer-1"],
     ]
     assert not watcher.screen.sprites("cat-maunz")
 
 
-def test_the_small_childs_game_is_ticked_while_it_is_on_and_halves_the_food(watcher):
-    for is_on in (False, True, False):
-        assert is_ticked(watcher.on("small child")) == is_ticked(watcher.on("house rules")) == is_on
-        watcher.click("small child")
+def test_a_small_childs_seat_shows_a_teddy_and_halves_the_food(watcher):
+    assert not is_ticked(watcher.on("house rules"))
+    watcher.click("minz child")
+    assert bright(watcher, "minz child", "minz person") == ["minz child"]
+    assert is_ticked(watcher.on("house rules"))
+    teddy = [each for each in watcher.screen.sprites("icon-small-child") if each.alpha == 1]
+    assert [each.rect.colliderect(watcher.widgets["minz child"].rect) for each in teddy] == [True]
     watcher.click("play")
     assert number_in(card_of(watcher.screen, "6")) == 6
+
+
+def test_another_click_gives_a_person_another_face_which_the_card_shows(watcher):
+    faces = []
+    for _ in range(7):
+        watcher.click("minz person")
+        faces.append(chosen(watcher, "minz"))
+    assert len(set(faces)) == 6
+    watcher.click("play")
+    assert card_of(watcher.screen, "Minz").names("icon-*") == faces[-1:]
+
+
+def test_a_lone_player_who_clicks_a_sleeping_cat_changes_to_it(watcher):
+    watcher.click("minz name")
+    watcher.type("Ada")
+    watcher.click("hugo")
+    assert watcher.screen.names("cat-minz*", "cat-hugo*") == ["cat-minz-asleep", "cat-hugo"]
+    assert (watcher.on("hugo name").words(), chosen(watcher, "hugo")) == (["Ada"], "icon-face-boy")
+
+
+def test_the_gold_button_carries_on_whenever_there_is_a_game_to_carry_on(watcher):
+    gold = watcher.widgets["play"].rect.center
+    session = play(watcher, stories.OPENING)
+    watcher.library.save(session.game)
+    for click in ("menu", "start", gold):
+        watcher.click(click)
+    assert watcher.scene.session.game.id == session.game.id
+    for click in ("menu", "start", "play"):
+        watcher.click(click)
+    assert watcher.scene.session.game.actions == ()
 
 
 def test_continue_shows_the_unfinished_game_as_it_stands(watcher):

@@ -60,8 +60,21 @@ def test_a_card_shows_who_plays_it_and_at_what_level(watcher):
         (PlayedBy.HARD, "icon-computer-3"),
     ):
         play(watcher, stories.OPENING, trio(with_seat(1, played_by=played_by)))
-        icons = [card.sprite("icon-*").name for card in cards(watcher)]
-        assert icons == ["icon-person", icon, "icon-person"]
+        icons = [card.sprite("icon-face-*", "icon-computer-*").name for card in cards(watcher)]
+        assert icons == ["icon-face-puffs", icon, "icon-face-woman"]
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (800, 600)])
+def test_a_card_shows_its_own_seats_aids(watch, size):
+    watcher = watch(size=size)
+    child = with_seat(1, small_child=True, stops_early=True, helper=True, head_start=1)
+    play(watcher, stories.START, trio(child))
+    aids = [set(card.names("icon-*")) - set(card.names("icon-face-*")) for card in cards(watcher)]
+    assert aids == [
+        set(),
+        {"icon-stop-early", "icon-head-start", "icon-helper", "icon-counting"},
+        {"icon-head-start"},
+    ]
 
 
 def test_the_rolls_for_the_start_lie_on_the_cards_of_those_who_made_them(watcher):

@@ -152,16 +152,16 @@ def test_touching_the_pointing_paw_makes_the_move_that_it_points_at(puppet):
 
 
 def test_a_double_click_switches_a_switch_once(puppet):
-    puppet.click("small child")
-    puppet.click("small child", at_once=True)
-    assert puppet.widgets["small child"].on
+    puppet.click("sound")
+    puppet.click("sound", at_once=True)
+    assert puppet.context.settings.muted
 
 
 def test_the_last_person_is_not_made_a_computer_by_a_click_on_the_cat(puppet):
-    for key in ("minz", "luna", "luna", "play"):
+    for key in ("minz", "play"):
         puppet.click(key)
     seats = puppet.scene.session.game.setup.seats
-    assert [seat.played_by for seat in seats] == ["person", "friend", "friend"]
+    assert [seat.played_by for seat in seats] == ["person", "friend"]
 
 
 def test_with_several_ways_to_eat_the_bowl_takes_one_for_a_small_child_only(puppet):

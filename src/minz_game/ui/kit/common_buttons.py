@@ -6,8 +6,9 @@ from functools import partial
 
 from pygame import FRect
 
-from minz_game.play.seating import next_level
-from minz_game.rules.setup import FIXED_LEVELS, LEVELS, Cat, PlayedBy
+from minz_game.play.seating import face_of, next_level
+from minz_game.rules.setup import FIXED_LEVELS, LEVELS, Cat, PlayedBy, Seat
+from minz_game.ui.kit.destinations import Reaction
 from minz_game.ui.kit.scene import Scene
 from minz_game.ui.kit.widgets.button import Button
 from minz_game.ui.kit.widgets.picker import Option
@@ -16,6 +17,7 @@ from minz_game.ui.paint.boxes import around
 from minz_game.ui.paint.painter import Painter, Point
 from minz_game.ui.paint.palette import WHITE
 from minz_game.words.controls import Control
+from minz_game.words.seats import A_COMPUTER
 
 
 def sound_button(scene: Scene, box: FRect) -> Button:
@@ -27,16 +29,24 @@ def sound_button(scene: Scene, box: FRect) -> Button:
     return button
 
 
-def icon_of(played_by: PlayedBy) -> str:
-    if played_by in FIXED_LEVELS:
-        return f"icon-computer-{FIXED_LEVELS.index(played_by) + 1}"
-    return "icon-computer-friend" if played_by is PlayedBy.FRIEND else "icon-person"
+def icon_of(seat: Seat) -> str:
+    """The face of the person who plays this seat, or the robot of its level."""
+    if seat.played_by is PlayedBy.PERSON:
+        return f"icon-face-{face_of(seat)}"
+    if seat.played_by is PlayedBy.FRIEND:
+        return "icon-computer-friend"
+    return f"icon-computer-{FIXED_LEVELS.index(seat.played_by) + 1}"
 
 
-def player_options(
+def person_option(scene: Scene, seat: Seat, chosen: bool, react: Reaction) -> Option:
+    face = icon_of(replace(seat, played_by=PlayedBy.PERSON))
+    return Option((Part.PERSON, seat.cat), face, scene.say("A person"), chosen, react)
+
+
+def computer_option(
     scene: Scene, cat: Cat, now: PlayedBy | None, choose: Callable[[PlayedBy], None]
-) -> list[Option]:
-    """A person or a computer. Another click on the robot gives the next level."""
+) -> Option:
+    """Another click on the robot gives the next level."""
     level = now if now is not None and now in LEVELS else next_level(None)
     label = {
         PlayedBy.FRIEND: scene.say("Computer: a friend, who plays as well as you"),
@@ -44,12 +54,8 @@ def player_options(
         PlayedBy.MEDIUM: scene.say("Computer: medium"),
         PlayedBy.HARD: scene.say("Computer: hard"),
     }[level]
-    to_person, to_robot = partial(choose, PlayedBy.PERSON), partial(choose, next_level(now))
-    is_person = now is PlayedBy.PERSON
-    return [
-        Option((Part.PERSON, cat), "icon-person", scene.say("A person"), is_person, to_person),
-        Option((Part.COMPUTER, cat), icon_of(level), label, now is level, to_robot),
-    ]
+    robot, react = icon_of(Seat(cat, level)), partial(choose, next_level(now))
+    return Option((Part.COMPUTER, cat), robot, label, now is level, react, line=A_COMPUTER)
 
 
 def paint_bolts(painter: Painter, at: Point, played_by: PlayedBy) -> None:

@@ -1,21 +1,22 @@
 """One illustrated page for all the house rules, the helper and real dice."""
 
-from dataclasses import replace
 from functools import partial
 from math import ceil
 
 from pygame import FRect
 
-from minz_game.play.seating import REAL_DICE, seat_switches, with_seat
+from minz_game.play.aids import REAL_DICE, as_played, seat_switches, switched, table_rules
+from minz_game.play.seating import awake_seats
 from minz_game.rules.house_rules import HouseRule, HouseRules, rules_of
-from minz_game.rules.setup import Cat, Seat
-from minz_game.storage.settings import Settings
+from minz_game.rules.setup import Seat
+from minz_game.ui.kit.common_buttons import icon_of
 from minz_game.ui.kit.page import Page
 from minz_game.ui.kit.widgets.button import CardButton
 from minz_game.ui.kit.widgets.widget import Widget
 from minz_game.ui.paint import boxes
 from minz_game.ui.paint.painter import Painter
 from minz_game.ui.paint.palette import SAND
+from minz_game.words.catalogue import name_of
 from minz_game.words.controls import Control
 from minz_game.words.house_rules import picture_and_words
 
@@ -27,16 +28,13 @@ class HouseRulesScene(Page):
     title = Control.HOUSE_RULES
 
     def widgets(self) -> list[Widget]:
-        settings, table = self.context.settings, self.context.settings.house_rules
-        cells = iter(boxes.grid(self._top, ACROSS, self._lines, 12))
-        widgets = [self.back_button()]
-        for rule in rules_of(table):
-            then = replace(settings, house_rules=rule.with_next_value(table))
-            widgets.append(self._table_switch(rule, table, then, next(cells)))
-        then = REAL_DICE.with_next_value(settings)
-        widgets.append(self._table_switch(REAL_DICE, settings, then, next(cells)))
+        settings, table = self.context.settings, table_rules(self.context.settings)
+        values = {rule: rule.value_in(table) for rule in rules_of(table)}
+        values[REAL_DICE] = settings.real_dice
+        cells = boxes.grid(self._top, ACROSS, self._lines, 12)
+        widgets = [self.back_button(), *map(self._table_switch, values, values.values(), cells)]
         for rule, row in zip(seat_switches(), self._rows[1:], strict=True):
-            widgets += map(partial(self._seat_switch, rule), settings.seats, _cat_columns(row))
+            widgets += map(partial(self._seat_switch, rule), self._seats, self._columns(row))
         return widgets
 
     def paint_under(self, painter: Painter) -> None:
@@ -45,9 +43,11 @@ class HouseRulesScene(Page):
         painter.card(head.union(rows[-1]).inflate(20, 20))
         title = FRect(head.x + 16, head.y, 380, head.h)
         painter.text(self.say("For each cat"), title, 32, align="left")
-        for cat, box in zip(Cat, _cat_columns(head), strict=True):
-            is_asleep = cat in self.context.settings.asleep
-            painter.sprite(f"cat-{cat}-asleep" if is_asleep else f"cat-{cat}", box.center, 94)
+        for seat, box in zip(self._seats, self._columns(head), strict=True):
+            painter.sprite(f"face-{seat.cat}", (box.centerx - 16, box.centery - 14), 58)
+            painter.sprite(icon_of(seat), (box.centerx + 26, box.centery - 6), 36)
+            name = painter.shortened(name_of(seat), 22, box.w + 8)
+            painter.label(name, (box.centerx, box.centery + 30), 22)
         for (icon, words), row in zip(map(picture_and_words, seat_switches()), rows, strict=True):
             painter.card(row, SAND, 14, 0)
             painter.sprite(icon, (row.x + 50, row.centery), 76)
@@ -68,28 +68,31 @@ class HouseRulesScene(Page):
         table = FRect(body.x + 10, top, body.w - 20, body.bottom - 12 - top)
         return boxes.rows(table, 1 + len(seat_switches()), 6)
 
-    def _table_switch(self, rule: HouseRule, holder: object, then: Settings, box: FRect) -> Widget:
+    @property
+    def _seats(self) -> list[Seat]:
+        return awake_seats(self.context.settings)
+
+    def _columns(self, row: FRect) -> list[FRect]:
+        middle = row.right - CATS_WIDTH / 2 - 10, row.centery - 2
+        cats = boxes.around(middle, CATS_WIDTH, min(82, row.h - 12))
+        return boxes.columns(cats, len(self._seats), 12)
+
+    def _table_switch(self, rule: HouseRule, value: int, box: FRect) -> Widget:
         icon, words = picture_and_words(rule)
-        react = partial(self.context.change, then)
-        return CardButton(
-            rule, box, react, icon, bool(rule.value_in(holder)), label=self.say(words)
-        )
+        react = partial(self.context.change, switched(self.context.settings, rule))
+        return CardButton(rule, box, react, icon, bool(value), label=self.say(words))
 
     def _seat_switch(self, rule: HouseRule, seat: Seat, box: FRect) -> Widget:
-        then = with_seat(self.context.settings, rule.with_next_value(seat))
-        react, value = partial(self.context.change, then), rule.value_in(seat)
+        react = partial(self.context.change, switched(self.context.settings, rule, seat))
+        value = rule.value_in(as_played(self.context.settings, seat))
         return CardButton((rule, seat.cat), box, react, partial(_paint, rule, value), bool(value))
-
-
-def _cat_columns(row: FRect) -> list[FRect]:
-    middle = row.right - CATS_WIDTH / 2 - 10, row.centery - 2
-    return boxes.columns(boxes.around(middle, CATS_WIDTH, min(82, row.h - 8)), len(Cat), 12)
 
 
 def _paint(rule: HouseRule, value: int, painter: Painter, box: FRect) -> None:
     """A rule that is a number counts fish."""
     if len(rule.values) > 2:
-        for index, place in enumerate(boxes.columns(box, max(rule.values))):
+        row = boxes.around(box.center, min(box.w, 100))
+        for index, place in enumerate(boxes.columns(row, max(rule.values))):
             painter.sprite("fish" if index < value else "fish-eaten", place.center, 44, angle=-90)
     else:
         painter.sprite(picture_and_words(rule)[0], box.center, box.h * 0.9, alpha=value or 0.3)

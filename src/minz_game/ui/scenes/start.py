@@ -7,19 +7,27 @@ from functools import partial
 from pygame import FRect
 
 from minz_game.play import seating
+from minz_game.play.aids import has_house_rules
 from minz_game.play.library import Library, state_of
 from minz_game.rules.setup import Cat, PlayedBy, Seat
 from minz_game.rules.state import GameState, Phase
+from minz_game.storage.settings import Settings
 from minz_game.ui.board.figures import FEET, paint_bowl
 from minz_game.ui.board.poses import Pose
 from minz_game.ui.board.thumbnail import paint_game_thumbnail, paint_room_thumbnail
-from minz_game.ui.kit.common_buttons import paint_bolts, player_options, sound_button
+from minz_game.ui.kit.common_buttons import (
+    computer_option,
+    icon_of,
+    paint_bolts,
+    person_option,
+    sound_button,
+)
 from minz_game.ui.kit.context import Context
 from minz_game.ui.kit.destinations import Destination, To, ToPlay
 from minz_game.ui.kit.page import WIDE, paint_parlour
 from minz_game.ui.kit.parlour import BELLO, STROKE, parlour_things
 from minz_game.ui.kit.scene import Scene
-from minz_game.ui.kit.widgets.button import GoldButton, PictureCard
+from minz_game.ui.kit.widgets.button import Button, GoldButton, PictureCard
 from minz_game.ui.kit.widgets.picker import Option, picker
 from minz_game.ui.kit.widgets.text_field import TextField
 from minz_game.ui.kit.widgets.widget import Part, Widget, WidgetKey
@@ -29,6 +37,7 @@ from minz_game.ui.paint.palette import CREAM, TAUPE, colour_of
 from minz_game.ui.scenery.things import Placed
 from minz_game.ui.table.motion.still import arc
 from minz_game.words.controls import Control
+from minz_game.words.seats import A_BIGGER_PLAYER, A_SMALL_CHILD, ASLEEP, THIS_IS
 
 HOP_SECONDS = 0.35
 
@@ -83,6 +92,8 @@ class StartScene(Scene):
         for seat, card in zip(settings.seats, self._cards, strict=True):
             if seat.cat not in settings.asleep:
                 paint_bolts(painter, (card.centerx, card.bottom + 1), seat.played_by)
+            if seat.cat not in settings.asleep and seat.is_small_child:
+                painter.sprite("icon-small-child", (card.x + 14, card.bottom - 12), 34)
 
     @property
     def _top(self) -> tuple[float, float]:
@@ -108,27 +119,24 @@ class StartScene(Scene):
         lift = 0 if self.context.settings.reduced_motion else 26 * arc(self._hops.get(cat, 0))
         mood = "-asleep" if asleep or _stroke(card) in self.stirred else ""
         painter.sprite(f"cat-{cat}{mood}", (x, y - lift), 186, anchor=FEET)
-        if asleep:
-            painter.sprite("icon-asleep", (x + 70, y - 146), 44)
         painter.card(card, TAUPE if asleep else CREAM)
 
     def _seat_widgets(self, seat: Seat, card: FRect) -> list[Widget]:
         settings, cat = self.context.settings, seat.cat
         asleep = cat in settings.asleep
-        now = None if asleep else seat.played_by
-        options = player_options(self, cat, now, partial(self._wake, seat))
-        sleep = partial(self.context.change, seating.put_to_sleep(settings, cat))
-        may_sleep = seating.may_sleep(settings, cat)
-        label = self.say("Not playing") if may_sleep else self.say("At least two cats must play")
-        options.append(Option((Part.ASLEEP, cat), "icon-asleep", label, asleep, sleep, may_sleep))
-        colour = TAUPE if asleep else colour_of(cat)
+        body = around((card.centerx, card.top - 138), 150, 148)
+        name = FRect(card.x + 2, card.y + 1, card.w - 4, 53)
+        row = FRect(card.x + 7, card.y + 54, card.w - 14, 58)
         return [
             Widget(
-                cat, around((card.centerx, card.top - 138), 150, 148), partial(self._next, seat)
+                cat,
+                body,
+                partial(self._seat, cat, seating.next_choice(settings, seat)),
+                line=THIS_IS.of(cat),
             ),
             TextField(
                 (Part.NAME, cat),
-                FRect(card.x + 2, card.y + 1, card.w - 4, 53),
+                name,
                 lambda: None,
                 seat.name,
                 partial(self._rename, seat),
@@ -136,8 +144,44 @@ class StartScene(Scene):
                 sprite=f"badge-{cat}",
                 label=self.say("Type your name"),
             ),
-            *picker(FRect(card.x + 7, card.y + 54, card.w - 14, 58), options, colour),
+            *picker(row, self._players(seat), TAUPE if asleep else colour_of(cat)),
+            self._sleep_button(cat, around((card.right - 30, card.top - 32), 56)),
         ]
+
+    def _players(self, seat: Seat) -> list[Option]:
+        """A small child, a bigger player or a computer."""
+        settings, cat = self.context.settings, seat.cat
+        now = None if cat in settings.asleep else seat.played_by
+        is_child = now is not None and seat.is_small_child
+        as_child, as_bigger = (
+            partial(self._seat, cat, seating.for_person(settings, seat, child))
+            for child in (True, False)
+        )
+        picture = icon_of(seat) if is_child else "icon-small-child"
+        bigger = person_option(self, seat, now is PlayedBy.PERSON and not is_child, as_bigger)
+        return [
+            Option(
+                (Part.CHILD, cat),
+                picture,
+                self.say("A small child"),
+                is_child,
+                as_child,
+                line=A_SMALL_CHILD,
+            ),
+            bigger._replace(label=self.say("A bigger player"), line=A_BIGGER_PLAYER),
+            computer_option(
+                self, cat, now, lambda to: self._seat(cat, seating.woken(settings, seat, to))
+            ),
+        ]
+
+    def _sleep_button(self, cat: Cat, box: FRect) -> Widget:
+        settings = self.context.settings
+        sleep = partial(self.context.change, seating.put_to_sleep(settings, cat))
+        may, on = seating.may_sleep(settings, cat), cat in settings.asleep
+        label = self.say("Not playing") if may else self.say("At least two cats must play")
+        return Button(
+            (Part.ASLEEP, cat), box, sleep, "icon-asleep", on, label=label, enabled=may, line=ASLEEP
+        )
 
     def _corner_buttons(self) -> list[Widget]:
         left, right = 46, self.context.area.right - 46
@@ -158,29 +202,26 @@ class StartScene(Scene):
         settings, (x, top) = self.context.settings, self._top
         y = top + 658
         box, room = (
-            around((x - 386, y), 112, 96),
+            around((x - 316, y), 112, 96),
             partial(paint_room_thumbnail, self._library.board),
         )
         yield self.button(Control.ROOMS, box, lambda: To.ROOMS, PictureCard, picture=room)
-        box, on = around((x - 280, y), 74), seating.has_house_rules(settings)
+        box, on = around((x - 206, y), 74), has_house_rules(settings)
         yield self.button(Control.HOUSE_RULES, box, lambda: To.HOUSE_RULES, on=on)
-        on = seating.is_small_childs_game(settings)
-        toggle = partial(self.context.change, seating.with_small_childs_game(settings, not on))
-        yield self.button(Control.SMALL_CHILD, around((x - 194, y), 74), toggle, on=on)
-        yield self.button(Control.PLAY, around((x, y), 280, 92), self._play, GoldButton)
-        if state := self._unfinished:
-            box, game = around((x + 248, y), 180, 96), partial(_paint_continue, state)
-            yield self.button(Control.CONTINUE, box, self._continue, PictureCard, picture=game)
-        box = around((x + (390 if state else 194), y), 74)
-        yield self.button(Control.SHELF, box, lambda: To.SHELF)
+        gold, state = around((x, y), 280, 92), self._unfinished
+        if state:
+            game = partial(_paint_continue, state)
+            yield self.button(Control.CONTINUE, gold, self._continue, GoldButton, picture=game)
+            yield self.button(Control.PLAY, around((x + 206, y), 74), self._play)
+        else:
+            yield self.button(Control.PLAY, gold, self._play, GoldButton, picture="icon-play")
+        yield self.button(
+            Control.SHELF, around((x + (296 if state else 206), y), 74), lambda: To.SHELF
+        )
 
-    def _wake(self, seat: Seat, played_by: PlayedBy) -> None:
-        self.context.change(seating.woken(self.context.settings, seat, played_by))
-        self._greet(seat.cat)
-
-    def _next(self, seat: Seat) -> None:
-        self.context.change(seating.next_choice(self.context.settings, seat))
-        self._greet(seat.cat)
+    def _seat(self, cat: Cat, settings: Settings) -> None:
+        self.context.change(settings)
+        self._greet(cat)
 
     def _greet(self, cat: Cat) -> None:
         if cat not in self.context.settings.asleep:
@@ -203,5 +244,5 @@ def _stroke(card: FRect) -> Placed:
 
 
 def _paint_continue(state: GameState, painter: Painter, box: FRect) -> None:
-    paint_game_thumbnail(state, painter, FRect(box.topleft, (box.w - 58, box.h)))
-    painter.sprite("icon-next", (box.right - 27, box.centery), 50)
+    paint_game_thumbnail(state, painter, around((box.centerx - 56, box.centery), 110, box.h))
+    painter.sprite("icon-play", (box.centerx + 52, box.centery), box.h)

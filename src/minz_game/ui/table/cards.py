@@ -2,15 +2,17 @@
 
 from pygame import FRect
 
+from minz_game.play.aids import aids_of
 from minz_game.rules.setup import Cat, Seat
 from minz_game.rules.state import GameState
 from minz_game.ui.board.figures import WIDTH, paint_cat
 from minz_game.ui.board.poses import Pose
 from minz_game.ui.kit.common_buttons import icon_of
-from minz_game.ui.paint.boxes import around
+from minz_game.ui.paint.boxes import around, columns, grid
 from minz_game.ui.paint.painter import SMALLEST_TEXT, Painter, Point
 from minz_game.ui.paint.palette import CREAM, SAND, WHITE, colour_of
 from minz_game.words.catalogue import name_of
+from minz_game.words.house_rules import picture_and_words
 
 
 def paint_lit_card(painter: Painter, rect: FRect, cat: Cat, rays_at: Point) -> None:
@@ -70,10 +72,23 @@ def _paint(painter: Painter, rect: FRect, seat: Seat, is_mover: bool) -> None:
     else:
         line = FRect(beside.x - 8, beside.y, beside.w + 8, max(34, beside.h * 0.48))
         _paint_name(painter, line, seat, 24, is_mover)
-    icon = min(40, beside.h * 0.46)
-    y = beside.y + beside.h * (0.5 if heading else 0.72)
-    painter.sprite(f"badge-{seat.cat}", (beside.centerx - icon * 0.52, y), icon * 0.92)
-    painter.sprite(icon_of(seat.played_by), (beside.centerx + icon * 0.52, y), icon)
+    _paint_player(painter, beside, seat, is_tall=bool(heading))
+
+
+def _paint_player(painter: Painter, box: FRect, seat: Seat, is_tall: bool) -> None:
+    """The badge, who plays, and the seat's aids: below them on a tall card, else beside them."""
+    aids = [picture_and_words(rule)[0] for rule in aids_of(seat)]
+    aids += ["icon-counting"] * seat.is_small_child
+    count = 2 if is_tall else 2 + len(aids)
+    side = min(40, box.h * 0.46, box.w / count)
+    y = box.y + box.h * (0.72 if not is_tall else 0.2 if aids else 0.5)
+    badge, face, *beside = columns(around((box.centerx, y), side * count * 1.04, side), count)
+    painter.sprite(f"badge-{seat.cat}", badge.center, side * 0.92)
+    painter.sprite(icon_of(seat), face.center, side)
+    below = grid(around((box.centerx, box.bottom - 39), 74), 2, 2)
+    for aid, place in zip(aids, below if is_tall else beside, strict=False):
+        painter.card(place.inflate(-2, -2), WHITE, 8, 1.2)
+        painter.sprite(aid, place.center, place.h * 0.86)
 
 
 def _paint_name(painter: Painter, box: FRect, seat: Seat, size: float, on_colour: bool) -> None:

@@ -4,8 +4,8 @@ from gettext import NullTranslations
 
 from pygame import FRect
 
+from minz_game.play.aids import REAL_DICE, seat_switches
 from minz_game.play.library import state_of
-from minz_game.play.seating import REAL_DICE, seat_switches
 from minz_game.rules.house_rules import HouseRule, rules_in_force
 from minz_game.rules.setup import PlayedBy, Setup
 from minz_game.rules.state import GameState
@@ -62,7 +62,7 @@ def _paint_player(state: GameState, player: int, painter: Painter, row: FRect) -
         if row.w > PLAYERS_WIDTH:
             paint_bolts(painter, (right - BOLTS_WIDTH / 2, y), seat.played_by)
             right -= BOLTS_WIDTH
-        painter.sprite(icon_of(seat.played_by), (right - 17, y), 34)
+        painter.sprite(icon_of(seat), (right - 17, y), 34)
         right -= 36
     name = painter.shortened(name_of(seat), 22, right - row.x - 66)
     painter.label(name, (row.x + 66, y), 22, anchor=LEFT)

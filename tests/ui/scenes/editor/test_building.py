@@ -12,6 +12,7 @@ from minz_game.storage.room_file import room_bytes
 from minz_game.storage.rooms import all_rooms, room_by_key, save_room
 from minz_game.ui.kit.destinations import ToEditor
 from tests.storage.faults import read_only_disk
+from tests.ui.staging import shorten_games
 from tools.puppet import Puppet
 
 
@@ -26,7 +27,7 @@ def finish_review(puppet):
 
 
 def test_a_room_built_by_clicks_is_saved_played_and_reviewed(puppet):
-    puppet.click("small child")
+    shorten_games(puppet)
     open_editor(puppet)
     for key in ("minus 0", "minus 1", "armchair", "g4", "armchair exit", "g3"):
         puppet.click(key)

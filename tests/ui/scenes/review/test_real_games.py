@@ -13,6 +13,7 @@ from minz_game.rules.state import Phase
 from minz_game.rules.whole_turns import is_mid_turn, turns
 from minz_game.storage.rooms import room_by_key
 from minz_game.ui.kit.destinations import ToReview
+from tests.ui.staging import shorten_games
 
 
 def finish_review(puppet):
@@ -55,7 +56,7 @@ def test_the_review_finds_a_planted_blunder_and_draws_the_better_move(puppet):
 
 
 def test_play_on_from_here_keeps_the_old_game_and_brings_new_dice(puppet):
-    puppet.click("small child")
+    shorten_games(puppet)
     puppet.click("play")
     puppet.play_to_the_end()
     old = puppet.scene.session.game
@@ -70,7 +71,7 @@ def test_play_on_from_here_keeps_the_old_game_and_brings_new_dice(puppet):
 
 
 def test_the_review_plays_a_game_through_to_its_end(puppet):
-    puppet.click("small child")
+    shorten_games(puppet)
     puppet.click("play")
     puppet.play_to_the_end()
     puppet.click("review")

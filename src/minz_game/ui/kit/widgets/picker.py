@@ -11,6 +11,7 @@ from minz_game.ui.kit.widgets.widget import Highlight, Widget, WidgetKey
 from minz_game.ui.paint.boxes import columns
 from minz_game.ui.paint.painter import Painter
 from minz_game.ui.paint.palette import GOLD, SAND, WHITE
+from minz_game.words.narration.line import Line
 
 
 class Option(NamedTuple):
@@ -20,6 +21,7 @@ class Option(NamedTuple):
     chosen: bool
     react: Reaction
     enabled: bool = True
+    line: Line | None = None
 
 
 @dataclass
@@ -43,6 +45,8 @@ class Pick(Widget):
 def picker(rect: FRect, options: Sequence[Option], colour: str = GOLD) -> list[Widget]:
     boxes = columns(rect, len(options), 2)
     return [
-        Pick(key, box, react, sprite, chosen, colour, label=label, enabled=enabled)
-        for (key, sprite, label, chosen, react, enabled), box in zip(options, boxes, strict=True)
+        Pick(key, box, react, sprite, chosen, colour, label=label, enabled=enabled, line=line)
+        for (key, sprite, label, chosen, react, enabled, line), box in zip(
+            options, boxes, strict=True
+        )
     ]

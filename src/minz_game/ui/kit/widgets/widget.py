@@ -21,6 +21,7 @@ class Part(Enum):
     DICE = auto()
     PLACE = auto()
     NAME = auto()
+    CHILD = auto()
     PERSON = auto()
     COMPUTER = auto()
     ASLEEP = auto()
