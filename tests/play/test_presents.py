@@ -78,6 +78,13 @@ def test_undoing_and_finishing_again_earns_nothing_twice(start):
     assert parcels(library) == [Cat.MINZ]
 
 
+def test_nor_does_undoing_to_the_very_start_and_playing_otherwise(start):
+    library = start()
+    game = finish(library).game
+    finish(library, replace(game, actions=before_the_last_fish(seed=2).actions, cursor=0))
+    assert parcels(library) == BOTH
+
+
 def test_nor_does_a_copy_of_the_game_that_is_opened_another_day(start):
     finish(start())
     library = start()

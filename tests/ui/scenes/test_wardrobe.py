@@ -105,6 +105,15 @@ def test_the_page_shows_what_is_found_and_outlines_that_cannot_be_worn(watcher):
     assert watcher.screen.names("cat-*") == ["cat-minz"]
 
 
+def test_the_paw_dresses_a_bare_cat_in_the_newest_find_and_then_leads_back(watcher):
+    have_found(watcher, 3)
+    watcher.click("wardrobe")
+    follow_the_paw(watcher)
+    follow_the_paw(watcher)
+    assert watcher.scene_name == "start"
+    assert watcher.screen.names("*+*") == ["cat-minz+round-glasses"]
+
+
 def test_a_cat_puts_a_present_on_and_takes_it_off_and_is_remembered_so(watch):
     watcher = watch(narration=Narration.ALWAYS)
     have_found(watcher, 3)

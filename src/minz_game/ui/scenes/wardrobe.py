@@ -25,6 +25,7 @@ from minz_game.words.narration.present_lines import (
     A_PRESENT_FOR,
     ALL_FOUND,
     HOW_TO_EARN,
+    PRESS_THE_PARCEL,
     WHAT_TO_WEAR,
 )
 from minz_game.words.presents import PRESENTS, Present
@@ -52,13 +53,22 @@ class WardrobeScene(Page):
 
     @property
     def first_focus(self) -> WidgetKey:
-        return Control.UNWRAP if self._dressing_room.waiting else Control.BACK
+        """A parcel, then the newest find for a cat that wears nothing, then the way back."""
+        if self._dressing_room.waiting:
+            return Control.UNWRAP
+        is_bare = self._cat not in self._dressing_room.wardrobe.outfits
+        return self._found[-1] if self._found and is_bare else Control.BACK
 
     @property
     def lines(self) -> tuple[Line, ...]:
         if waiting := self._dressing_room.waiting:
             return (A_PRESENT_FOR.of(waiting[0].cat),)
         return (WHAT_TO_WEAR if self._found else HOW_TO_EARN,)
+
+    @property
+    def reminders(self) -> tuple[Line, ...]:
+        """Only for a parcel: a child who is trying things on needs no prompting."""
+        return (PRESS_THE_PARCEL,) if self._dressing_room.waiting else ()
 
     @property
     def is_moving(self) -> bool:
