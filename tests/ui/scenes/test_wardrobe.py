@@ -62,7 +62,7 @@ def test_a_present_is_worn_even_if_its_unwrapping_is_cut_short(watcher):
     assert watcher.screen.names("cat-*") == ["cat-minz-happy+party-hat", "cat-maunz-happy"]
 
 
-def test_a_click_too_many_after_the_unwrapping_starts_no_game(watcher):
+def test_a_click_too_many_after_the_unwrapping_does_nothing(watcher):
     finish_a_game(watcher)
     watcher.click("minz unwrap")
     watcher.tick(2)

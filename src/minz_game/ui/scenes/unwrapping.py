@@ -73,7 +73,8 @@ class UnwrappingScene(Scene):
     def widgets(self) -> list[Widget]:
         if self._seconds < OPENS:
             return [Widget(Control.UNWRAP, around(self._parcel_at, PARCEL), self._hurry)]
-        box = around((self._box.centerx, self._box.bottom - 60), 190, 84)
+        # Over no button of the result, so that a click too many does nothing.
+        box = around((self._box.right - 106, self._box.bottom - 63), 170, 84)
         return [self.button(Control.ALL_RIGHT, box, lambda: To.BACK, GoldButton)]
 
     def paint_under(self, painter: Painter) -> None:
@@ -88,11 +89,11 @@ class UnwrappingScene(Scene):
             return
         self._paint_opened(painter)
         name = self._present.line.written(self.context.words)
-        painter.text(name, FRect(box.x + 20, stage.bottom + 8, box.w - 40, 60), 38)
+        painter.text(name, FRect(box.x + 20, stage.bottom + 8, box.w - 230, 100), 38)
 
     @property
     def _box(self) -> FRect:
-        return around(self.context.area.center, 760, 620)
+        return around(self.context.area.center, 760, 556)
 
     @property
     def _parcel_at(self) -> Point:

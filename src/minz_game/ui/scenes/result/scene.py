@@ -142,7 +142,7 @@ class ResultScene(Scene):
                 self.button(
                     Control.UNWRAP,
                     parcel_box(cards[cat]),
-                    partial(self._unwrap, parcel),
+                    partial(ToUnwrap, parcel),
                     BareButton,
                     which=cat,
                 )
@@ -231,11 +231,6 @@ class ResultScene(Scene):
         self.attention.reset()
         self.context.sounds.play("fanfare")
         self.narrator.say(crowning(self._state))
-
-    def _unwrap(self, parcel: Parcel) -> Destination:
-        # The button that closes the unwrapping lies over "again".
-        self._deaf_for = DEAF_SECONDS
-        return ToUnwrap(parcel)
 
     def _again(self) -> Destination:
         return ToPlay(self._begin(self.session.setup_for_another_game))
