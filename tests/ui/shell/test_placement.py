@@ -18,6 +18,8 @@ from tests.ui.staging import stage
 
 LARGE, LAPTOP = Size(1920, 1080), Size(1366, 768)
 WIDE = pygame.Event(pygame.WINDOWRESIZED, x=1920, y=1040)
+USUAL = pygame.Event(pygame.WINDOWRESIZED, x=1280, y=720)
+HIDDEN, SHOWN = pygame.Event(pygame.WINDOWHIDDEN), pygame.Event(pygame.WINDOWSHOWN)
 MINIMISED, MAXIMISED, RESTORED = map(
     pygame.Event, (pygame.WINDOWMINIMIZED, pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED)
 )
@@ -57,7 +59,9 @@ def test_its_size_is_restored_only_where_it_still_fits(size, screen, is_restored
     [
         ([WIDE, MAXIMISED], False, True),
         ([MAXIMISED, WIDE, MINIMISED, RESTORED], False, True),
-        ([MAXIMISED, RESTORED], False, False),
+        ([WIDE, MAXIMISED, HIDDEN, MINIMISED, RESTORED, SHOWN, MAXIMISED, RESTORED], False, True),
+        ([MAXIMISED, WIDE, RESTORED, USUAL], False, False),
+        ([SHOWN, HIDDEN, SHOWN], False, False),
         ([WIDE], True, False),
     ],
 )

@@ -1,6 +1,7 @@
 """How large the window opens, and what becomes of it: resized, maximised, minimised."""
 
 from dataclasses import replace
+from math import inf
 from typing import Final
 
 import pygame
@@ -14,7 +15,9 @@ TITLE_BAR: Final = 24
 BARS: Final = 90
 """A title bar and a task bar."""
 MAXIMISING_SECONDS: Final = 0.5
-"""The news that a window is maximised, or full screen, can come this long after its size."""
+"""The news that a window is maximised can come this long before or after its size."""
+AWAY: Final = pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN
+BACK: Final = pygame.WINDOWRESTORED, pygame.WINDOWSHOWN, pygame.WINDOWMAXIMIZED
 
 
 def room_on(screen: Size) -> Size:
@@ -42,29 +45,33 @@ def first_placement(screen: Size, last: Placement | None = None) -> Placement:
 
 
 class WindowState:
+    """SDL says "restored" for several things, so only a new size ends being maximised."""
+
     def __init__(self, placement: Placement) -> None:
         self.placement = placement
         self.is_minimised = False
         self._resized: tuple[Size, float] | None = None
+        self._maximised_at = -inf
+        self._maximised_size: Size | None = None
 
     def handle(self, event: pygame.Event, now: float) -> None:
-        match event.type:
-            case pygame.WINDOWRESIZED:
-                self._resized = Size(event.x, event.y), now
-            case pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
-                self.is_minimised = True
-            case pygame.WINDOWMAXIMIZED:
-                self.is_minimised = False
-                self.placement = replace(self.placement, maximised=True)
-            # The same event tells that it is back from the task bar, and that it is small again.
-            case pygame.WINDOWRESTORED | pygame.WINDOWFOCUSGAINED if self.is_minimised:
-                self.is_minimised = False
-            case pygame.WINDOWRESTORED:
-                self.placement = replace(self.placement, maximised=False)
+        if event.type in (*AWAY, *BACK):
+            self.is_minimised = event.type in AWAY
+        if event.type == pygame.WINDOWMAXIMIZED:
+            self._maximised_at = now
+        elif event.type == pygame.WINDOWRESIZED:
+            self._resized = Size(event.x, event.y), now
 
     def settle(self, now: float, is_full_screen: bool) -> None:
-        """Keeps a new size, once it is clear that somebody chose it."""
-        if self._resized is not None and now - self._resized[1] >= MAXIMISING_SECONDS:
-            if not (is_full_screen or self.placement.maximised):
-                self.placement = replace(self.placement, size=self._resized[0])
-            self._resized = None
+        """Keeps a new size, once it is clear how it came about."""
+        if self._resized is None or now - self._resized[1] < MAXIMISING_SECONDS:
+            return
+        (size, when), self._resized = self._resized, None
+        if is_full_screen:
+            return
+        if abs(when - self._maximised_at) < MAXIMISING_SECONDS and size != self.placement.size:
+            self._maximised_size = size
+        if size == self._maximised_size:
+            self.placement = replace(self.placement, maximised=True)
+        else:
+            self.placement = replace(self.placement, size=size, maximised=False)

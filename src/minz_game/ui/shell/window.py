@@ -37,6 +37,8 @@ class Window:
         self.native = pygame.Window(TITLE, self._pixels, resizable=True, allow_high_dpi=True)
         self.native.minimum_size = astuple(least_on(screen))
         if placement.maximised:
+            # For its first surface SDL may make the window anew, and forget the size to return to.
+            self.native.get_surface()
             self.native.maximize()
         self._set_icon()
         pygame.key.set_repeat(keyboard.REPEAT_AFTER_MS, keyboard.REPEAT_EVERY_MS)
