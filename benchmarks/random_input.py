@@ -1,18 +1,27 @@
-"""Random clicks, keys, drags and resizes: `python -m benchmarks.random_input`."""
+"""Random clicks, keys, drags and resizes: `python -m benchmarks.random_input`.
+
+The narrator is on. With `--small-child`, one has a seat and no press is long enough for the gate.
+"""
 
 import argparse
 import pkgutil
 import random
 import tempfile
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import pygame
 
+from minz_game.play.aids import seat_switches
+from minz_game.play.editing import BARE
+from minz_game.play.seating import for_small_child
+from minz_game.storage.games import read_game
+from minz_game.storage.settings import Narration
 from minz_game.ui import scenes
 from minz_game.ui.paint.painter import Point
 from tools.puppet import Puppet
+from tools.tour import open_gate
 
 KEYS = (
     *(pygame.K_RETURN, pygame.K_SPACE) * 3,
@@ -29,6 +38,8 @@ class Report:
     """By scene."""
     finished: set[str] = field(default_factory=set)
     """The games that were played until the bowl was empty."""
+    kept: int = 0
+    """The games that a small child began, all found on the shelf at the end."""
     overflowed: set[str] = field(default_factory=set)
 
     @property
@@ -36,9 +47,12 @@ class Report:
         return {module.name for module in pkgutil.iter_modules(scenes.__path__)} - set(self.inputs)
 
 
-def run(inputs: int, seed: int, home: Path, report: Report) -> None:
+def run(inputs: int, seed: int, home: Path, report: Report, is_child: bool = False) -> None:
     rng = random.Random(seed)
-    with Puppet(home, SIZES[0], seed) as puppet:
+    with Puppet(home, SIZES[0], seed, narration=Narration.ALWAYS) as puppet:
+        if is_child:
+            _furnish(puppet)
+        guarded, games = _guarded(puppet), set()
         for count in range(inputs):
             report.inputs[puppet.scene_name] += 1
             # For long stretches the player keeps to the game, so that games get finished.
@@ -47,14 +61,39 @@ def run(inputs: int, seed: int, home: Path, report: Report) -> None:
             if rng.random() < DRAWN_SHARE:
                 puppet.app.draw(puppet.surface)
             puppet.app.stack.wants_to_quit = False
+            if running := puppet.library.running:
+                games.add(running.id)
+            if is_child:
+                assert _guarded(puppet) == guarded, "a child got past the gate"
+            elif puppet.scene_name == "gate" and rng.random() < 0.7:
+                open_gate(puppet)
             assert any(widget.enabled for widget in puppet.scene.widgets()), "a dead end"
             if puppet.scene_name == "play" and rng.random() < 0.01:
                 puppet.wait_for_prompt()
             if puppet.scene_name == "result" and puppet.scene.session.state.food == 0:
                 report.finished.add(puppet.scene.session.game.id)
+        puppet.tick()
+        if is_child:
+            assert games <= {read_game(path).id for path in puppet.library.shelf.paths()}
+            report.kept += len(games)
         assert not puppet.library.autosaver.failed
         assert not puppet.library.home.log.exists()
         report.overflowed |= puppet.app.supplies.overflowed
+
+
+def _furnish(puppet: Puppet) -> None:
+    """A family with a room of its own, and a small child."""
+    puppet.library.keep_room(replace(BARE, name="Ours"))
+    puppet.context.change(for_small_child(puppet.context.settings))
+
+
+def _guarded(puppet: Puppet) -> object:
+    """The rooms, and the settings behind the gate. A seat's aids follow it from cat to cat."""
+    now = puppet.context.settings
+    aids = sorted([rule.value_in(seat) for rule in seat_switches()] for seat in now.seats)
+    table = now.house_rules, now.child_aids, now.real_dice, now.gate
+    files = {path.name: path.read_bytes() for path in puppet.library.home.rooms.glob("*")}
+    return now.language, now.speed, now.narration, now.volume, table, aids, files
 
 
 def _act(puppet: Puppet, rng: random.Random, is_patient: bool) -> None:
@@ -63,7 +102,7 @@ def _act(puppet: Puppet, rng: random.Random, is_patient: bool) -> None:
         focus = puppet.first_focus
         moves = [key for key, widget in widgets.items() if widget.is_move]
         if moves:
-            puppet.click(focus if " die " not in focus else rng.choice(moves))
+            puppet.click(rng.choice(moves) if puppet.context.settings.real_dice else focus)
         else:
             puppet.press(pygame.K_SPACE)
     elif chance < 0.45:
@@ -73,6 +112,8 @@ def _act(puppet: Puppet, rng: random.Random, is_patient: bool) -> None:
     elif chance < 0.7:
         start = rng.choice([_anywhere(puppet, rng), rng.choice(list(widgets.values())).rect.center])
         puppet.drag(start, *(_anywhere(puppet, rng) for _ in range(3)))
+    elif chance < 0.71:
+        puppet.wheel(rng.choice((-1, 1)))
     elif chance < 0.97:
         puppet.press(rng.choice(KEYS), rng.choice((0, 0, pygame.KMOD_CTRL, pygame.KMOD_SHIFT)))
     elif chance < 0.997:
@@ -90,14 +131,18 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--inputs", type=int, default=100_000)
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--small-child", action="store_true")
     args = parser.parse_args()
     report, per_family = Report(), 5000
     for done in range(0, args.inputs, per_family):
         with tempfile.TemporaryDirectory() as home:
-            run(min(per_family, args.inputs - done), args.seed + done, Path(home), report)
+            inputs = min(per_family, args.inputs - done)
+            run(inputs, args.seed + done, Path(home), report, args.small_child)
     print(f"{report.inputs.total()} inputs, no crash and no dead end")
     print("by scene:", ", ".join(f"{name} {count}" for name, count in report.inputs.most_common()))
     print(f"games finished: {len(report.finished)}")
+    if args.small_child:
+        print(f"no room or gated setting changed, and all {report.kept} games are on the shelf")
     print(f"scenes not visited: {sorted(report.unvisited) or 'none'}")
     print(f"texts too long for their box: {sorted(report.overflowed) or 'none'}")
 

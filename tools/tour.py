@@ -7,7 +7,7 @@ import pygame
 from minz_game.play.prompt import Mark
 from minz_game.rules.setup import Cat
 from minz_game.rules.state import Phase
-from minz_game.storage.settings import Speed
+from minz_game.storage.settings import Settings, Speed
 from minz_game.ui.kit.destinations import ToResult
 from tools.puppet import Puppet
 
@@ -28,6 +28,12 @@ def tour(puppet: Puppet) -> Iterator[str]:
     yield from _real_dice(puppet)
     yield from _editor(puppet)
     yield from _troubles(puppet)
+
+
+def open_gate(puppet: Puppet) -> None:
+    puppet.key_down(pygame.K_RETURN)
+    puppet.wait(3.1)
+    puppet.key_up(pygame.K_RETURN)
 
 
 def _rules(puppet: Puppet) -> Iterator[str]:
@@ -123,6 +129,8 @@ def _asides(puppet: Puppet) -> Iterator[str]:
     puppet.press(pygame.K_ESCAPE)
     yield "pause"
     puppet.click("finish")
+    yield "gate"
+    open_gate(puppet)
     yield "question-finish"
     puppet.click("no")
     puppet.click("continue")
@@ -130,6 +138,8 @@ def _asides(puppet: Puppet) -> Iterator[str]:
 
 def _review(puppet: Puppet) -> Iterator[str]:
     puppet.click("review")
+    open_gate(puppet)
+    puppet.change(gate=False, seats=Settings().seats)
     puppet.wait(0.3)
     yield "review-filling"
     reviewer = puppet.scene.reviewer

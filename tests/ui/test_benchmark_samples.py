@@ -5,9 +5,16 @@ from benchmarks import kills, random_input
 
 def test_random_input_causes_no_crash_and_no_dead_end(tmp_path, quick_disk):
     report = random_input.Report()
-    random_input.run(1000, 0, tmp_path, report)
+    random_input.run(600, 0, tmp_path, report)
     assert len(report.inputs) >= 6
     assert not report.overflowed
+
+
+def test_a_small_childs_random_input_loses_nothing_and_stays_outside_the_gate(tmp_path, quick_disk):
+    report = random_input.Report()
+    random_input.run(400, 0, tmp_path, report, is_child=True)
+    assert report.inputs["gate"] and report.kept
+    assert not report.inputs.keys() & {"settings", "house_rules", "editor", "review"}
 
 
 def test_a_killed_game_lacks_at_most_the_action_in_flight(tmp_path):

@@ -36,6 +36,8 @@ class Control(Enum):
     REDUCED_MOTION = "icon-calm", _("Less motion")
     SHOW_DOG_REACH = "icon-dog-reach", _("Show Bello's reach")
     FULL_SCREEN = "icon-full-screen", _("Full screen")
+    GATE = "icon-gate", _("Gate for grown-ups")
+    PADLOCK = "icon-gate", ""
     # A game.
     UNDO = "icon-undo", _("Undo"), Line("This takes your move back.")
     REDO = "icon-redo", _("Redo"), Line("This makes the move again.")
@@ -74,3 +76,9 @@ class Control(Enum):
         back = Control.UNDO, Control.EARLIER, Control.PREVIOUS, Control.MINUS
         on = Control.REDO, Control.LATER, Control.NEXT, Control.PLUS, Control.POINT
         return self in back + on
+
+    @property
+    def is_for_grown_ups(self) -> bool:
+        """Whether it lies behind the gate, in a family with a small child."""
+        pages = Control.SETTINGS, Control.HOUSE_RULES, Control.REVIEW, Control.BUILD, Control.EDIT
+        return self in (*pages, Control.FINISH, Control.DELETE, Control.BIN, Control.SHARE)

@@ -6,6 +6,7 @@ from gettext import NullTranslations
 from pygame import FRect
 
 from minz_game.play.preferences import Preferences
+from minz_game.play.seating import has_small_child
 from minz_game.storage.settings import Language, Settings
 from minz_game.ui.kit.sound_check import SoundCheck
 from minz_game.ui.kit.sounds import Sounds
@@ -29,6 +30,7 @@ class Context:
         self.area = FRect((0, 0), LEAST_AREA)
         self.scale = 1.0
         self.uses_keys = False
+        self.has_passed_gate = False
         self._preferences = preferences
         self._system_language = system_language
         self._words_in = cache(words_in)
@@ -44,6 +46,10 @@ class Context:
     @property
     def words(self) -> NullTranslations:
         return self._words_in(self.language)
+
+    @property
+    def is_gate_shut(self) -> bool:
+        return (self.settings.gate or has_small_child(self.settings)) and not self.has_passed_gate
 
     def fit(self, pixels: tuple[int, int]) -> None:
         self.scale = min(pixels[0] / LEAST_AREA[0], pixels[1] / LEAST_AREA[1])

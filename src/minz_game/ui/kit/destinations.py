@@ -68,12 +68,18 @@ class ToMessage:
 
 
 @dataclass(frozen=True)
+class ToGate:
+    behind: "Reaction"
+    """What happens once a grown-up has opened it."""
+
+
+@dataclass(frozen=True)
 class BackThen:
     """Closes the scene, and goes on from the one below."""
 
     onward: "Destination | None"
 
 
-ToScene = To | ToPlay | ToPause | ToResult | ToUnwrap | ToReview | ToEditor | ToMessage
+ToScene = To | ToPlay | ToPause | ToResult | ToUnwrap | ToReview | ToEditor | ToMessage | ToGate
 Destination = ToScene | BackThen
 Reaction = Callable[[], Destination | None]

@@ -16,6 +16,7 @@ ROUND = 68
 
 
 class Page(Scene):
+    keeps_gate_open = True
     title: Control
     """The control that leads here."""
 

@@ -9,7 +9,7 @@ from pygame import FRect
 
 from minz_game.ui.kit.attention import Attention, paw_box
 from minz_game.ui.kit.context import Context
-from minz_game.ui.kit.destinations import Destination, Reaction, To
+from minz_game.ui.kit.destinations import Destination, Reaction, To, ToGate
 from minz_game.ui.kit.inputs import Input, Key, Press, Typed
 from minz_game.ui.kit.scene_voice import SceneVoice, Script
 from minz_game.ui.kit.widgets.button import Button, Picture
@@ -24,6 +24,8 @@ from minz_game.words.controls import Control
 class Scene(Script):
     is_overlay = False
     """Whether the scene below shows through."""
+    keeps_gate_open = False
+    """Whether a grown-up who has passed the gate is still at work here."""
 
     def __init__(self, context: Context) -> None:
         self.context = context
@@ -50,9 +52,12 @@ class Scene(Script):
     ) -> Button:
         key, label = control if which is None else (control, which), self.say(control.label)
         face, repeats, line = picture or control.picture, control.repeats, control.line
-        return kind(
+        button = kind(
             key, box, react, face, on, label=label, line=line, enabled=enabled, repeats=repeats
         )
+        if control.is_for_grown_ups and self.context.is_gate_shut:
+            button.react, button.is_locked = lambda: ToGate(react), True
+        return button
 
     def widgets(self) -> list[Widget]:
         """The controls as they are now, in reading order."""

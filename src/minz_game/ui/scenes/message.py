@@ -17,6 +17,7 @@ LONG = 110
 
 class MessageScene(Scene):
     is_overlay = True
+    keeps_gate_open = True
 
     def __init__(self, context: Context, message: ToMessage) -> None:
         super().__init__(context)

@@ -29,6 +29,7 @@ from minz_game.words.narration.screen_lines import FINISH_NOW, PAUSED
 
 class PauseScene(Scene):
     is_overlay = True
+    keeps_gate_open = True
 
     def __init__(self, context: Context, session: Session) -> None:
         super().__init__(context)

@@ -6,6 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
+from minz_game.play.seating import has_small_child
 from minz_game.storage.settings import Language, Narration, Speed
 from minz_game.ui.kit.common_buttons import sound_button
 from minz_game.ui.kit.page import Page
@@ -84,14 +85,18 @@ class SettingsScene(Page):
     def _switches(self) -> Iterator[Widget]:
         now = self.context.settings
         calm, reach, full = now.reduced_motion, now.show_dog_reach, now.full_screen
+        has_child = has_small_child(now)
         switches = (
             (Control.REDUCED_MOTION, calm, replace(now, reduced_motion=not calm)),
             (Control.SHOW_DOG_REACH, reach, replace(now, show_dog_reach=not reach)),
             (Control.FULL_SCREEN, full, replace(now, full_screen=not full)),
+            (Control.GATE, now.gate or has_child, replace(now, gate=not now.gate)),
         )
-        row = boxes.columns(FRect(self.body.centerx - 440, self.body.y + 446, 880, 130), 3, 14)
+        row = boxes.grid(FRect(self.body.centerx - 440, self.body.y + 446, 880, 156), 2, 2, 12)
         for (control, on, then), box in zip(switches, row, strict=True):
-            yield self.button(control, box, partial(self.context.change, then), CardButton, on=on)
+            switch = partial(self.context.change, then)
+            may = not (control is Control.GATE and has_child)
+            yield self.button(control, box, switch, CardButton, on=on, enabled=may)
 
     def _set_volume(self, steps: int) -> None:
         volume = steps * 100 // VOLUME_STEPS

@@ -23,7 +23,7 @@ from minz_game.ui.kit.common_buttons import (
     sound_button,
 )
 from minz_game.ui.kit.context import Context
-from minz_game.ui.kit.destinations import Destination, To, ToPlay
+from minz_game.ui.kit.destinations import Destination, To, ToGate, ToPlay
 from minz_game.ui.kit.page import WIDE, paint_parlour
 from minz_game.ui.kit.parlour import BELLO, STROKE, parlour_things
 from minz_game.ui.kit.scene import Scene
@@ -61,7 +61,7 @@ class StartScene(Scene):
         self._hops = {cat: part for cat, part in hops if part < 1}
 
     def escape(self) -> Destination:
-        return To.SETTINGS
+        return ToGate(lambda: To.SETTINGS) if self.context.is_gate_shut else To.SETTINGS
 
     def widgets(self) -> list[Widget]:
         seats = zip(self.context.settings.seats, self._cards, strict=True)

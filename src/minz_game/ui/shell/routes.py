@@ -6,6 +6,7 @@ from minz_game.ui.kit.context import Context
 from minz_game.ui.kit.destinations import (
     To,
     ToEditor,
+    ToGate,
     ToMessage,
     ToPause,
     ToPlay,
@@ -16,6 +17,7 @@ from minz_game.ui.kit.destinations import (
 )
 from minz_game.ui.kit.scene import Scene
 from minz_game.ui.scenes.editor.scene import EditorScene
+from minz_game.ui.scenes.gate import GateScene
 from minz_game.ui.scenes.house_rules import HouseRulesScene
 from minz_game.ui.scenes.message import MessageScene
 from minz_game.ui.scenes.pause import PauseScene
@@ -62,5 +64,7 @@ def scene_at(context: Context, library: Library, destination: ToScene) -> Scene:
             return ReviewScene(context, Reviewer(game, library.thinker), library.play_on)
         case ToEditor(room):
             return EditorScene(context, library, room)
+        case ToGate(behind):
+            return GateScene(context, behind)
         case ToMessage():
             return MessageScene(context, destination)

@@ -25,15 +25,19 @@ class SceneStack:
         return self._scenes[-1]
 
     def go(self, destination: Destination) -> None:
+        self._go(destination)
+        self._context.has_passed_gate &= self.top.keeps_gate_open
+
+    def _go(self, destination: Destination) -> None:
         self.top.let_go()
         self.top.voice.leave()
         self._context.narrator.hush()
         if destination is To.QUIT:
             self.wants_to_quit = True
         elif isinstance(destination, BackThen):
-            self.go(To.BACK)
+            self._go(To.BACK)
             if destination.onward is not None:
-                self.go(destination.onward)
+                self._go(destination.onward)
         elif destination is To.BACK and len(self._scenes) > 1:
             self._scenes.pop()
         elif destination in (To.START, To.BACK) or isinstance(destination, ToPlay | ToResult):

@@ -1,7 +1,7 @@
 """Buttons: a round one with a picture, a card with a picture and words, and the big gold one."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from pygame import FRect
 
@@ -21,6 +21,8 @@ class Button(Widget):
     picture: Picture = ""
     on: bool | None = None
     """For a switch, whether it is on."""
+    is_locked: bool = field(default=False, kw_only=True)
+    """Whether it lies behind the gate for grown-ups."""
 
     def __post_init__(self) -> None:
         self.radius = self.rect.h / 2
@@ -28,7 +30,7 @@ class Button(Widget):
     def paint(self, painter: Painter, highlight: Highlight) -> None:
         face = self._raised(painter, highlight, GOLD if self.on else CREAM)
         self._picture(painter, around(face.center, face.h * 0.72), highlight)
-        self._tick(painter, face)
+        self._badges(painter, face)
 
     def _raised(self, painter: Painter, highlight: Highlight, fill: str) -> FRect:
         """Draws the button's body, and gives the box of its face."""
@@ -46,12 +48,14 @@ class Button(Widget):
         else:
             self.picture(painter, box)
 
-    def _tick(self, painter: Painter, face: FRect) -> None:
+    def _badges(self, painter: Painter, face: FRect) -> None:
         # So that "on" is told by more than colour.
         if self.on:
             corner = face.right - 11, face.top + 11
             painter.card(around(corner, 28), WHITE, 14, 2)
             painter.sprite("icon-yes", corner, 21)
+        if self.is_locked:
+            painter.sprite("icon-gate", (face.right - 9, face.bottom - 9), 26)
 
 
 @dataclass
@@ -65,7 +69,7 @@ class BareButton(Button):
         if self.on:
             painter.card(self.rect, GOLD, self.radius)
         self._picture(painter, self.rect.inflate(-8, -8), highlight)
-        self._tick(painter, self.rect)
+        self._badges(painter, self.rect)
 
 
 @dataclass
@@ -102,7 +106,7 @@ class CardButton(Button):
         else:
             self._picture(painter, FRect(inside.topleft, (inside.w, inside.h - 30)), highlight)
             painter.text(self.label, FRect(face.x + 3, inside.bottom - 28, face.w - 6, 30), 22)
-        self._tick(painter, face)
+        self._badges(painter, face)
 
 
 class PictureCard(CardButton):

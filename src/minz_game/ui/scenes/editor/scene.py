@@ -36,6 +36,8 @@ LOOKS_HEIGHT = 168
 
 
 class EditorScene(Scene):
+    keeps_gate_open = True
+
     def __init__(self, context: Context, library: Library, room: ListedRoom | None) -> None:
         super().__init__(context)
         self._library = library

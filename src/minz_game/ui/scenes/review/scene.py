@@ -35,6 +35,8 @@ PlayOn = Callable[[SavedGame, tuple[Action, ...]], Session]
 
 
 class ReviewScene(Scene):
+    keeps_gate_open = True
+
     def __init__(self, context: Context, reviewer: Reviewer, play_on: PlayOn) -> None:
         super().__init__(context)
         self.reviewer = reviewer
