@@ -34,13 +34,16 @@ class Window:
         self._pixels = placement.size.width, placement.size.height
         app.resize(self._pixels)
         app.order_first_pictures()
-        self.native = pygame.Window(TITLE, self._pixels, resizable=True, allow_high_dpi=True)
+        self.native = pygame.Window(
+            TITLE, self._pixels, resizable=True, allow_high_dpi=True, hidden=True
+        )
         self.native.minimum_size = astuple(least_on(screen))
-        if placement.maximised:
-            # For its first surface SDL may make the window anew, and forget the size to return to.
-            self.native.get_surface()
-            self.native.maximize()
         self._set_icon()
+        # SDL may make the window anew for its first surface. In view, it would slip downwards.
+        self.native.get_surface()
+        self.native.show()
+        if placement.maximised:
+            self.native.maximize()
         pygame.key.set_repeat(keyboard.REPEAT_AFTER_MS, keyboard.REPEAT_EVERY_MS)
         self._is_full_screen = self._has_drawn = False
         # On Windows, `time.monotonic` ticks only every 15.6 ms before Python 3.13.
