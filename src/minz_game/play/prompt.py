@@ -21,6 +21,8 @@ class Mark(Enum):
     CATCH = auto()
     BOWL = auto()
     HOME = auto()
+    STEP = auto()
+    BACK = auto()
 
 
 class Choice(NamedTuple):
@@ -29,6 +31,11 @@ class Choice(NamedTuple):
     target: Place = ""
     """Where to click. Empty for a roll."""
     route: Path = ()
+
+    @property
+    def is_step(self) -> bool:
+        """A step is no move yet. Its action is only a move that it leads towards."""
+        return self.mark in (Mark.STEP, Mark.BACK)
 
 
 class Prompt(NamedTuple):
@@ -46,7 +53,7 @@ class Prompt(NamedTuple):
 
 def prompt_for(state: GameState, actions: Iterable[Action]) -> Prompt:
     choices = tuple(choice_for(state, action) for action in actions)
-    return Prompt(choices, _plainest(state, choices))
+    return Prompt(choices, plainest(state, choices))
 
 
 def choice_for(state: GameState, action: Action) -> Choice:
@@ -72,12 +79,9 @@ def moving_piece(state: GameState) -> Place:
     return state.dog if state.phase in (Phase.MOVE_DOG, Phase.SEND_CAT) else state.cat
 
 
-def threats(state: GameState) -> list[Path]:
-    """The dog's way to each cat that he can catch with the number rolled."""
-    if state.dice is None or state.phase is Phase.SEND_CAT:
-        return []
-    ways = dog_routes(state, state.dice.dog)
-    return [clearest(ways.to(end), state) for end in ways.ends() if end in state.cats]
+def can_catch(state: GameState) -> bool:
+    """Whether the dog's move, which is now, can end on a cat."""
+    return any(map(routes(state).reaches, state.cats))
 
 
 def dog_reach(state: GameState) -> set[Place]:
@@ -87,7 +91,7 @@ def dog_reach(state: GameState) -> set[Place]:
     }
 
 
-def _plainest(state: GameState, choices: tuple[Choice, ...]) -> Choice:
+def plainest(state: GameState, choices: tuple[Choice, ...]) -> Choice:
     for choice in choices:
         if choice.mark in (Mark.DICE, Mark.FISH, Mark.CATCH):
             return choice

@@ -2,7 +2,7 @@
 
 import pygame
 
-from minz_game.rules.actions import MoveCat, MoveDog, Roll
+from minz_game.rules.actions import MoveCat, Roll
 from minz_game.ui.paint.palette import GOLD, INK
 from tests.ui import stories
 from tests.ui.senses.reading import COLOURS, SeenRoom
@@ -113,18 +113,16 @@ def test_the_cats_that_bello_can_catch_with_this_roll_are_marked(watcher):
     assert room_after(watcher, stories.HUGO_IS_CAUGHT).squares("mark-threat") == []
 
 
-def test_a_threat_shows_while_the_cat_is_still_to_move(watcher):
-    assert room_after(watcher, stories.ADA_TO_WALK).squares("mark-threat") == ["d2"]
+def test_no_catch_shows_while_the_cat_is_still_to_move(watcher):
+    room = room_after(watcher, stories.ADA_TO_WALK)
+    assert room.squares("mark-threat") == room.beside("face-dog") == []
 
 
-def test_bellos_tracks_run_from_him_to_the_cat(watcher):
-    room = room_after(watcher, stories.ADA_HAS_EATEN)
-    assert set(room.squares("mark-track")) == {"d4", "d3", "d2"}
-    # Unturned, a track points up.
-    assert {track.angle for track in room.sight.sprites("mark-track")} == {0}
-    to_the_right = *stories.OPENING[:-1], MoveDog("e5"), Roll(1, 1), MoveCat("f6"), MoveDog("e6")
-    room = room_after(watcher, (*to_the_right, Roll(1, 1), MoveCat("g3")))
-    assert {track.angle for track in room.sight.sprites("mark-track")} == {270}
+def test_the_last_turns_trails_make_way_for_the_choices(watcher):
+    assert room_after(watcher, stories.OPENING).trail("dog")
+    for actions in (stories.ADA_TO_WALK, stories.ADA_HAS_EATEN, stories.HUGO_IS_CAUGHT):
+        room = room_after(watcher, actions)
+        assert room.trail("dog") == room.trail("hugo") == room.trail("maunz") == []
 
 
 def test_bellos_reach_is_every_square_that_some_roll_ends_on(watch):

@@ -4,7 +4,7 @@ import pytest
 
 from minz_game.rules.setup import PlayedBy
 from tests.ui import stories
-from tests.ui.senses.reading import COLOURS, card_of, dice, number_in
+from tests.ui.senses.reading import COLOURS, card_of, number_in
 from tests.ui.stories import play, trio, with_seat
 
 NAMES = "Ada", "Coco", "Zoe"
@@ -75,15 +75,3 @@ def test_a_card_shows_its_own_seats_aids(watch, size):
         {"icon-stop-early", "icon-head-start", "icon-helper", "icon-counting"},
         {"icon-head-start"},
     ]
-
-
-def test_the_rolls_for_the_start_lie_on_the_cards_of_those_who_made_them(watcher):
-    play(watcher, stories.START[:2])
-    assert [dice(card) for card in cards(watcher)] == [[("dog", 6)], [("dog", 2)], []]
-
-
-def test_after_a_tie_for_the_start_only_those_who_tied_show_a_die(watcher):
-    low, high = stories.START[1], stories.START[0]
-    play(watcher, (low, high, high, stories.START[2]))
-    assert [dice(card) for card in cards(watcher)] == [[], [("dog", 4)], []]
-    assert lit(watcher) == [("Zoe", COLOURS["hugo"])]

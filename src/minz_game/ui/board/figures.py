@@ -6,7 +6,7 @@ from math import ceil
 
 from minz_game.rules.setup import Cat
 from minz_game.rules.state import GameState
-from minz_game.ui.board.poses import Cast, Pose
+from minz_game.ui.board.poses import CATCHING_SIZE, Cast, Pose
 from minz_game.ui.paint.painter import Painter, Point
 
 WIDTH = 1.24
@@ -43,6 +43,10 @@ def paint_cat(painter: Painter, pose: Pose, cat: Cat) -> None:
 
 
 def paint_dog(painter: Painter, pose: Pose) -> None:
+    if 1 < pose.size < CATCHING_SIZE:
+        # As he grows for a catch, the one large picture is shrunk.
+        shrunk = pose.size / CATCHING_SIZE
+        pose = pose._replace(size=CATCHING_SIZE, stretch=(shrunk, shrunk))
     _paint_ground(painter, pose, "shadow")
     paint_figure(painter, pose, "dog")
 

@@ -1,9 +1,8 @@
 """Everything that is shown on the room besides the pieces."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
-from math import atan2, degrees
 
 from pygame import FRect
 
@@ -19,6 +18,13 @@ from minz_game.ui.paint.boxes import around, between
 from minz_game.ui.paint.painter import Painter, Point
 from minz_game.ui.paint.palette import BROWN, GOLD, INK, WHITE, colour_of
 
+NUMBER = 0.54
+STEP = 0.66
+HINT_BUBBLE = 0.76
+CATCH_BUBBLE = 0.56
+# Where single steps are offered, the far paws are the quieter choice.
+BESIDE_STEPS = 0.75
+
 
 @dataclass(frozen=True)
 class Marks:
@@ -31,7 +37,8 @@ class Marks:
     focused: Place = ""
     """The place with the keyboard's ring, if any."""
     trails: Sequence[Trail] = ()
-    threats: Sequence[Path] = ()
+    walked_to: Place = ""
+    """Where the piece stands in the middle of a route."""
     reach: Collection[Place] = ()
     mover: tuple[Pose, Cat] | None = None
     """The piece that has the rays behind it, and whose colour they have."""
@@ -62,17 +69,17 @@ def paint_under_pieces(painter: Painter, plan: Plan, state: GameState, marks: Ma
         _paint_frame(
             painter, box if mark is Mark.CATCH else box.inflate(0.12, 0.6).move(0, -0.2), colour
         )
-    for path in marks.threats:
-        _paint_tracks(painter, plan, path)
-        x, y = plan.centre(path[-1])
-        painter.sprite("mark-threat", (x, y + 0.27), 1.3)
+        if mark is Mark.CATCH:
+            x, y = box.center
+            painter.sprite("mark-threat", (x, y + 0.27), 1.3, stretch=(marks.swell, marks.swell))
     if marks.mover:
         paint_rays(painter, *marks.mover, marks.rays_turned)
     for trail in marks.routes:
         _paint_ribbon(painter, plan, trail.route, _colour(state, trail))
     for choice in marks.choices:
-        if choice.target not in (*golden, *state.cats, state.bowl):
-            _paint_choice(painter, state, choice.mark, plan.centre(choice.target), marks.swell)
+        if not choice.is_step and choice.target not in (*golden, *state.cats, state.bowl):
+            size = marks.swell * (BESIDE_STEPS if _is_far_paw(choice, marks) else 1)
+            _paint_choice(painter, state, choice.mark, plan.centre(choice.target), size)
 
 
 def paint_over_pieces(painter: Painter, plan: Plan, state: GameState, marks: Marks) -> None:
@@ -80,25 +87,31 @@ def paint_over_pieces(painter: Painter, plan: Plan, state: GameState, marks: Mar
         x, y = plan.centre(choice.target)
         if choice.mark is Mark.HOME:
             _paint_choice(painter, state, choice.mark, (x, y - 0.72), marks.swell)
-        elif choice.mark is not Mark.CATCH and choice.target in state.cats:
+        elif choice.mark is Mark.CATCH:
+            _paint_bubble(painter, plan, choice.target, "face-dog", CATCH_BUBBLE)
+        elif not choice.is_step and choice.target in state.cats:
             _paint_choice(painter, state, choice.mark, (x - 0.25, y + 0.24), marks.swell * 0.72)
-    for path in marks.threats:
-        _paint_bubble(painter, plan, path[-1], "face-dog", 0.7 if marks.swell > 1.15 else 0.56)
-    with_bubbles = {place for place, _ in marks.bubbles}
-    for trail in marks.routes:
-        for number, place in enumerate(trail.route[1:], 1):
-            at = x, y = plan.centre(place)
-            if number == len(trail.route) - 1 and place in marks.framed:
-                # On the last square the number makes way for a cat's face, or for the mark.
-                beside_mark = x - 0.3 * (place in with_bubbles), y - 0.4
-                at = (x + 0.5, y + 0.44) if place in state.cats else beside_mark
-            painter.sprite("mark-step", at, 0.54)
-            painter.label(str(number), (at[0], at[1] - 0.01), 0.38)
+    steps = {choice.target: choice for choice in marks.choices if choice.is_step}
+    for place, number, at in _numbers(plan, state, marks):
+        if place not in steps:
+            _paint_number(painter, number, at)
+    for step in steps.values():
+        _paint_step(painter, plan, state, step, marks.swell)
     for place, sprite in marks.bubbles:
-        _paint_bubble(painter, plan, place, sprite, 0.76)
+        _paint_bubble(painter, plan, place, sprite, HINT_BUBBLE)
     if marks.shut_in:
         (x, y), size = marks.shut_in.feet, marks.shut_in.size
         painter.sprite("mark-shut-in", (x + 0.5 * size, max(y - 1.1 * size - 0.2, -0.3)), 0.66)
+
+
+def overhangs(plan: Plan, state: GameState, marks: Marks) -> list[tuple[Place, FRect]]:
+    """The marks that reach over their square's edge, topmost first, each with its square."""
+    boxes = [(place, _bubble_box(plan, place, HINT_BUBBLE)) for place, _ in marks.bubbles]
+    boxes += [(place, around(at, NUMBER)) for place, _, at in _numbers(plan, state, marks)]
+    for place in (choice.target for choice in marks.choices if choice.mark is Mark.CATCH):
+        boxes.append((place, _bubble_box(plan, place, CATCH_BUBBLE)))
+        boxes.append((place, plan.box(place).inflate(0.3, 0.3)))
+    return boxes
 
 
 def paint_rays(painter: Painter, behind: Pose, cat: Cat, angle: float) -> None:
@@ -113,6 +126,44 @@ def paint_rays(painter: Painter, behind: Pose, cat: Cat, angle: float) -> None:
     )
 
 
+def _numbers(plan: Plan, state: GameState, marks: Marks) -> Iterator[tuple[Place, int, Point]]:
+    """The steps of the routes. A number makes way for a face, or for the mark at the end."""
+    with_bubbles = {place for place, _ in marks.bubbles}
+    for route in (trail.route for trail in marks.routes):
+        for number, place in enumerate(route[1:], 1):
+            at = x, y = plan.centre(place)
+            if place == marks.walked_to:
+                at = x + 0.36, y + 0.3
+            elif place == route[-1] and place in marks.framed:
+                beside_mark = x - 0.3 * (place in with_bubbles), y - 0.4
+                at = (x + 0.5, y + 0.44) if place in state.cats else beside_mark
+            yield place, number, at
+
+
+def _paint_number(painter: Painter, number: int, at: Point) -> None:
+    painter.sprite("mark-step", at, NUMBER)
+    painter.label(str(number), (at[0], at[1] - 0.01), 0.38)
+
+
+def _paint_step(painter: Painter, plan: Plan, state: GameState, step: Choice, swell: float) -> None:
+    """A number that can be clicked has a ring in the piece's colour. The way back has an arrow."""
+    x, y = _points(plan, (step.target, state.cat))[0]
+    at = (x, y + 0.2) if step.target in state.cats else (x, y)
+    if step.mark is Mark.BACK:
+        painter.sprite("mark-step", at, NUMBER)
+        painter.sprite("icon-undo", at, 0.4)
+        return
+    colour = BROWN if state.phase is Phase.MOVE_DOG else colour_of(state.seat.cat)
+    painter.card(around(at, STEP * swell + 0.08), WHITE, STEP, 0)
+    painter.card(around(at, STEP * swell), colour, STEP, 0.025)
+    _paint_number(painter, len(step.route) - 1, at)
+
+
+def _is_far_paw(choice: Choice, marks: Marks) -> bool:
+    is_quiet = choice.mark is Mark.PAW and choice.target not in marks.framed
+    return is_quiet and any(each.mark is Mark.STEP for each in marks.choices)
+
+
 def _paint_choice(painter: Painter, state: GameState, mark: Mark, at: Point, size: float) -> None:
     name, width = {
         Mark.PAW: (f"mark-paw-{state.seat.cat}", 0.58),
@@ -124,10 +175,15 @@ def _paint_choice(painter: Painter, state: GameState, mark: Mark, at: Point, siz
     painter.sprite(name, at, width, stretch=(size, size))
 
 
-def _paint_bubble(painter: Painter, plan: Plan, place: Place, sprite: str, width: float) -> None:
+def _bubble_box(plan: Plan, place: Place, width: float) -> FRect:
     """At the square's corner, where it covers no other square's mark."""
     x, y = plan.centre(place)
-    x, y = min(x + 0.48, plan.width - width / 2), max(y - 0.42 - width / 4, -0.15)
+    at = min(x + 0.48, plan.width - width / 2), max(y - 0.42 - width / 4, -0.15)
+    return around(at, width)
+
+
+def _paint_bubble(painter: Painter, plan: Plan, place: Place, sprite: str, width: float) -> None:
+    x, y = _bubble_box(plan, place, width).center
     if sprite.startswith("mark-"):
         painter.sprite(sprite, (x, y), width)
     else:
@@ -153,16 +209,6 @@ def _paint_trail(painter: Painter, plan: Plan, route: Path, colour: str) -> None
         dots += [around(between(start, end, part / 4), 0.09) for part in range(1, 5)]
     for dot in dots:
         painter.card(dot, colour, dot.w / 2, 0, alpha=0.4)
-
-
-def _paint_tracks(painter: Painter, plan: Plan, route: Path) -> None:
-    for start, end in pairwise(_points(plan, route)):
-        across, down = end[0] - start[0], end[1] - start[1]
-        angle = degrees(atan2(-across, -down))
-        for index, part in enumerate((0.3, 0.55, 0.8)):
-            x, y = between(start, end, part)
-            side = 0.09 if index % 2 else -0.09
-            painter.sprite("mark-track", (x + down * side, y + across * side), 0.2, angle=angle)
 
 
 def _dim_all_but(painter: Painter, plan: Plan, squares: set[Place]) -> None:

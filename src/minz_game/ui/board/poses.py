@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from minz_game.rules.squares import ARMCHAIR, SOFA, Place, Tile, cell_of
-from minz_game.rules.state import GameState
+from minz_game.rules.state import GameState, Phase
 from minz_game.ui.board.plan import Plan
 from minz_game.ui.paint.boxes import between
 from minz_game.ui.paint.painter import Point
@@ -20,6 +20,8 @@ CROWDS = (
 CROWD_SIZES = (1, 0.75, 0.6, 0.6, 0.55)
 # A lift too small to see. Whoever is in the air is drawn last.
 IN_FRONT = 0.001
+CATCHING_SIZE = 1.35
+"""Bello's, at his big moment."""
 
 
 class Mood(StrEnum):
@@ -60,27 +62,55 @@ class Cast(NamedTuple):
 
 def at_rest(plan: Plan, state: GameState) -> Cast:
     cats = tuple(_cat_pose(plan, state, player) for player in range(len(state.cats)))
-    # Bello is drawn facing left, and turns to look into the room.
-    dog = _in_crowd(plan, state.dog, len(state.caught), len(state.caught) + 1)
-    looks_right = not state.caught and cell_of(state.dog)[0] < plan.width / 2 - 0.5
-    return Cast(cats, dog._replace(mirrored=looks_right), alone_on(plan, state.bowl))
+    return Cast(cats, _dog_pose(plan, state), alone_on(plan, state.bowl))
 
 
 def alone_on(plan: Plan, place: Place) -> Pose:
     return _in_crowd(plan, place, 0, 1)
 
 
+def _dog_pose(plan: Plan, state: GameState) -> Pose:
+    # Bello is drawn facing left, and turns to look into the room.
+    inwards = _inwards(plan, state.dog)
+    pose = alone_on(plan, state.dog)._replace(mirrored=inwards > 0)
+    if _is_a_catch(state):
+        feet = _scene_of_the_catch(plan, state.dog)[0] - 0.4 * inwards, pose.feet[1] + 0.12
+        return pose._replace(feet=feet, size=CATCHING_SIZE, lift=IN_FRONT)
+    # Walked by hand, he may be in the middle of a leap over a cat.
+    return pose._replace(lift=0.6, mood=Mood.LEAPING) if state.caught else pose
+
+
 def _cat_pose(plan: Plan, state: GameState, player: int) -> Pose:
     place = state.cats[player]
     company = state.cats_on(place)
+    index = company.index(player)
     if place == SOFA and len(company) <= 2 * len(plan.sofa):
-        return _on_sofa(plan, company.index(player), len(company))
-    is_caught = place == state.dog
-    pose = _in_crowd(plan, place, company.index(player), len(company) + is_caught)
-    if is_caught and player == company[0]:
-        # The one that is sent next stands out, in front of the others.
-        return pose._replace(mood=Mood.STARTLED, size=0.9, lift=IN_FRONT)
-    return pose._replace(mood=Mood.STARTLED) if is_caught else pose
+        return _on_sofa(plan, index, len(company))
+    if place == state.dog and _is_a_catch(state):
+        return _caught(plan, place, index)
+    return _in_crowd(plan, place, index, len(company))
+
+
+def _caught(plan: Plan, place: Place, index: int) -> Pose:
+    """Before Bello's nose. The one that is sent next stands in front of the others."""
+    (x, y), inwards = _scene_of_the_catch(plan, place), _inwards(plan, place)
+    if index == 0:
+        return Pose((x + 0.48 * inwards, y + 0.4), 0.85, Mood.STARTLED)
+    return Pose((x + (0.5 + 0.3 * index) * inwards, y + 0.1), 0.65, Mood.STARTLED)
+
+
+def _scene_of_the_catch(plan: Plan, place: Place) -> Point:
+    """Far enough from the room's edge for all of Bello to be seen."""
+    x, y = plan.centre(place)
+    return min(max(x, 1.1), plan.width - 1.1), y
+
+
+def _is_a_catch(state: GameState) -> bool:
+    return bool(state.caught) and state.phase is not Phase.MOVE_DOG
+
+
+def _inwards(plan: Plan, place: Place) -> int:
+    return 1 if cell_of(place)[0] < plan.width / 2 - 0.5 else -1
 
 
 def _on_sofa(plan: Plan, index: int, count: int) -> Pose:

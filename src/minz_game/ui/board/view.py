@@ -63,7 +63,9 @@ class BoardView:
         return FRect(self.point(cell), (self.cell, self.cell))
 
     def box(self, place: Place) -> FRect:
-        box = self.plan.box(place)
+        return self.in_units(self.plan.box(place))
+
+    def in_units(self, box: FRect) -> FRect:
         return FRect(self.point(box.topleft), (box.w * self.cell, box.h * self.cell))
 
     def painter(self, painter: Painter) -> Painter:

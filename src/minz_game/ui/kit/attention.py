@@ -35,6 +35,10 @@ class Attention:
     def reset(self) -> None:
         self._waited = self._nudge = 0
 
+    def point_now(self) -> None:
+        """A child who has needed the paw is led on without another wait."""
+        self._waited = POINT_AFTER
+
     def nudge(self) -> None:
         self._waited, self._nudge = POINT_AFTER, NUDGE_SECONDS
 

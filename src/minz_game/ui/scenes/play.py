@@ -33,7 +33,8 @@ class PlayScene(TableScene):
 
     @property
     def paw_key(self) -> WidgetKey | None:
-        return None if self.session.hint else self.table.paw_key
+        is_shown = self.session.hint and not self.table.walking.is_counted
+        return None if is_shown else self.table.paw_key
 
     @property
     def is_moving(self) -> bool:
@@ -48,6 +49,7 @@ class PlayScene(TableScene):
         return any(seat.is_small_child for seat in self.session.game.setup.seats)
 
     def update(self, seconds: float) -> Destination | None:
+        self.table.walking.hinted = hint[0].target if (hint := self._hint) else ""
         self.table.update(seconds)
         if self.session.failure and not self._has_apologised:
             self._has_apologised = True
@@ -57,7 +59,7 @@ class PlayScene(TableScene):
 
     def handle(self, event: Input) -> Destination | None:
         if isinstance(event, Key) and event.is_undo:
-            return self._undo() if self.session.can_undo else None
+            return self._undo() if self._can_undo else None
         if isinstance(event, Key) and event.is_redo:
             return self._redo() if self.session.can_redo else None
         return super().handle(event)
@@ -74,7 +76,7 @@ class PlayScene(TableScene):
         may_hint = self.table.prompt is not None
         return [
             *self.table.widgets(),
-            self.button(Control.UNDO, boxes[0], self._undo, enabled=session.can_undo),
+            self.button(Control.UNDO, boxes[0], self._undo, enabled=self._can_undo),
             self.button(Control.REDO, boxes[1], self._redo, enabled=session.can_redo),
             self.button(Control.HINT, boxes[2], self._ask_for_hint, picture=why, enabled=may_hint),
             self.button(Control.RULES, boxes[3], lambda: To.RULES),
@@ -103,17 +105,26 @@ class PlayScene(TableScene):
         }[hint.reasons[0]]
         return choice_for(self.session.state, hint.turn.actions[0]), why
 
+    @property
+    def _can_undo(self) -> bool:
+        return self.session.can_undo or len(self.table.walking.taken) > 1
+
     def _layout(self) -> Layout:
         setup = self.session.game.setup
         return table_layout(tuple(self.context.area), len(setup.seats), setup.board.rows)
 
     def _ask_for_hint(self) -> None:
+        if len(self.table.walking.taken) > 1 and not self.session.hint:
+            # A hint is for the whole move, so the piece goes back to where it began.
+            self.table.jump()
         self.session.ask_for_hint()
         self.controls.focus = None
         if self.table.prompt and self.table.prompt.is_roll:
             self.attention.nudge()
 
     def _undo(self) -> Destination | None:
+        if self.table.step_back():
+            return None
         return take_back(self.context.words, self.session, then=self.table.jump)
 
     def _redo(self) -> Destination | None:

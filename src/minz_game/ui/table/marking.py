@@ -1,7 +1,8 @@
 """Which marks the room shows, while pieces move and while a person chooses."""
 
 from minz_game.play.playable import Trail
-from minz_game.play.prompt import Choice, Prompt, dog_reach, threats
+from minz_game.play.prompt import Choice, Mark, Prompt, dog_reach
+from minz_game.rules.paths import Path
 from minz_game.rules.setup import Cat
 from minz_game.rules.state import GameState, Phase
 from minz_game.ui.board.marks import Marks
@@ -26,22 +27,25 @@ def marks_to_choose(
     pointed: Choice | None,
     hint: tuple[Choice, str] | None,
     dog_reach_shown: bool,
+    route: Path = (),
+    taken: Path = (),
 ) -> Marks:
-    state = still.state
-    hinted = hint[0] if hint else None
-    shown = pointed or hinted
+    """The choices, and one route: the one given, or else the one that is pointed at."""
+    state, route = still.state, route or (pointed.route if pointed else ())
     is_dogs = state.phase is Phase.MOVE_DOG
-    dog_then = state._replace(dog=shown.target) if shown and is_dogs else state
+    ahead = route[len(taken) or 1 :]
+    ends = {choice.target for choice in prompt.choices if not choice.is_step}
+    bubbles = [(hint[0].target, hint[1])] if hint and hint[0].target in ends else []
+    framed = {*ahead[-1:], *(place for place, _ in bubbles), *([pointed.target] if pointed else [])}
+    dog_then = state._replace(dog=ahead[-1]) if ahead and is_dogs else state
     return Marks(
-        choices=[choice for choice in prompt.choices if choice.target],
-        routes=[Trail(None if is_dogs else state.player, shown.route)]
-        if shown and shown.route
-        else [],
-        framed=sorted({choice.target for choice in (pointed, hinted) if choice}),
-        threats=threats(state),
+        choices=[choice for choice in prompt.choices if _is_shown(choice, ahead)],
+        routes=[Trail(None if is_dogs else state.player, route)] if route else [],
+        walked_to=taken[-1] if taken else "",
+        framed=sorted(framed),
         reach=dog_reach(dog_then) if dog_reach_shown else (),
         mover=_mover(still),
-        bubbles=[(hint[0].target, hint[1])] if hint else [],
+        bubbles=bubbles,
     )
 
 
@@ -54,6 +58,12 @@ def with_piece_held(still: Still, at: Point) -> Cast:
     if state.phase is Phase.MOVE_DOG:
         return cast._replace(dog=held)
     return cast.with_cat(_moving_cat(state), held)
+
+
+def _is_shown(choice: Choice, ahead: Path) -> bool:
+    """While a route is drawn, no number stands beside it."""
+    is_beside = choice.mark is Mark.STEP and ahead and choice.target not in ahead
+    return bool(choice.target) and not is_beside
 
 
 def _mover(still: Still) -> tuple[Pose, Cat] | None:

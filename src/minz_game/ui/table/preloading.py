@@ -4,7 +4,7 @@ from minz_game.rules.actions import CAT_FACES, DOG_FACES, Roll
 from minz_game.rules.state import GameState, Phase
 from minz_game.ui.board.figures import paint_cat, paint_dog
 from minz_game.ui.board.marks import paint_rays
-from minz_game.ui.board.poses import Mood, Pose, at_rest
+from minz_game.ui.board.poses import CATCHING_SIZE, Mood, Pose, at_rest
 from minz_game.ui.board.view import BoardView
 from minz_game.ui.paint.painter import Painter
 from minz_game.ui.table.layout import Layout
@@ -25,5 +25,7 @@ def preload(painter: Painter, layout: Layout, view: BoardView, state: GameState)
         paint_rays(cells, pose, seat.cat, 0)
         for mood in (Mood.HAPPY, Mood.STARTLED):
             paint_cat(cells, pose._replace(mood=mood, lift=1), seat.cat)
-    for mood in (Mood.WAGGING, Mood.LEAPING, Mood.BARKING):
+    for mood in (Mood.WAGGING, Mood.LEAPING):
         paint_dog(cells, pose._replace(mood=mood))
+    for mood in (Mood.PLAIN, Mood.WAGGING, Mood.LEAPING, Mood.BARKING):
+        paint_dog(cells, pose._replace(mood=mood, size=CATCHING_SIZE))

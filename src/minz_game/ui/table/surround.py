@@ -5,23 +5,16 @@ from minz_game.ui.board.view import BoardView
 from minz_game.ui.paint.boxes import between
 from minz_game.ui.paint.painter import Painter
 from minz_game.ui.table.cards import fish_strip, paint_card
-from minz_game.ui.table.dice import Animal, paint_die
 from minz_game.ui.table.layout import Layout
 from minz_game.ui.table.motion.still import Still, arc, ease
-from minz_game.ui.table.panels import paint_food, paint_mover, start_faces
+from minz_game.ui.table.panels import paint_food, paint_mover
 
 
 def paint_beside_the_room(painter: Painter, layout: Layout, still: Still, invites: bool) -> None:
     state = still.state
-    faces = start_faces(state)
     for player, card in enumerate(layout.cards):
         is_mover = player == state.player and state.phase is not Phase.OVER
         paint_card(painter, card, state.setup.seats[player], state.eaten[player], is_mover)
-        if player in faces and not (is_mover and still.tumble is not None):
-            strip = fish_strip(card)
-            paint_die(
-                painter, Animal.DOG, faces[player], (strip.centerx + 14, strip.centery - 2), 48
-            )
     paint_food(painter, layout.food, state.food, state.setup.food)
     paint_mover(painter, layout.mover, still, invites)
 

@@ -1,4 +1,4 @@
-"""Connects something playable to the screen: clicks become choices, and steps become motion."""
+"""Connects something playable to the screen: choices go to the game, and steps become motion."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -8,13 +8,12 @@ from pygame import FRect
 
 from minz_game.play.deciding import waits_for_person
 from minz_game.play.playable import Playable
-from minz_game.play.prompt import Choice, Mark, Prompt, moving_piece
-from minz_game.rules.actions import Action
-from minz_game.rules.squares import ARMCHAIR, SOFA
+from minz_game.play.prompt import Choice, Mark, Prompt, choice_for
+from minz_game.rules.actions import Roll
 from minz_game.rules.state import Phase
-from minz_game.ui.board.poses import Cast, at_rest
+from minz_game.ui.board.marks import Marks
+from minz_game.ui.board.poses import at_rest
 from minz_game.ui.board.view import BoardView
-from minz_game.ui.kit.inputs import Hover, Input, Key, Release
 from minz_game.ui.kit.scene import Scene
 from minz_game.ui.kit.widgets.widget import Part, Widget, WidgetKey
 from minz_game.ui.paint.painter import Painter, Point
@@ -25,40 +24,42 @@ from minz_game.ui.table.marking import marks_in_motion, marks_to_choose, with_pi
 from minz_game.ui.table.motion.animator import Animator
 from minz_game.ui.table.motion.still import Still
 from minz_game.ui.table.panels import dice_box
+from minz_game.ui.table.spots import key_of, spots
 from minz_game.ui.table.surround import paint_beside_the_room, paint_flying_fish
+from minz_game.ui.table.walking import Walking
+from minz_game.ui.table.who_starts import paint_who_starts
 from minz_game.words.narration.commentary import Commentary
-
-COMPUTERS_PAUSE = 0.5
-
-
-class Spot(Widget):
-    """A place in the room that can be chosen."""
-
-    def paint_focus(self, painter: Painter) -> None:
-        """The room draws the ring, so that it lies under the route's numbers."""
 
 
 class Table:
     def __init__(
         self, scene: Scene, game: Playable, layout: Callable[[], Layout], announces: bool = True
     ) -> None:
-        self._context = scene.context
-        self._attention = scene.attention
-        self._scene, self._answers = scene, Answers(scene)
+        self._scene, self._context, self._attention = scene, scene.context, scene.attention
         self._game = game
-        self._layout = layout
+        self.layout = layout
+        self.answers = Answers(scene)
+        self.walking = Walking(scene.context, game)
         self.commentary = Commentary(scene.narrator, announces)
         scene.voice.on_leaving = self.commentary.start_afresh
         self._animator = Animator(scene.context, self.commentary)
-        self._faces = FacePicker(self._choose)
-        self._dragged_to: Point | None = None
-        self._is_holding = False
-        self._was_dropped = False
+        self._faces = FacePicker(lambda roll: self.choose(choice_for(game.state, roll)))
+        self.marks = Marks()
+        """Those that were last painted."""
+        self.is_holding = False
+        self.dragged_to: Point | None = None
+        self._has_arrived = False
+        """Whether the piece has been walked or carried to the end of the chosen move."""
 
     @property
     def prompt(self) -> Prompt | None:
         """Nothing can be chosen until the picture has caught up."""
-        return None if self._animator.is_playing else self._game.prompt
+        return None if self._animator.is_catching_up else self.walking.prompt
+
+    @property
+    def enters_faces(self) -> bool:
+        prompt = self.prompt
+        return prompt is not None and prompt.is_roll and len(prompt.choices) > 1
 
     @property
     def is_over(self) -> bool:
@@ -70,176 +71,152 @@ class Table:
 
     @property
     def is_moving(self) -> bool:
-        return self.prompt is None or self._attention.is_moving
+        return self.prompt is None or self._attention.is_moving or self.walking.is_settling
 
     @property
     def first_focus(self) -> WidgetKey | None:
-        if self.prompt is None:
-            return None
-        if self._enters_faces:
+        if self.enters_faces:
             return self._faces.next_die(self._game.state), 1
-        return _key(self.prompt.suggested)
+        return key_of(prompt.suggested) if (prompt := self.prompt) else None
 
     @property
     def paw_key(self) -> WidgetKey | None:
-        if self._enters_faces:
+        if self.enters_faces:
             # Only the player knows which face came up, so the paw goes along the row.
             return self._faces.next_die(self._game.state), self._attention.beat % 5 + 1
-        return None if self._is_holding else self.first_focus
+        return None if self.is_holding else self.first_focus
 
     @property
     def view(self) -> BoardView:
-        board, box = self._game.state.board, self._layout().room
+        board, box = self._game.state.board, self.layout().room
         return BoardView(board, box, self._context.scale, stirred=self._scene.stirred)
+
+    @property
+    def still(self) -> Still:
+        state = self._game.state
+        return self._animator.still or Still(state, at_rest(self.view.plan, self.walking.state))
+
+    def choose(self, choice: Choice, is_dropped: bool = False) -> None:
+        """A step only moves the picture. Any other choice goes to the game."""
+        state, walking = self._game.state, self.walking
+        was_led = self._attention.is_pointing
+        self.commentary.moved_on()
+        self._settle()
+        if choice.is_step or walking.is_counted:
+            self._animator.walk(state, walking.taken, choice, is_dropped)
+            walking.go(choice)
+            self._has_arrived = not choice.is_step
+        elif is_dropped:
+            self._animator.land(state, choice)
+            self._has_arrived = True
+        if not choice.is_step:
+            self._game.choose(choice.action)
+        elif was_led:
+            self._attention.point_now()
+
+    def step_back(self) -> bool:
+        """Whether there was a step to take back."""
+        back = prompt.marked(Mark.BACK) if (prompt := self.prompt) else []
+        if back:
+            self.choose(back[0])
+        return bool(back)
+
+    def hurry(self) -> None:
+        if self._animator.is_catching_up:
+            self._animator.hurry()
 
     def jump(self) -> None:
         """The game has changed by other means than a step, such as undo."""
         self._animator.stop()
         self.commentary.start_afresh()
+        self.walking.start_over()
         self._settle()
 
+    def pick_up(self) -> None:
+        self.is_holding = True
+
     def let_go(self) -> None:
-        self._is_holding, self._dragged_to = False, None
+        self.is_holding, self.dragged_to = False, None
 
     def update(self, seconds: float) -> None:
         self._animator.update(seconds)
-        if self._animator.is_playing:
+        self.walking.update(seconds)
+        if self._animator.is_catching_up:
             self._attention.reset()
-        elif step := self._game.advance():
-            pause = 0 if waits_for_person(step.before) else COMPUTERS_PAUSE
-            self._animator.play(step, pause, is_dropped=self._was_dropped)
-            self._settle()
-        self.commentary.follow(self._game.state, self.prompt, seconds)
+        # A move that was walked is made and saved at once, while its last hop is still shown.
+        if self._has_arrived or not self._animator.is_catching_up:
+            self._advance()
+        asked = self.walking.plain_prompt if self.prompt else None
+        self.commentary.follow(self._game.state, asked, seconds)
 
     def widgets(self) -> list[Widget]:
-        prompt, layout = self.prompt, self._layout()
+        prompt, layout = self.prompt, self.layout()
         if prompt is None:
             return []
-        if self._enters_faces:
+        if self.enters_faces:
             return self._faces.widgets(layout.room, self._game.state)
-        view = self.view
-        spots = [
-            (Spot if choice.target else Widget)(
-                _key(choice),
-                view.box(choice.target) if choice.target else dice_box(layout.mover),
-                partial(self._choose, choice.action),
-                is_move=True,
-            )
-            for choice in prompt.choices
-        ]
-        return sorted(spots, key=lambda spot: (spot.rect.y, spot.rect.x))
-
-    def handle(self, event: Input) -> None:
-        """Hurries by key, and drags."""
-        match event:
-            case Key() if event.confirms:
-                self._animator.hurry()
-            case Hover(at) if self._is_holding:
-                self._dragged_to = at
-            case Release(at) if self._is_holding:
-                self._drop(at)
-
-    def miss(self, at: Point) -> None:
-        """A click beside the marks: it is answered, hurries, picks a piece up, or is wrong."""
-        prompt, state, view = self.prompt, self._game.state, self.view
-        still = self._still(view)
-        if self._answers.stir_thing(at, view, still):
-            return
-        if prompt is None:
-            if not self._answers.stroke_animal(at, view, still):
-                self._animator.hurry()
-            return
-        feeding = prompt.marked(Mark.FISH)
-        piece = view.box(moving_piece(state))
-        # Which side of the bowl is a real choice, but not one for a small child.
-        any_side = state.seat.stops_early or state.seat.helper
-        if prompt.is_roll and not self._enters_faces and self._layout().mover.collidepoint(at):
-            self._choose(prompt.suggested.action)
-        elif feeding and (len(feeding) == 1 or any_side) and view.box(state.bowl).collidepoint(at):
-            self._choose(feeding[0].action)
-        elif not piece.collidepoint(at) and (choice := self._choice_at(at, prompt)):
-            self._choose(choice.action)
-        elif not prompt.is_roll and _with_head(piece, view).collidepoint(at):
-            self._is_holding = True
-        elif not self._answers.stroke_animal(at, view, still):
-            self._context.sounds.play("nope")
-            self.commentary.wrong_click()
-            self._attention.nudge()
+        if prompt.is_roll:
+            roll = partial(self.choose, prompt.suggested)
+            return [Widget(Part.DICE, dice_box(layout.mover), roll, is_move=True)]
+        return spots(prompt, self.view, self.walking.place, self.choose, self.pick_up)
 
     def paint(
         self, painter: Painter, pointed_at: WidgetKey | None, hint: tuple[Choice, str] | None = None
     ) -> None:
         """`hint` is a choice and the picture of why."""
-        layout, view, prompt = self._layout(), self.view, self.prompt
-        state, settings = self._game.state, self._context.settings
-        still = self._still(view)
-        still = still._replace(cast=self._answers.stroked(still))
+        layout, view, prompt, still = self.layout(), self.view, self.prompt, self.still
+        still = still._replace(cast=self.answers.stroked(still))
         paint_beside_the_room(painter, layout, still, invites=bool(prompt and prompt.is_roll))
         if prompt is None:
-            view.paint(painter, still.state, marks_in_motion(still, self._game.trails), still.cast)
+            self.marks = marks_in_motion(still, self.walking.trails)
+            view.paint(painter, still.state, self.marks, still.cast)
         else:
-            pointed = next((each for each in prompt.choices if _key(each) == pointed_at), None)
-            pointed = None if prompt.is_roll else pointed
-            marks = marks_to_choose(still, prompt, pointed, hint, settings.show_dog_reach)
-            marks = replace(
-                marks,
-                focused=pointed.target if pointed and self._context.uses_keys else "",
-                trails=self._game.trails,
-                swell=self._attention.swell(settings.reduced_motion),
-                rays_turned=self._attention.rays_turned(settings.reduced_motion),
-            )
-            view.paint(painter, state, marks, self._cast_in_hand(still, view))
-        paint_flying_fish(painter, layout, view, still, settings.reduced_motion)
-        if self._enters_faces:
-            self._faces.paint(painter, layout.room, state)
+            self.marks = self._marks_to_choose(still, prompt, pointed_at, hint)
+            cast = still.cast
+            if self.dragged_to is not None:
+                inside = FRect(self.dragged_to, (0, 0)).clamp(view.inside)
+                cast = with_piece_held(still, view.in_cells(inside.topleft))
+            view.paint(painter, self.walking.state, self.marks, cast)
+        paint_flying_fish(painter, layout, view, still, self._context.settings.reduced_motion)
+        paint_who_starts(painter, layout.room, still)
+        if self.enters_faces:
+            self._faces.paint(painter, layout.room, still.state)
 
-    @property
-    def _enters_faces(self) -> bool:
-        return self.prompt is not None and self.prompt.is_roll and len(self.prompt.choices) > 1
+    def _marks_to_choose(
+        self, still: Still, prompt: Prompt, key: WidgetKey | None, hint: tuple[Choice, str] | None
+    ) -> Marks:
+        settings = self._context.settings
+        pointed = next(
+            (each for each in prompt.choices if each.target and key_of(each) == key), None
+        )
+        marks = marks_to_choose(
+            still,
+            prompt,
+            pointed,
+            hint,
+            settings.show_dog_reach,
+            self.walking.route(pointed),
+            self.walking.taken,
+        )
+        return replace(
+            marks,
+            trails=self.walking.trails if prompt.is_roll else [],
+            focused=pointed.target if pointed and self._context.uses_keys else "",
+            swell=self._attention.swell(settings.reduced_motion),
+            rays_turned=self._attention.rays_turned(settings.reduced_motion),
+        )
 
-    def _still(self, view: BoardView) -> Still:
-        state = self._game.state
-        return self._animator.still or Still(state, at_rest(view.plan, state))
-
-    def _choose(self, action: Action) -> None:
-        self.commentary.moved_on()
-        self._game.choose(action)
-        self._settle()
+    def _advance(self) -> None:
+        if step := self._game.advance():
+            self._animator.play(step, not waits_for_person(step.before), self._has_arrived)
+            if isinstance(step.action, Roll):
+                self.walking.forget_ways()
+            self.walking.start_over()
+            self._settle()
 
     def _settle(self) -> None:
         self.let_go()
-        self._was_dropped = False
+        self.marks = Marks()
+        self._has_arrived = False
         self._faces.clear()
         self._attention.reset()
-
-    def _drop(self, at: Point) -> None:
-        prompt, was_dragged = self.prompt, self._dragged_to is not None
-        self._settle()
-        if prompt and was_dragged and (choice := self._choice_at(at, prompt)):
-            self._choose(choice.action)
-            self._was_dropped = True
-        else:
-            self._attention.nudge()
-
-    def _choice_at(self, at: Point, prompt: Prompt) -> Choice | None:
-        """A cat's head and a seat's back count as their square, where no other choice is."""
-        view, tall = self.view, {SOFA, ARMCHAIR, *self._game.state.cats}
-        targets = [(choice, view.box(choice.target)) for choice in prompt.choices if choice.target]
-        targets += [
-            (choice, _with_head(box, view)) for choice, box in targets if choice.target in tall
-        ]
-        return next((choice for choice, box in targets if box.collidepoint(at)), None)
-
-    def _cast_in_hand(self, still: Still, view: BoardView) -> Cast:
-        if self._dragged_to is None:
-            return still.cast
-        inside = FRect(self._dragged_to, (0, 0)).clamp(view.inside)
-        return with_piece_held(still, view.in_cells(inside.topleft))
-
-
-def _key(choice: Choice) -> WidgetKey:
-    return (Part.PLACE, choice.target) if choice.target else Part.DICE
-
-
-def _with_head(box: FRect, view: BoardView) -> FRect:
-    return box.union(box.move(0, -0.55 * view.cell))

@@ -26,6 +26,10 @@ class Commentary:
         self._announced: GameState | None = None
         self._of_this_turn: list[Line] = []
 
+    @property
+    def is_on(self) -> bool:
+        return self._narrator.is_on
+
     def follow(self, state: GameState, prompt: Prompt | None, seconds: float) -> None:
         """Each frame, with the prompt that is on the screen."""
         asked = (state, prompt) if prompt and self._narrator.is_on else None
@@ -54,6 +58,9 @@ class Commentary:
 
     def count(self, hop: int) -> None:
         self._narrator.say(number(hop))
+
+    def seconds_to_tell(self, event: events.Event, step: Step) -> float:
+        return sum(map(self._narrator.seconds_of, _news(event, step.after)))
 
     def tell(self, event: events.Event, step: Step) -> None:
         """As the event begins to be shown."""
@@ -91,7 +98,7 @@ def _announcement(state: GameState, is_same_mover: bool) -> list[Line]:
     turn = [lines.YOUR_TURN.of(state.seat.cat)] if is_news else []
     match state.phase, state.dice:
         case Phase.ROLL_FOR_START, _:
-            return turn if state.start_faces else [lines.WHO_STARTS]
+            return turn if state.start_faces and state.setup.real_dice else [lines.WHO_STARTS]
         case Phase.MOVE_CAT | Phase.MOVE_BOWL, dice if dice:
             return [*turn, lines.ROLLED[dice.cat]]
         case Phase.MOVE_DOG, dice if dice:
@@ -102,6 +109,8 @@ def _announcement(state: GameState, is_same_mover: bool) -> list[Line]:
 def _what_to_do(state: GameState, prompt: Prompt) -> tuple[Line, ...]:
     if prompt.is_roll and state.setup.real_dice:
         return lines.REAL_DICE, lines.REAL_DICE_AGAIN
+    if prompt.suggested.is_step and state.phase is Phase.MOVE_DOG:
+        return (lines.FOLLOW_THE_PAW,)
     return *lines.WHAT_TO_DO[prompt.suggested.mark], lines.FOLLOW_THE_PAW
 
 

@@ -41,6 +41,10 @@ WHAT_TO_DO = {
         Line("Where shall your cat go? Press a paw print."),
         Line("Your cat wants to get to the bowl. Pick a paw print close to it."),
     ),
+    Mark.STEP: (
+        Line("Let's count the steps! Press a number next to your cat."),
+        Line("Press a number, and your cat takes one step."),
+    ),
     Mark.FISH: (
         Line("You can reach the bowl! Press the fish."),
         Line("Can you see the fish beside the bowl? Press it, and your cat eats."),

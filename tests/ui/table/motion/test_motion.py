@@ -108,16 +108,6 @@ def test_the_dice_tumble_and_come_to_rest_on_what_was_rolled(watcher):
     assert faces[-1] == [("cat", 4), ("dog", 2)]
 
 
-def test_whoever_wins_the_start_jumps(watcher):
-    play(watcher, (stories.START[1], stories.START[0]), trio(real_dice=True))
-    watcher.click("dog 3")
-    rooms = [SeenRoom(frame).sight for frame in watcher.film(1.8, 0.3)]
-    heights = {
-        cat: {room.sprite(f"cat-{cat}").at.y for room in rooms} for cat in ("maunz", "coco", "hugo")
-    }
-    assert [cat for cat in heights if len(heights[cat]) > 1] == ["coco"]
-
-
 def test_a_shut_in_cat_gets_the_sign_and_so_does_its_die(watcher):
     play(watcher, stories.COCO_IS_BLOCKED, trio(real_dice=True))
     roll(watcher, 3, 1)
@@ -177,9 +167,9 @@ def test_each_speed_is_faster_than_the_one_before(watcher):
 
 def test_a_computer_waits_a_moment_so_that_its_turn_is_noticed(watcher):
     play(watcher, stories.OPENING, trio(stories.with_seat(0, played_by=PlayedBy.EASY)))
-    watcher.wait(0.3)
+    watcher.wait(0.1)
     assert watcher.heard == []
-    watcher.wait(0.4)
+    watcher.wait(0.2)
     assert watcher.heard == ["dice"]
 
 

@@ -2,12 +2,17 @@
 
 from collections import deque
 
-from minz_game.play.history import Step
+from minz_game.play.history import Step, take_step
+from minz_game.play.prompt import Choice, Mark
+from minz_game.play.walk import with_piece_on
+from minz_game.rules.paths import Path
+from minz_game.rules.state import GameState
 from minz_game.storage.settings import Speed
 from minz_game.ui.board.view import plan_of
 from minz_game.ui.kit.context import Context
 from minz_game.ui.table.motion.clips import Storyboard
-from minz_game.ui.table.motion.narrated import narrated
+from minz_game.ui.table.motion.narrated import counted, narrated
+from minz_game.ui.table.motion.pauses import pauses_around
 from minz_game.ui.table.motion.still import Clip, Still
 from minz_game.words.narration.commentary import Commentary
 
@@ -32,30 +37,50 @@ class Animator:
         return bool(self._clips)
 
     @property
+    def is_catching_up(self) -> bool:
+        """Whether the picture lags behind the game. A counted step is no part of the game."""
+        return not all(clip.is_step for clip in self._clips)
+
+    @property
     def still(self) -> Still | None:
         return self._clips[0].frame(self._part) if self._clips else None
 
-    def play(self, step: Step, after_pause: float = 0, is_dropped: bool = False) -> None:
-        """A pause before a computer's action lets a child see whose turn it is."""
-        settings = self._context.settings
-        board = Storyboard(plan_of(step.before.board.rows), step, settings.reduced_motion)
-        pause = [board.hold(after_pause)] if after_pause else []
-        clips = pause + board.clips()
-        if is_dropped:
-            # A piece that was carried there only lands.
-            landing = clips[0].frame(1)._replace(walked=None)
-            clips[0] = Clip(0.15, lambda _: landing, ((0, "plop"),))
-        if settings.speed is Speed.INSTANT:
-            last_cues = [clip.cues[0][1] for clip in clips if clip.cues and not clip.is_needed]
-            for sound in last_cues[-1:]:
-                self._context.sounds.play(sound)
-            if self._commentary:
-                for event in step.events:
-                    self._commentary.tell(event, step)
-            clips = [clip for clip in clips if clip.is_needed]
+    def play(self, step: Step, is_automatic: bool = False, has_arrived: bool = False) -> None:
+        """Around an action that nobody clicked for, short pauses let a child follow it."""
+        board, speed = self._storyboard(step), self._context.settings.speed
+        before, after = pauses_around(step) if is_automatic else (0, 0)
+        clips = [board.hold(before), *board.clips(has_arrived), board.hold(after)]
+        if self._commentary and speed is Speed.INSTANT:
+            for event in step.events:
+                self._commentary.tell(event, step)
         elif self._commentary:
-            clips = [narrated(clip, step, self._commentary, settings.speed) for clip in clips]
-        self._clips += clips
+            clips = [narrated(clip, step, self._commentary, speed) for clip in clips]
+        self._add([clip for clip in clips if clip.seconds])
+
+    def land(self, state: GameState, choice: Choice) -> None:
+        self._add([self._storyboard(take_step(state, choice.action)).landing()])
+
+    def walk(self, state: GameState, taken: Path, choice: Choice, is_dropped: bool) -> None:
+        """From the end of the squares `taken` so far, on to a choice or back to it."""
+        route, walked = choice.route, max(0, len(taken) - 1)
+        if len(route) == walked + 1:
+            return
+        step = take_step(state, choice.action)
+        if choice.is_step:
+            step = step._replace(after=with_piece_on(state, choice.target))
+        board, hops = self._storyboard(step), range(walked + 1, len(route))
+        if is_dropped:
+            clip, hops = board.landing(), hops[-1:]
+        elif choice.mark is Mark.BACK:
+            clip = board.walk((taken[-1], choice.target), 0)
+        else:
+            clip = board.walk(route, walked)
+        speed = self._context.settings.speed
+        if self._commentary and speed is not Speed.INSTANT:
+            clip = counted(clip, hops, self._commentary, speed)
+        elif self._commentary and len(hops) == 1:
+            self._commentary.count(hops[0])
+        self._add([clip._replace(is_step=choice.is_step)])
 
     def hurry(self) -> None:
         self._is_hurried = self.is_playing
@@ -84,3 +109,15 @@ class Animator:
                 self._part = 0
         if not self._clips:
             self.stop()
+
+    def _storyboard(self, step: Step) -> Storyboard:
+        plan = plan_of(step.before.board.rows)
+        return Storyboard(plan, step, self._context.settings.reduced_motion)
+
+    def _add(self, clips: list[Clip]) -> None:
+        if self._context.settings.speed is Speed.INSTANT:
+            last_cues = [clip.cues[0][1] for clip in clips if clip.cues and not clip.is_needed]
+            for sound in last_cues[-1:]:
+                self._context.sounds.play(sound)
+            clips = [clip for clip in clips if clip.is_needed]
+        self._clips += clips

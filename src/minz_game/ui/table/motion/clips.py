@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 
 from minz_game.play.history import Step
 from minz_game.play.playable import Trail
+from minz_game.play.walk import with_piece_on
 from minz_game.rules import events
 from minz_game.rules.actions import CIRCLE
 from minz_game.rules.paths import Path
@@ -16,6 +17,7 @@ from minz_game.ui.table.motion.still import Clip, Still, arc, ease
 HOP_SECONDS = 0.25
 TROT_SECONDS = 0.19
 TUMBLE_SECONDS = 0.6
+MOVES = events.CatWalked, events.DogWalked, events.BowlMoved, events.CatSent
 
 
 class Storyboard:
@@ -27,24 +29,33 @@ class Storyboard:
         self._calm = calm
         self._shown = step.before
 
-    def clips(self) -> list[Clip]:
-        return [
+    def clips(self, has_arrived: bool = False) -> list[Clip]:
+        """A piece that `has_arrived`, walked or carried by hand, is not moved a second time."""
+        clips = [
             clip if index else clip._replace(event=event)
             for event in self._step.events
             for index, clip in enumerate(self._clips(event))
         ]
+        return [clip for clip in clips if not (has_arrived and isinstance(clip.event, MOVES))]
+
+    def walk(self, route: Path, walked: int) -> Clip:
+        """The mover's piece along a route, of which it has `walked` so many steps already."""
+        self._shown = with_piece_on(self._shown, route[walked])
+        if self._shown.phase is Phase.MOVE_DOG:
+            return self._dog_walk(route, walked)
+        return self._cat_walk(self._shown.player, route, walked)
 
     def _clips(self, event: events.Event) -> Iterable[Clip]:
         shown = self._shown
         match event:
             case events.RolledForStart(_, face):
                 yield self._tumble(shown._replace(start_faces=(*shown.start_faces, face)))
-                yield self.hold(0.5)
+                yield self.hold(0.2)
             case events.TiedForStart(players):
-                yield self._cheer(players, 0.7, "plop")
+                yield self._cheer(players, 1.5, "plop")
             case events.WonStart(player):
                 self._shown = shown._replace(player=player)
-                yield self._cheer((player,), 1.0, "chime")
+                yield self._cheer((player,), 1.4, "chime")
             case events.Rolled(dice):
                 phase = Phase.MOVE_BOWL if dice.cat == CIRCLE else Phase.MOVE_CAT
                 yield self._tumble(shown._replace(dice=dice, phase=phase))
@@ -77,6 +88,11 @@ class Storyboard:
         self._shown = state
         return before, at_rest(self._plan, state)
 
+    def landing(self) -> Clip:
+        """A piece that was carried to its place only lands."""
+        still = Still(self._step.before, at_rest(self._plan, self._step.after))
+        return Clip(0.15, lambda _: still, ((0, "plop"),))
+
     def hold(self, seconds: float) -> Clip:
         still = self._still()
         return Clip(seconds, lambda _: still)
@@ -89,11 +105,13 @@ class Storyboard:
         return Clip(TUMBLE_SECONDS, lambda part: still._replace(tumble=part), ((0, "dice"),))
 
     def _cheer(self, players: tuple[int, ...], seconds: float, sound: str) -> Clip:
-        return Clip(seconds, self._jump(self._still(), players), ((0, sound),))
+        still = self._still()._replace(highest=players)
+        return Clip(seconds, self._jump(still, players), ((0, sound),))
 
     def _catch(self, players: tuple[int, ...]) -> Clip:
-        still = self._still()
-        barking = still.cast._replace(dog=still.cast.dog._replace(mood=Mood.BARKING))
+        # The state is still Bello's move, so the rays stay behind him.
+        still, cast = self._still(), at_rest(self._plan, self._step.after)
+        barking = cast._replace(dog=cast.dog._replace(mood=Mood.BARKING))
         cues = (0, "bark"), (0.6, f"miaow-{self._shown.setup.seats[players[0]].cat}")
         return Clip(0.6, self._jump(still._replace(cast=barking), players), cues)
 
@@ -107,29 +125,35 @@ class Storyboard:
 
         return frame
 
-    def _cat_walk(self, player: int, route: Path) -> Clip:
-        before, end = self._change(self._shown._replace(cats=self._step.after.cats))
-        stops = self._stops(before.cast.cats[player], route, end.cats[player])
+    def _cat_walk(self, player: int, route: Path, walked: int = 0) -> Clip:
+        before, end = self._change(with_piece_on(self._shown, route[-1]))
+        stops = self._stops(before.cast.cats[player], route[walked:], end.cats[player])
         gait = self._gait(stops, lambda part: gaits.hop(stops, part))
 
         def frame(part: float) -> Still:
             cast = _shuffled(before.cast, end, part).with_cat(player, gait(part))
-            return before._replace(cast=cast, walked=_counted(player, route, part))
+            return before._replace(cast=cast, walked=_counted(player, route, walked, part))
 
-        return Clip(HOP_SECONDS * (len(route) - 1), frame, _footfalls("step", route))
+        return Clip(HOP_SECONDS * (len(stops) - 1), frame, _footfalls("step", route, walked))
 
-    def _dog_walk(self, route: Path) -> Clip:
+    def _dog_walk(self, route: Path, walked: int = 0) -> Clip:
         before, end = self._change(self._shown._replace(dog=route[-1]))
-        stops = self._stops(before.cast.dog, route, end.dog)
-        leaps = {stop for stop, place in enumerate(route[:-1]) if place in self._shown.cats}
+        if self._step.after.phase is Phase.SEND_CAT:
+            end = at_rest(self._plan, self._step.after)
+        ahead = route[walked:]
+        stops = self._stops(before.cast.dog, ahead, end.dog)
+        leaps = {stop for stop, place in enumerate(ahead[:-1]) if place in self._shown.cats}
         gait = self._gait(stops, lambda part: gaits.trot(stops, part, leaps))
 
         def frame(part: float) -> Still:
-            cast = _shuffled(before.cast, end, part)._replace(dog=gait(part))
-            return before._replace(cast=cast, walked=_counted(None, route, part))
+            # The cats are startled only as he comes up to them.
+            last_leg = max(0, 1 - (1 - part) * (len(stops) - 1))
+            cast = _shuffled(before.cast, end, last_leg)._replace(dog=gait(part))
+            shown = before.state._replace(dog=self._step.before.dog)
+            return Still(shown, cast, walked=_counted(None, route, walked, part))
 
-        seconds = TROT_SECONDS * (len(route) - 1 + len(leaps))
-        return Clip(seconds, frame, _footfalls("trot", route))
+        seconds = TROT_SECONDS * (len(stops) - 1 + len(leaps))
+        return Clip(seconds, frame, _footfalls("trot", route, walked))
 
     def _eat(self, player: int) -> Clip:
         self._shown = self._shown._replace(food=self._step.after.food)
@@ -184,11 +208,11 @@ def _shuffled(before: Cast, after: Cast, part: float) -> Cast:
     return Cast(cats, before.dog.toward(after.dog, along), after.bowl)
 
 
-def _counted(player: int | None, route: Path, part: float) -> Trail:
+def _counted(player: int | None, route: Path, walked: int, part: float) -> Trail:
     """The squares that the piece has left behind, so that their numbers stay in view."""
-    return Trail(player, route[: int(part * (len(route) - 1) - 0.25) + 1])
+    return Trail(player, route[: int(walked + part * (len(route) - 1 - walked) - 0.25) + 1])
 
 
-def _footfalls(sound: str, route: Path) -> tuple[tuple[float, str], ...]:
-    steps = len(route) - 1
-    return tuple(((step - 0.3) / steps, f"{sound}-{step}") for step in range(1, steps + 1))
+def _footfalls(sound: str, route: Path, walked: int) -> tuple[tuple[float, str], ...]:
+    steps = len(route) - 1 - walked
+    return tuple(((step - 0.3) / steps, f"{sound}-{walked + step}") for step in range(1, steps + 1))

@@ -3,22 +3,34 @@
 from functools import partial
 
 from minz_game.play.history import Step
-from minz_game.rules.events import CatWalked, DogWalked
+from minz_game.rules.events import CatWalked, DogWalked, TiedForStart
 from minz_game.storage.settings import Speed
 from minz_game.ui.table.motion.still import Clip
 from minz_game.words.narration.commentary import Commentary
 
 # Long enough for any step's number, in any language.
 COUNTED_HOP_SECONDS = 0.5
+UNHURRIED = Speed.SLOW, Speed.NORMAL
 
 
 def narrated(clip: Clip, step: Step, commentary: Commentary, speed: Speed) -> Clip:
     """The clip, telling of its event. A move that is counted aloud takes its time."""
-    if clip.event is None:
+    event = clip.event
+    if event is None:
         return clip
-    is_unhurried = speed in (Speed.SLOW, Speed.NORMAL)
-    if isinstance(clip.event, CatWalked | DogWalked) and is_unhurried and commentary.counts(step):
-        hops = len(clip.event.route) - 1
-        counts = tuple((hop / hops, partial(commentary.count, hop + 1)) for hop in range(hops))
-        return clip._replace(seconds=COUNTED_HOP_SECONDS * hops, speech=counts)
-    return clip._replace(speech=((0, partial(commentary.tell, clip.event, step)),))
+    if isinstance(event, CatWalked | DogWalked) and speed in UNHURRIED and commentary.counts(step):
+        return counted(clip, range(1, len(event.route)), commentary, speed)
+    if isinstance(event, TiedForStart):
+        # The next round would make the line untrue.
+        clip = clip._replace(seconds=max(clip.seconds, commentary.seconds_to_tell(event, step)))
+    return clip._replace(speech=((0, partial(commentary.tell, event, step)),))
+
+
+def counted(clip: Clip, hops: range, commentary: Commentary, speed: Speed) -> Clip:
+    """The clip, with each hop's number. A single step is counted at any speed."""
+    if len(hops) == 1:
+        return clip._replace(speech=((0, partial(commentary.count, hops[0])),))
+    if not hops or speed not in UNHURRIED or not commentary.is_on:
+        return clip
+    counts = tuple((at / len(hops), partial(commentary.count, hop)) for at, hop in enumerate(hops))
+    return clip._replace(seconds=COUNTED_HOP_SECONDS * len(hops), speech=counts)

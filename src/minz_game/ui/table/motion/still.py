@@ -21,6 +21,8 @@ class Still(NamedTuple):
     """How far the fish is from the bowl to its owner's card."""
     is_shut_in: bool = False
     """Whether the piece that is to move cannot."""
+    highest: tuple[int, ...] = ()
+    """Who rolled highest for the start, once everyone has rolled."""
 
 
 class Clip(NamedTuple):
@@ -31,6 +33,8 @@ class Clip(NamedTuple):
     """The sounds, each with the part of the clip at which it starts."""
     is_needed: bool = False
     """Shown even at instant speed, because nothing else on the table would tell of it."""
+    is_step: bool = False
+    """A hop of a move that is being walked. The next step need not wait for it."""
     event: Event | None = None
     """The event that begins with this clip."""
     speech: tuple[tuple[float, Callable[[], None]], ...] = ()

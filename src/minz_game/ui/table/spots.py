@@ -1,0 +1,71 @@
+"""Where on the screen each choice is, and which one a click means."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import FRect
+
+from minz_game.play.prompt import Choice, Prompt
+from minz_game.rules.squares import ARMCHAIR, SOFA, Place
+from minz_game.rules.state import GameState, Phase
+from minz_game.ui.board.poses import Cast
+from minz_game.ui.board.view import BoardView
+from minz_game.ui.kit.widgets.widget import Part, Widget, WidgetKey
+from minz_game.ui.paint.boxes import around
+from minz_game.ui.paint.painter import Painter, Point
+
+
+class Spot(Widget):
+    """A place in the room that can be chosen."""
+
+    def paint_focus(self, painter: Painter) -> None:
+        """The room draws the ring, so that it lies under the route's numbers."""
+
+
+@dataclass
+class OwnSpot(Spot):
+    """Where the piece stands, and may stay. A press may begin a drag, so it only picks it up."""
+
+    pick_up: Callable[[], None]
+
+    def click(self, at: Point) -> None:
+        self.pick_up()
+
+
+def spots(
+    prompt: Prompt,
+    view: BoardView,
+    piece: Place,
+    choose: Callable[[Choice], None],
+    pick_up: Callable[[], None],
+) -> list[Widget]:
+    """In reading order."""
+    made: list[Widget] = []
+    for choice in prompt.choices:
+        spot = key_of(choice), view.box(choice.target), partial(choose, choice)
+        is_own = choice.target == piece
+        made.append(OwnSpot(*spot, pick_up, is_move=True) if is_own else Spot(*spot, is_move=True))
+    return sorted(made, key=lambda spot: (spot.rect.y, spot.rect.x))
+
+
+def key_of(choice: Choice) -> WidgetKey:
+    return (Part.PLACE, choice.target) if choice.target else Part.DICE
+
+
+def choice_at(at: Point, prompt: Prompt, view: BoardView, state: GameState) -> Choice | None:
+    """A cat's head and a seat's back count as their square, where no other choice is."""
+    tall = {SOFA, ARMCHAIR, *state.cats}
+    targets = [(choice, view.box(choice.target)) for choice in prompt.choices if choice.target]
+    targets += [(choice, with_head(box, view)) for choice, box in targets if choice.target in tall]
+    return next((choice for choice, box in targets if box.collidepoint(at)), None)
+
+
+def head_of(cast: Cast, state: GameState, view: BoardView) -> FRect:
+    """The face of the animal that is to move. It reaches into the square behind."""
+    x, y = (cast.dog if state.phase is Phase.MOVE_DOG else cast.cats[state.player]).feet
+    return view.in_units(around((x, y - 0.78), 0.64, 0.52))
+
+
+def with_head(box: FRect, view: BoardView) -> FRect:
+    return box.union(box.move(0, -0.55 * view.cell))
