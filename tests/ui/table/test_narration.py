@@ -214,6 +214,15 @@ def test_the_settings_page_sets_when_it_speaks(puppet):
         assert puppet.context.settings.narration is narration
 
 
+def test_the_start_screen_greets_once_and_says_what_to_press_each_time(child):
+    assert child.listen() == [screen_lines.HELLO, screen_lines.HOW_TO_START]
+    assert after(child, "rooms") == [Control.ROOMS.line]
+    assert after(child, "back") == [screen_lines.HOW_TO_START]
+    begin(child, stories.OPENING)
+    child.click("menu")
+    assert after(child, "start") == [screen_lines.HOW_TO_START]
+
+
 def test_a_minimised_window_falls_silent(child):
     play(child, stories.ADA_TO_WALK)
     child.app.sound()

@@ -9,6 +9,8 @@ from minz_game.ui.paint.boxes import around
 from minz_game.ui.paint.painter import Painter
 from minz_game.ui.paint.palette import CREAM
 from minz_game.words.controls import Control
+from minz_game.words.narration.line import Line
+from minz_game.words.narration.screen_lines import GO_BACK
 
 WIDEST = 1180
 WIDE = 1200
@@ -19,6 +21,15 @@ class Page(Scene):
     keeps_gate_open = True
     title: Control
     """The control that leads here."""
+
+    @property
+    def lines(self) -> tuple[Line, ...]:
+        return (self.title.line,) if self.title.line else ()
+
+    @property
+    def reminders(self) -> tuple[Line, ...]:
+        """A grown-up's page has no line, and is left in peace."""
+        return (GO_BACK,) if self.title.line else ()
 
     @property
     def stage(self) -> FRect:

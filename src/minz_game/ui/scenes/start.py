@@ -37,6 +37,8 @@ from minz_game.ui.paint.palette import CREAM, TAUPE, colour_of
 from minz_game.ui.scenery.things import Placed
 from minz_game.ui.table.motion.still import arc
 from minz_game.words.controls import Control
+from minz_game.words.narration.line import Line
+from minz_game.words.narration.screen_lines import HELLO, HOW_TO_START
 from minz_game.words.seats import A_BIGGER_PLAYER, A_SMALL_CHILD, ASLEEP, THIS_IS
 
 HOP_SECONDS = 0.35
@@ -51,6 +53,14 @@ class StartScene(Scene):
     @property
     def first_focus(self) -> WidgetKey | None:
         return Control.CONTINUE if self._unfinished else Control.PLAY
+
+    @property
+    def greeting(self) -> tuple[Line, ...]:
+        return () if self.narrator.has_spoken else (HELLO,)
+
+    @property
+    def lines(self) -> tuple[Line, ...]:
+        return (HOW_TO_START,)
 
     @property
     def is_moving(self) -> bool:

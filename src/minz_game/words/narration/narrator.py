@@ -55,6 +55,10 @@ class Narrator:
         """Whether a line is being said, or waits to be."""
         return self._saying is not None or bool(self._waiting)
 
+    @property
+    def has_spoken(self) -> bool:
+        return bool(self._times_said)
+
     def speak_in(self, language: Language | None) -> None:
         """None turns the narrator off."""
         if language is not self._language:

@@ -5,6 +5,7 @@ from minz_game.words.narration.line import Line
 HELLO = Line("Hello! How nice that you're here. The cats are hungry!")
 HOW_TO_START = Line("Press the big yellow button to play.")
 
+GO_BACK = Line("Press the arrow to go back.")
 PAUSED = Line("We're taking a break. Press the big yellow button to carry on.")
 
 FINISH_NOW = Line("Finish now and count the food?")
