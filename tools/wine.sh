@@ -25,8 +25,9 @@ windows() {
     env -u PIP_CERT PIP_NO_INDEX=1 PIP_FIND_LINKS="Z:$folder/wheels" wine "$@" </dev/null 2>&1 | cat
 }
 
+# Python 3.11 misreads the accent in the path that an editable install leaves.
 python() {
-    windows "$folder/python/python.exe" "$@"
+    PYTHONPATH="Z:$game/src" windows "$folder/python/python.exe" "$@"
 }
 
 # The working tree, with the line endings that a clone has.
