@@ -1,4 +1,4 @@
-"""Random clicks, keys, drags and resizes: `python -m benchmarks.random_input`.
+"""Random clicks, fingers, keys, drags and resizes: `python -m benchmarks.random_input`.
 
 The narrator is on. With `--small-child`, one has a seat and no press is long enough for the gate.
 """
@@ -27,6 +27,7 @@ KEYS = (
     *(pygame.K_RETURN, pygame.K_SPACE) * 3,
     *(pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN, pygame.K_TAB),
     *(pygame.K_ESCAPE, pygame.K_F11, pygame.K_BACKSPACE, pygame.K_z, pygame.K_y),
+    *(pygame.K_DELETE, pygame.K_HOME, pygame.K_a),
 )
 SIZES = ((800, 600), (1024, 768), (1280, 720), (1400, 600), (801, 1000), (320, 200))
 DRAWN_SHARE = 0.2
@@ -114,12 +115,22 @@ def _act(puppet: Puppet, rng: random.Random, is_patient: bool) -> None:
         puppet.drag(start, *(_anywhere(puppet, rng) for _ in range(3)))
     elif chance < 0.71:
         puppet.wheel(rng.choice((-1, 1)))
+    elif chance < 0.73:
+        _jumble_of_fingers(puppet, rng)
     elif chance < 0.97:
         puppet.press(rng.choice(KEYS), rng.choice((0, 0, pygame.KMOD_CTRL, pygame.KMOD_SHIFT)))
     elif chance < 0.997:
-        puppet.type(rng.choice(("a", "ß", "猫", " ", "{x}", "\n", "🐈", "W" * 12)))
+        puppet.type(
+            rng.choice(("a", "ß", "猫", "ş", "ليلى", "\u0301", " ", "{x}", "\n", "🐈", "W" * 12))
+        )
     else:
         puppet.resize(rng.choice(SIZES))
+
+
+def _jumble_of_fingers(puppet: Puppet, rng: random.Random) -> None:
+    for kind in (pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP):
+        for finger in rng.sample(range(3), 3):
+            puppet.finger(kind, finger, _anywhere(puppet, rng))
 
 
 def _anywhere(puppet: Puppet, rng: random.Random) -> Point:

@@ -1,4 +1,4 @@
-"""A line of text with its cursor, and what editing does to it."""
+"""A typed text with its cursor, and what editing does to it."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -10,7 +10,7 @@ from minz_game.ui.paint.scripts import letters_of, reads_right_to_left
 
 
 @dataclass(frozen=True)
-class Line:
+class Entry:
     text: str
     cursor: int
     anchor: int
@@ -29,13 +29,13 @@ class Line:
         """Where the cursor can be: never between a letter and its accent."""
         return [0, *accumulate(map(len, letters_of(self.text)))]
 
-    def go_to(self, place: int, selecting: bool = False) -> "Line":
+    def go_to(self, place: int, selecting: bool = False) -> "Entry":
         return replace(self, cursor=place, anchor=self.anchor if selecting else place)
 
-    def select_all(self) -> "Line":
+    def select_all(self) -> "Entry":
         return replace(self, anchor=0, cursor=len(self.text))
 
-    def step(self, forward: bool, by_word: bool = False, selecting: bool = False) -> "Line":
+    def step(self, forward: bool, by_word: bool = False, selecting: bool = False) -> "Entry":
         if self.selected and not (selecting or by_word):
             return self.go_to(self.span.stop if forward else self.span.start)
         stops = [stop for stop in self.stops if not by_word or self._begins_word(stop)]
@@ -45,18 +45,18 @@ class Line:
             place = max((stop for stop in stops if stop < self.cursor), default=0)
         return self.go_to(place, selecting)
 
-    def erase(self, forward: bool, by_word: bool = False) -> "Line":
+    def erase(self, forward: bool, by_word: bool = False) -> "Entry":
         doomed = self if self.selected else self.step(forward, by_word, selecting=True)
         return doomed.insert("")
 
-    def insert(self, typed: str) -> "Line":
+    def insert(self, typed: str) -> "Entry":
         """In place of the selection. What does not fit is left out; the rest of the name stays."""
         before, after = self.text[: self.span.start], self.text[self.span.stop :]
         one_line = " ".join(typed.replace("\t", " ").splitlines())
         letters = "".join(each for each in one_line if category(each) not in ("Cc", "Cs"))
         room = max(0, MAX_NAME_LENGTH - len(before) - len(after))
         before += (letters if before else letters.lstrip())[:room]
-        return Line(before + after, len(before), len(before))
+        return Entry(before + after, len(before), len(before))
 
     def _begins_word(self, place: int) -> bool:
         return self.text[place - 1 : place] == " " and self.text[place : place + 1] != " "
@@ -64,16 +64,16 @@ class Line:
 
 @dataclass(frozen=True)
 class Shown:
-    """The part of a line that is seen in its field."""
+    """The part of an entry that is seen in its field."""
 
-    line: Line
+    entry: Entry
     first: int
     last: int
     width: Callable[[str], float]
 
     @property
     def text(self) -> str:
-        return self.line.text[self.first : self.last]
+        return self.entry.text[self.first : self.last]
 
     def x_of(self, place: int) -> float:
         """From the left of the text."""
@@ -81,15 +81,15 @@ class Shown:
         return self.width(self.text) - before if reads_right_to_left(self.text) else before
 
     def place_at(self, x: float) -> int:
-        places = (stop for stop in self.line.stops if self.first <= stop <= self.last)
+        places = (stop for stop in self.entry.stops if self.first <= stop <= self.last)
         return min(places, key=lambda place: abs(self.x_of(place) - x))
 
 
-def shown_part(line: Line, first: int, room: float, width: Callable[[str], float]) -> Shown:
+def shown_part(entry: Entry, first: int, room: float, width: Callable[[str], float]) -> Shown:
     """From `first` on, scrolled no further than it takes to see the cursor and to fill the room."""
-    text, stops = line.text, line.stops
+    text, stops = entry.text, entry.stops
     fills = next(stop for stop in stops if width(text[stop:]) <= room)
-    sees = next(stop for stop in stops if width(text[stop : line.cursor]) <= room)
-    first = max(stop for stop in stops if stop <= max(sees, min(first, line.cursor, fills)))
+    sees = next(stop for stop in stops if width(text[stop : entry.cursor]) <= room)
+    first = max(stop for stop in stops if stop <= max(sees, min(first, entry.cursor, fills)))
     last = next(stop for stop in reversed(stops) if width(text[first:stop]) <= room)
-    return Shown(line, first, last, width)
+    return Shown(entry, first, last, width)

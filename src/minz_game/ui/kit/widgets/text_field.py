@@ -9,7 +9,7 @@ import pygame
 from pygame import FRect
 
 from minz_game.ui.kit.inputs import Key, Typed
-from minz_game.ui.kit.widgets.editing import Line, Shown, shown_part
+from minz_game.ui.kit.widgets.editing import Entry, Shown, shown_part
 from minz_game.ui.kit.widgets.widget import Highlight, Widget
 from minz_game.ui.paint.lettering import Lettering
 from minz_game.ui.paint.painter import Painter, Point
@@ -25,7 +25,7 @@ class Cursor:
     """What outlives the widget, which is made anew for every frame. A scene has one."""
 
     def __init__(self) -> None:
-        self.line = Line("", 0, 0)
+        self.entry = Entry("", 0, 0)
         self.first_shown = 0
         self._scale = 1.0
 
@@ -64,57 +64,57 @@ class TextField(Widget):
         left, y = self._left_of(shown), self.rect.centery
         sprite = "icon-edit" if highlight.pointed_at else self.sprite
         painter.sprite(sprite, (left - GAP - PICTURE / 2, y), PICTURE)
-        if is_edited and self._line.selected:
-            start, end = sorted(map(self._shown.x_of, (self._line.anchor, self._line.cursor)))
+        if is_edited and self._entry.selected:
+            start, end = sorted(map(self._shown.x_of, (self._entry.anchor, self._entry.cursor)))
             painter.card(FRect(left + start, y - 14, end - start, 28), GOLD, 4, 0)
         colour = BROWN if highlight.focused and not self.text else INK
         painter.label(shown, (left, y), SIZE, colour, (0, 0.5))
         if highlight.focused:
-            x = self._shown.x_of(self._line.cursor) - 1 if is_edited else -3
+            x = self._shown.x_of(self._entry.cursor) - 1 if is_edited else -3
             painter.card(FRect(left + x, y - 13, 2.5, 26), INK, 1, 0)
 
     def paint_focus(self, painter: Painter) -> None:
         """The box and the cursor show it."""
 
     def click(self, at: Point) -> None:
-        self._become(self._line.go_to(self._place_at(at)))
+        self._become(self._entry.go_to(self._place_at(at)))
 
     def drag(self, at: Point) -> None:
-        self._become(self._line.go_to(self._place_at(at), selecting=True))
+        self._become(self._entry.go_to(self._place_at(at), selecting=True))
 
     def double_click(self) -> None:
-        self._become(self._line.select_all())
+        self._become(self._entry.select_all())
 
     def takes(self, key: Key | Typed) -> bool:
-        line = self._line.insert(key.text) if isinstance(key, Typed) else self._after(key)
-        if line is not None:
-            self._become(line)
-        return line is not None
+        entry = self._entry.insert(key.text) if isinstance(key, Typed) else self._after(key)
+        if entry is not None:
+            self._become(entry)
+        return entry is not None
 
-    def _after(self, key: Key) -> Line | None:
-        line = self._line
+    def _after(self, key: Key) -> Entry | None:
+        entry = self._entry
         match key.code:
             case pygame.K_LEFT | pygame.K_RIGHT:
                 forward = (key.code == pygame.K_RIGHT) != reads_right_to_left(self.text)
-                return line.step(forward, key.command, key.shift)
+                return entry.step(forward, key.command, key.shift)
             case pygame.K_HOME | pygame.K_END:
-                return line.go_to(0 if key.code == pygame.K_HOME else len(self.text), key.shift)
+                return entry.go_to(0 if key.code == pygame.K_HOME else len(self.text), key.shift)
             case pygame.K_BACKSPACE | pygame.K_DELETE:
-                return line.erase(key.code == pygame.K_DELETE, key.command)
+                return entry.erase(key.code == pygame.K_DELETE, key.command)
             case pygame.K_a if key.command:
-                return line.select_all()
+                return entry.select_all()
             case pygame.K_c | pygame.K_x | pygame.K_v if key.command:
                 with suppress(pygame.error, UnicodeError):  # No clipboard, or no text on it.
-                    return _after_clipboard(line, key.code)
+                    return _after_clipboard(entry, key.code)
             case pygame.K_SPACE:
-                return line  # It comes again as typed text.
+                return entry  # It comes again as typed text.
         return None
 
     @property
-    def _line(self) -> Line:
+    def _entry(self) -> Entry:
         """In a text that something else has changed, such as undo, the cursor is at the end."""
-        line, end = self.cursor.line, len(self.text)
-        return line if line.text == self.text else Line(self.text, end, end)
+        entry, end = self.cursor.entry, len(self.text)
+        return entry if entry.text == self.text else Entry(self.text, end, end)
 
     @property
     def _room(self) -> float:
@@ -122,7 +122,7 @@ class TextField(Widget):
 
     @property
     def _shown(self) -> Shown:
-        return shown_part(self._line, self.cursor.first_shown, self._room, self.cursor.width)
+        return shown_part(self._entry, self.cursor.first_shown, self._room, self.cursor.width)
 
     def _shortened(self, painter: Painter) -> str:
         return painter.shortened(self.text or self.placeholder, SIZE, self._room)
@@ -134,18 +134,18 @@ class TextField(Widget):
         shown = self._shown
         return shown.place_at(at[0] - self._left_of(shown.text))
 
-    def _become(self, line: Line) -> None:
-        self.cursor.line = line
-        if line.text != self.text:
-            self.text = line.text
-            self.on_change(line.text)
+    def _become(self, entry: Entry) -> None:
+        self.cursor.entry = entry
+        if entry.text != self.text:
+            self.text = entry.text
+            self.on_change(entry.text)
         self.cursor.first_shown = self._shown.first
 
 
-def _after_clipboard(line: Line, code: int) -> Line:
+def _after_clipboard(entry: Entry, code: int) -> Entry:
     if code == pygame.K_v:
         pasted = pygame.scrap.get_text().strip()
-        return line.insert(pasted) if pasted else line
-    if line.selected:
-        pygame.scrap.put_text(line.selected)
-    return line.insert("") if code == pygame.K_x else line
+        return entry.insert(pasted) if pasted else entry
+    if entry.selected:
+        pygame.scrap.put_text(entry.selected)
+    return entry.insert("") if code == pygame.K_x else entry
