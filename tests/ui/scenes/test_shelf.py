@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from pygame import FRect
 
-from minz_game.play.seating import REAL_DICE, seat_switches
+from minz_game.play.aids import REAL_DICE, seat_switches
 from minz_game.rules.house_rules import HouseRules, rules_of
 from minz_game.rules.setup import LEVELS, Cat, Seat, Setup, seats_for
 from minz_game.storage.rooms import living_room
