@@ -16,10 +16,12 @@ from minz_game.rules.setup import Cat
 from minz_game.storage.home import home_in
 from minz_game.storage.settings import Language, Speed
 from minz_game.ui.kit.context import Context
+from minz_game.ui.kit.destinations import To
 from minz_game.ui.kit.inputs import DOUBLE_CLICK_SECONDS
 from minz_game.ui.kit.widgets.widget import Part, Widget, WidgetKey
 from minz_game.ui.paint.painter import Point
 from minz_game.ui.shell.app import App
+from minz_game.ui.shell.routes import first_screen
 from minz_game.words.narration.line import Line
 from minz_game.words.narration.narrator import Speech
 
@@ -51,8 +53,10 @@ class Puppet:
         thinker: Thinker | None = None,
         language: Language | None = None,
         speed: Speed | None = None,
+        as_launched: bool = False,
         **settings: Any,
     ) -> None:
+        """It opens on the start screen, or `as_launched`: an empty home is then a first start."""
         os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
         os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
         flags = Flags(seed, language=language, speed=speed)
@@ -60,12 +64,13 @@ class Puppet:
         self.shown_folders: list[Path] = []
         self.library.show_folder = lambda folder: not self.shown_folders.append(folder)
         self.context = Context(self.library.preferences, Language.ENGLISH)
+        first = first_screen(self.library) if as_launched else To.START
         if settings:
             self.change(**settings)
         self.said: list[Line] = []
         """The lines that the narrator has begun."""
         self._speak, self.context.sounds.speak = self.context.sounds.speak, self._note_speech
-        self.app = App(self.context, self.library)
+        self.app = App(self.context, self.library, first)
         self._pointed_at = ""
         self.resize(size)
 

@@ -8,13 +8,16 @@ from minz_game.play.prompt import Mark
 from minz_game.rules.setup import Cat
 from minz_game.rules.state import Phase
 from minz_game.storage.settings import Settings, Speed
-from minz_game.ui.kit.destinations import ToResult
-from tools.puppet import Puppet
+from minz_game.ui.kit.destinations import To, ToResult
+from tools.puppet import Puppet, name_of
 
 
 def tour(puppet: Puppet) -> Iterator[str]:
     """Stops at each sight, and gives its name."""
     puppet.change(speed=Speed.INSTANT)
+    puppet.app.go(To.WELCOME)
+    yield "welcome"
+    puppet.click("printed game")
     yield "start"
     for page in ("settings", "house rules", "shelf", "rooms"):
         puppet.click(page)
@@ -51,18 +54,14 @@ def _tutorial(puppet: Puppet) -> Iterator[str]:
     puppet.click("tutorial")
     seen = set()
     while puppet.scene_name == "tutorial":
-        key, topic = puppet.first_focus, puppet.scene.lesson.topic
-        if not key:
-            puppet.tick()
-            continue
-        name = f"tutorial-{topic.name.lower().replace('_', '-')}" + "-done" * (key == "next lesson")
-        if key != "dice" and name not in seen:
+        name = f"tutorial-{name_of(puppet.scene.lessons.cue).replace(' ', '-')}"
+        if name not in seen:
             seen.add(name)
             yield name
-        puppet.click(key)
-        puppet.wait(0.6)
-    yield "tutorial-learnt"
-    puppet.click("all right")
+        if puppet.first_focus:
+            puppet.click(puppet.first_focus)
+        else:
+            puppet.tick(0.5)
 
 
 def _game(puppet: Puppet) -> Iterator[str]:

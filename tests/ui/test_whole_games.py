@@ -3,12 +3,10 @@ import random
 import pygame
 import pytest
 
-from minz_game.play.lessons import Topic
 from minz_game.rules.actions import MoveBowl, MoveCat, MoveDog, Roll, SendCat
 from minz_game.rules.setup import PlayedBy
 from minz_game.rules.state import Phase
 from minz_game.storage.settings import Speed
-from minz_game.ui.kit.attention import paw_box
 from minz_game.ui.kit.destinations import ToPlay
 from tests.rules.random_rooms import random_room
 from tests.ui.staging import shorten_games, stage
@@ -122,21 +120,6 @@ def test_a_mis_entered_roll_can_be_undone(puppet):
     ):
         puppet.click(key)
     assert puppet.scene.session.state.dice == Roll(4, 3)
-
-
-def test_the_tutorial_plays_to_its_end_in_under_three_minutes(lively):
-    lively.click("tutorial")
-    topics, seconds_a_click = [], 5
-    started = lively.app.now
-    while lively.scene_name == "tutorial":
-        if lively.first_focus == "next lesson":
-            topics.append(lively.scene.lesson.topic)
-        if lively.paw_key:
-            lively.click(paw_box(lively.widgets[lively.paw_key].rect).center)
-        lively.wait(seconds_a_click)
-    assert topics == list(Topic)
-    assert "Well done" in lively.scene.message.text
-    assert lively.app.now - started < 180
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -1,17 +1,18 @@
-"""The tutorial: a few short scripts that are played on the real rules."""
+"""The lessons: one tiny game on the real rules, in which the dice and the rival follow a script."""
 
+from collections.abc import Iterator
+from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
 from minz_game.play.history import Step, take_step
 from minz_game.play.playable import Trail
-from minz_game.play.prompt import Prompt, prompt_for
-from minz_game.rules.actions import CIRCLE, Action, MoveCat, MoveDog, Roll, SendCat
+from minz_game.play.prompt import Mark, Prompt, choice_for, prompt_for
+from minz_game.rules.actions import CIRCLE, Action, MoveBowl, MoveCat, MoveDog, Roll, SendCat
 from minz_game.rules.board import Board
-from minz_game.rules.house_rules import HouseRules
 from minz_game.rules.setup import Cat, PlayedBy, Seat, Setup
-from minz_game.rules.squares import Place
-from minz_game.rules.state import GameState, Position, state_at
+from minz_game.rules.squares import SOFA
+from minz_game.rules.state import GameState, first_state, state_at
 from minz_game.rules.turn import apply, legal_actions
 
 ROOM = (
@@ -21,89 +22,157 @@ ROOM = (
     "Tc..r.#",
     "...B.aA",
 )
+LEARNER = 0
 
 
-class Topic(Enum):
+class Cue(Enum):
+    """What the learner is told."""
+
+    ROLL = auto()
     WALK = auto()
+    BONE = auto()
+    RIVALS_TURN = auto()
+    ROLL_AGAIN = auto()
     EAT = auto()
-    CIRCLE = auto()
-    DOG = auto()
+    CATCH = auto()
+    SEND = auto()
+    DANGER = auto()
+    FISH_KEPT = auto()
     CHAIR = auto()
-    SENT_HOME = auto()
+    HELPER = auto()
+    BELLO_TRIES = auto()
+    SAFE = auto()
+    CIRCLE = auto()
+    BONE_AGAIN = auto()
+    RIVALS_CIRCLE = auto()
+    WALK_FIRST = auto()
+    LAST_FISH = auto()
+    WON = auto()
 
 
-class Ask(NamedTuple):
-    """The learner's part: one of these actions, or any legal one if there are none."""
-
-    actions: tuple[Action, ...] = ()
+Move = Action | Mark
+"""This very action, or any that has this mark."""
 
 
-class Script(NamedTuple):
-    cats: tuple[Place, Place]
-    dog: Place
-    before: tuple[Action, ...]
-    """Played unseen, to reach the middle of a turn."""
-    lines: tuple[Ask | Action, ...]
+class Beat(NamedTuple):
+    cue: Cue
+    moves: tuple[Move, ...]
+    is_learners: bool
 
 
-def script_for(topic: Topic) -> Script:
-    match topic:
-        case Topic.WALK:
-            return Script(("sofa", "sofa"), "e4", (), (Ask((Roll(3, 1),)), Ask()))
-        case Topic.EAT:
-            lines = Ask((Roll(3, 1),)), Ask((MoveCat("d4"),))
-            return Script(("b3", "sofa"), "f2", (), lines)
-        case Topic.CIRCLE:
-            return Script(("b3", "sofa"), "e4", (), (Ask((Roll(CIRCLE, 1),)), Ask()))
-        case Topic.DOG:
-            catch = Ask((MoveDog("c4"),)), Ask()
-            return Script(("a2", "c4"), "e3", (Roll(1, 3), MoveCat("a3")), catch)
-        case Topic.CHAIR:
-            # Maunz sends Bello as near as he can get, and the cat on the chair is safe.
-            climb = Ask((Roll(2, 1),)), Ask((MoveCat("b4"),)), MoveDog("d3")
-            return Script(
-                ("c3", "sofa"), "e3", (), (*climb, Roll(1, 2), MoveCat("c2"), MoveDog("c4"))
-            )
-        case Topic.SENT_HOME:
-            minz_first = Roll(1, 1), MoveCat("c4"), MoveDog("e3")
-            caught = Roll(1, 3), MoveCat("a3"), MoveDog("c4"), SendCat("sofa")
-            return Script(("c3", "a2"), "f3", minz_first, (*caught, Ask((Roll(2, 1),)), Ask()))
+def ask(cue: Cue, move: Move) -> Beat:
+    return Beat(cue, (move,), is_learners=True)
 
 
-class Lesson:
-    def __init__(self, topic: Topic) -> None:
-        script = script_for(topic)
-        setup = Setup(
-            Board("", ROOM),
-            (Seat(Cat.MINZ), Seat(Cat.MAUNZ, PlayedBy.EASY)),
-            HouseRules(short_game=True),
-        )
-        self.topic = topic
-        self.state: GameState = state_at(
-            setup, Position(script.cats, (0, 0), setup.food, script.dog, "d5", 0)
-        )
-        for action in script.before:
-            self.state = apply(self.state, action)[0]
+def show(cue: Cue, *moves: Move) -> Beat:
+    return Beat(cue, moves, is_learners=False)
+
+
+# Each lesson ends where a turn does.
+LESSONS = (
+    (
+        ask(Cue.ROLL, Roll(3, 2)),
+        ask(Cue.WALK, Mark.PAW),
+        ask(Cue.BONE, Mark.BONE),
+        show(Cue.RIVALS_TURN, Roll(2, 1), MoveCat("c3"), Mark.BONE),
+    ),
+    (
+        ask(Cue.ROLL_AGAIN, Roll(1, 2)),
+        ask(Cue.EAT, Mark.FISH),
+        ask(Cue.CATCH, Mark.CATCH),
+        ask(Cue.SEND, Mark.HOME),
+    ),
+    (show(Cue.DANGER, Roll(2, 2), Mark.PAW, Mark.CATCH, SendCat(SOFA)),),
+    (
+        ask(Cue.FISH_KEPT, Roll(4, 2)),
+        ask(Cue.CHAIR, MoveCat("b4")),
+        show(Cue.HELPER, Mark.BONE),
+        show(Cue.BELLO_TRIES, Roll(2, 3), Mark.FISH, MoveDog("c4")),
+    ),
+    (
+        ask(Cue.SAFE, Roll(CIRCLE, 2)),
+        ask(Cue.CIRCLE, Mark.BOWL),
+        ask(Cue.BONE_AGAIN, Mark.BONE),
+        show(Cue.RIVALS_CIRCLE, Roll(CIRCLE, 1), MoveBowl("c4"), Mark.BONE),
+    ),
+    (ask(Cue.WALK_FIRST, Roll(2, 1)), ask(Cue.LAST_FISH, Mark.FISH)),
+)
+BEATS = (*(beat for lesson in LESSONS for beat in lesson), show(Cue.WON))
+MOVES = tuple(move for beat in BEATS for move in beat.moves)
+
+
+@dataclass(frozen=True)
+class TinyGame(Setup):
+    @property
+    def food(self) -> int:
+        return 3
+
+
+class Lessons:
+    """Only those choices are offered from which the script can be played to its end."""
+
+    def __init__(self) -> None:
+        learner = Seat(Cat.MINZ, stops_early=True, small_child=True)
+        setup = TinyGame(Board("", ROOM), (learner, Seat(Cat.MAUNZ, PlayedBy.FRIEND)))
+        self.state = state_at(setup, first_state(setup).position)
         self.trails: list[Trail] = []
-        self._lines = list(script.lines)
+        self._beat = 0
+        self._chosen: Action | None = None
+        self._leads_on: dict[GameState, bool] = {}
+        self._offer = self._offered()
 
     @property
-    def is_learnt(self) -> bool:
-        return not self._lines
+    def cue(self) -> Cue:
+        return BEATS[self._beat].cue
+
+    @property
+    def learnt(self) -> int:
+        """How many of the lessons are over."""
+        past = BEATS[: self._beat]
+        return sum(lesson[-1] in past for lesson in LESSONS)
+
+    @property
+    def is_learners_beat(self) -> bool:
+        return BEATS[self._beat].is_learners
+
+    @property
+    def is_beat_played(self) -> bool:
+        return self.state.actions_taken == sum(len(beat.moves) for beat in BEATS[: self._beat + 1])
 
     @property
     def prompt(self) -> Prompt | None:
-        if self._lines and isinstance(line := self._lines[0], Ask):
-            return prompt_for(self.state, line.actions or legal_actions(self.state))
-        return None
+        waits = self.is_learners_beat and not self.is_beat_played and self._chosen is None
+        return self._offer if waits else None
 
     def choose(self, action: Action) -> None:
-        self._lines[0] = action
+        self._chosen = action
 
     def advance(self) -> Step | None:
-        if not self._lines or isinstance(line := self._lines[0], Ask):
+        if self._offer is None or self.is_beat_played or self.prompt:
             return None
-        del self._lines[0]
-        step = take_step(self.state, line)
-        self.state = step.after
+        step = take_step(self.state, self._chosen or self._offer.suggested.action)
+        self.state, self._chosen = step.after, None
+        self._offer = self._offered()
         return step
+
+    def go_on(self) -> None:
+        """To the next cue, once this one has been played and heard."""
+        self._beat += 1
+
+    def _offered(self) -> Prompt | None:
+        actions = list(self._ways_on(self.state)) if self.state.food else []
+        return prompt_for(self.state, actions) if actions else None
+
+    def _ways_on(self, state: GameState) -> Iterator[Action]:
+        move = MOVES[state.actions_taken]
+        for action in legal_actions(state):
+            fits = choice_for(state, action).mark is move if type(move) is Mark else action == move
+            if fits and self._can_be_finished(apply(state, action)[0]):
+                yield action
+
+    def _can_be_finished(self, state: GameState) -> bool:
+        if state.actions_taken == len(MOVES):
+            return state.winners == (LEARNER,)
+        if state not in self._leads_on:
+            self._leads_on[state] = next(self._ways_on(state), None) is not None
+        return self._leads_on[state]

@@ -61,6 +61,8 @@ class Settings:
     child_aids: ChildAids = field(default_factory=ChildAids)
     gate: bool = False
     """What is for grown-ups needs a long press."""
+    first_start: bool = False
+    """The two pictures of the first start have been shown, and neither has been chosen."""
     real_dice: bool = False
     room: str = ""
     """The key of the chosen room. Empty, or unknown, means the living room."""

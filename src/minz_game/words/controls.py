@@ -47,7 +47,19 @@ class Control(Enum):
     START = "icon-menu", _("Start screen"), Line("This goes back to the start.")
     QUIT = "icon-quit", _("Quit"), Line("This closes the game.")
     AGAIN = "icon-again", _("Play again"), Line("Shall we play again?")
-    NEXT_LESSON = "icon-next", ""
+    # The first start, and the lessons.
+    CHILDS_GAME = (
+        "icon-small-child",
+        _("A small child's game"),
+        Line("This is the game for little ones. I'll help you."),
+    )
+    PRINTED_GAME = (
+        "icon-rules",
+        _("The game as printed"),
+        Line("This is the game for bigger players, with the printed rules."),
+    )
+    SKIP_LESSONS = "icon-skip", _("Skip the lessons"), Line("This skips the lessons.")
+    AFTER_LESSONS = "icon-play", ""
     # The presents.
     SKIP_COUNTING = "icon-skip", _("Skip the counting")
     UNWRAP = "parcel", _("Open the present")

@@ -1,6 +1,7 @@
 """The rule book: each page's picture shows what its words say."""
 
-from tests.ui.senses.reading import SeenRoom, bright, dice
+from minz_game.storage.settings import Narration
+from tests.ui.senses.reading import SeenRoom, bright, card_of, dice
 
 
 def page_with(watcher, words):
@@ -13,23 +14,36 @@ def page_with(watcher, words):
     raise AssertionError(f"no page says {words}")
 
 
+def ruling_on(page):
+    return " ".join(page.text_in(page.card_under(page.sprite("icon-ruling"))))
+
+
 def test_the_pages_are_numbered_and_an_arrow_is_bright_while_there_are_more(watcher):
     watcher.click("rules")
-    for page in range(1, 9):
-        assert watcher.screen.words("* / *") == [f"{page} / 8"]
-        arrows = ["earlier"] * (page > 1) + ["later"] * (page < 8)
+    for page in range(1, 14):
+        assert watcher.screen.words("* / *") == [f"{page} / 13"]
+        arrows = ["earlier"] * (page > 1) + ["later"] * (page < 13)
         assert bright(watcher, "earlier", "later") == arrows
         watcher.click("later")
     watcher.click(watcher.on("earlier").sprite("icon-back").at)
-    assert watcher.screen.words("* / *") == ["7 / 8"]
+    assert watcher.screen.words("* / *") == ["12 / 13"]
 
 
 def test_each_page_shows_its_rule_with_the_small_print_and_the_dice_that_go_with_it(watcher):
-    assert page_with(watcher, "Race to the bowl*").texts("*the highest starts*")
+    assert page_with(watcher, "Race to the bowl*").texts("Two to five play*")
+
+    room = SeenRoom(page_with(watcher, "*The highest roll goes first*"))
+    assert room.pieces == {
+        "minz": "sofa",
+        "maunz": "sofa",
+        "luna": "sofa",
+        "dog": "d6",
+        "bowl": "e8",
+    }
 
     page = page_with(watcher, "*as many steps as the wooden die*")
     assert dice(page)[0] == ("cat", len(SeenRoom(page).steps))
-    assert page.texts("Use every step*")
+    assert page.texts("*Use every step*")
 
     page = page_with(watcher, "End your move beside the bowl*")
     room = SeenRoom(page)
@@ -42,19 +56,77 @@ def test_each_page_shows_its_rule_with_the_small_print_and_the_dice_that_go_with
     assert SeenRoom(page).squares("mark-bowl")
     assert page.texts("The bowl goes on*")
 
-    page = page_with(watcher, "Bello runs as far*")
+    page = page_with(watcher, "Then Bello runs as far*")
     room = SeenRoom(page)
     assert room.steps[-1] == (dice(page)[1][1], room.pieces["maunz"])
     assert page.texts("He leaps over cats*")
-
-    page = page_with(watcher, "On a chair*")
-    assert [SeenRoom(page).steps[-1][1]] == SeenRoom(page).squares("chair")
-    assert page.texts("*are safe too*")
 
     page = page_with(watcher, "A caught cat goes*")
     assert len(page.sprites("mark-home")) == 2
     assert page.texts("Whoever moved Bello chooses*")
 
-    room = SeenRoom(page_with(watcher, "A piece that cannot*"))
+    room = SeenRoom(page_with(watcher, "An animal that cannot*"))
     assert (room.pieces["minz"], [room.pieces["dog"]]) == ("sofa", room.squares("exit-mat")[:1])
     assert room.nearest(room.sight.sprite("mark-shut-in"), "c1", room.pieces["maunz"]) == "c1"
+
+
+def test_the_food_for_each_number_of_players_is_drawn_fish_by_fish(watcher):
+    page = page_with(watcher, "The more cats play*")
+    for players, food in ((2, 11), (3, 16), (4, 21), (5, 26)):
+        row = card_of(page, str(food))
+        assert (len(row.sprites("face-*")), len(row.sprites("fish"))) == (players, food)
+
+
+def test_what_is_barred_is_crossed_out_and_the_route_goes_round_it(watcher):
+    room = SeenRoom(page_with(watcher, "The table is in the way*"))
+    table = room.sight.sprite("table-*").rect
+    assert [table.collidepoint(each.at) for each in room.sight.sprites("icon-no")] == [True, True]
+    assert [square for _, square in room.steps] == ["b2", "c2", "d2", "e2", "e3"]
+
+    room = SeenRoom(page_with(watcher, "Nobody walks onto the sofa*"))
+    assert room.squares("icon-no") == ["c1"]
+
+    room = SeenRoom(page_with(watcher, "*nor cross it*"))
+    assert sorted([room.pieces["minz"], *room.squares("icon-no")]) == room.squares("chair")
+    assert [square for _, square in room.steps] == ["d3", "c3", "b3", "b4"]
+
+
+def test_our_rulings_are_marked_and_no_printed_rule_is(watcher):
+    rulings = {
+        "Race to the bowl*": ("Bello does not move again", "win together"),
+        "The cats start*": ("brown die", "roll again"),
+        "The more cats*": (),
+        "Roll both dice*": ("counts as visited",),
+        "The table is*": ("The bowl is in the way",),
+        "Nobody walks*": ("counts as one step",),
+        "End your move*": ("Passing by", "put beside it"),
+        "Roll the circle*": ("another square, with no animal",),
+        "Then Bello*": ("without catching them", "not stop on your own cat"),
+        "On a chair*": ("The armchair counts as a chair",),
+        "A caught cat*": (),
+    }
+    for rule, ours in rulings.items():
+        page = page_with(watcher, rule)
+        assert bool(page.sprites("icon-ruling")) == bool(ours), rule
+        assert all(words in ruling_on(page) for words in ours), rule
+
+
+def test_the_narrator_reads_each_page_as_it_is_turned(watch):
+    watcher = watch(narration=Narration.ALWAYS)
+    watcher.click("rules")
+    pages = set()
+    for _ in range(13):
+        pages.add(watcher.screen.text(watcher.listen()[-1].forms[0]).text)
+        watcher.click("later")
+    assert len(pages) == 13
+
+
+def test_the_living_room_is_called_our_reconstruction_and_opens_in_the_editor(watcher):
+    page_with(watcher, "*the living room is our reconstruction*")
+    watcher.click("build")
+    assert watcher.scene.draft.board.rows == watcher.library.board.rows
+    watcher.click("c3")
+    half_built = watcher.scene.draft.board
+    watcher.click("back")
+    watcher.click("build")
+    assert watcher.scene.draft.board == half_built != watcher.library.board

@@ -1,42 +1,95 @@
-"""The lessons: each does what its sentence says, and earns one tick."""
+"""The lessons: each shows what its sentence says, and nothing that a child does can strand her."""
 
-from tests.ui.senses.reading import SeenRoom, card_of
+import random
 
-LESSONS = (
-    ("Roll the dice*", "mark-paw-minz", "step-1"),
-    ("End your move beside the bowl*", "mark-fish", "munch"),
-    ("Roll the circle*", "mark-bowl", "plop"),
-    ("Bello runs*", "face-dog", "bark"),
-    ("On a chair*", "icon-safety", "trot-1"),
-    ("A caught cat*", "cat-minz-startled", "whoosh"),
-)
+import pygame
+import pytest
+
+from minz_game.play.lessons import Cue
+from minz_game.storage.settings import Narration, Speed
+from minz_game.words.lessons import CAPTIONS
+from tests.ui.senses.reading import SeenRoom, card_of, dice, feet
 
 
-def follow_the_paw(watcher):
-    for _ in range(40):
-        if "next lesson" in watcher.widgets:
+def follow_the_paw_to(watcher, words):
+    """The screen on which the caption first has these words."""
+    if watcher.scene_name != "tutorial":
+        watcher.click("tutorial")
+    for _ in range(200):
+        if words in CAPTIONS[watcher.scene.lessons.cue].line.forms[0]:
+            assert watcher.screen.texts(f"*{words}*")
+            return watcher.screen
+        watcher.click(watcher.paw_key) if watcher.paw_key else watcher.tick(0.5)
+    raise AssertionError(f"no lesson says {words}")
+
+
+def fish_of(screen, name):
+    return len(card_of(screen, name).sprites("fish"))
+
+
+def test_each_lesson_shows_what_it_says(watcher):
+    screen = follow_the_paw_to(watcher, "The wooden die shows three")
+    assert dice(screen)[0] == ("cat", 3)
+    assert SeenRoom(screen).steps == [(1, "c2")]
+
+    room = SeenRoom(follow_the_paw_to(watcher, "Press a bone"))
+    assert room.square(room.sight.sprite("pointer").at) in room.squares("mark-paw-dog")
+
+    assert fish_of(follow_the_paw_to(watcher, "your cat eats"), "Minz") == 0
+    screen = follow_the_paw_to(watcher, "Bello can catch a cat")
+    assert fish_of(screen, "Minz") == 1
+    assert SeenRoom(screen).squares("mark-threat") == [SeenRoom(screen).pieces["maunz"]]
+
+    screen = follow_the_paw_to(watcher, "your fish is still on your card")
+    assert (SeenRoom(screen).pieces["minz"], fish_of(screen, "Minz")) == ("sofa", 1)
+
+    room = SeenRoom(follow_the_paw_to(watcher, "You're safe"))
+    assert [room.pieces["minz"], room.pieces["dog"]] == [*room.squares("chair"), "c4"]
+    cat, chair = room.sight.sprite("cat-minz"), room.sight.sprite("chair")
+    assert cat.rect.w < 0.9 * room.cell
+    assert chair.rect.bottom - feet(cat).y > 0.35 * room.cell
+
+    screen = follow_the_paw_to(watcher, "With the circle")
+    assert dice(screen)[0] == ("cat", "circle")
+
+    screen = follow_the_paw_to(watcher, "a cat must walk before it eats")
+    assert [SeenRoom(screen).pieces[each] for each in ("minz", "bowl")] == ["b4", "c4"]
+    assert fish_of(screen, "Minz") == 1
+
+    screen = follow_the_paw_to(watcher, "You win")
+    assert (fish_of(screen, "Minz"), fish_of(screen, "Maunz")) == (2, 1)
+    assert screen.overlay.names("cat-*", "crown", "fish")[:6] == [
+        *("cat-minz", "crown", "fish", "fish"),
+        *("cat-maunz", "fish"),
+    ]
+    assert len(card_of(screen, "*You win*").sprites("icon-yes")) == 6
+    assert (watcher.heard.count("chime"), watcher.heard[-1]) == (5, "fanfare")
+    watcher.click(screen.sprite("pointer").at)
+    assert watcher.scene_name == "start"
+    assert watcher.library.running is None
+
+
+def test_with_no_voice_a_caption_stays_long_enough_to_be_read_unless_a_click_goes_on(watch):
+    watcher = watch(narration=Narration.NEVER)
+    follow_the_paw_to(watcher, "That was a whole turn")
+    watcher.wait(2)
+    assert watcher.screen.texts("That was a whole turn*")
+    watcher.click((4, 700))
+    assert watcher.screen.texts("It's your turn again*")
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_random_clicks_on_the_table_and_keys_still_end_in_a_win(puppet, seed):
+    rng = random.Random(seed)
+    puppet.change(speed=(Speed.INSTANT, Speed.NORMAL)[seed % 2])
+    puppet.click("tutorial")
+    for _ in range(3000):
+        if puppet.scene.lessons.cue is Cue.WON:
             return
-        if watcher.first_focus:
-            watcher.click(watcher.screen.sprite("pointer").at)
-        watcher.tick()
-    raise AssertionError("the lesson never ends")
-
-
-def test_following_the_paw_does_what_each_lesson_says_and_earns_its_tick(watcher):
-    watcher.click("tutorial")
-    for learnt, (words, picture, sound) in enumerate(LESSONS):
-        watcher.played.clear()
-        assert card_of(watcher.screen, words).names() == [picture, *["icon-yes"] * learnt]
-        follow_the_paw(watcher)
-        assert len(card_of(watcher.screen, words).sprites("icon-yes")) == learnt + 1
-        assert sound in watcher.heard
-        assert watcher.heard.index("chime") == len(watcher.heard) - 1
-        if picture == "icon-safety":
-            room = SeenRoom(watcher.screen)
-            assert [room.pieces["minz"]] == room.squares("chair")
-        assert watcher.on("next lesson").names("icon-*") == [
-            "icon-next" if learnt < 5 else "icon-yes"
-        ]
-        watcher.click("next lesson")
-    assert watcher.screen.overlay.texts("Well done!*")
-    assert watcher.heard[-1] == "fanfare"
+        moves = [name for name, widget in puppet.widgets.items() if widget.is_move]
+        anywhere = rng.uniform(0, 1280), rng.uniform(110, 720)
+        if rng.random() < 0.2:
+            puppet.press(rng.choice([pygame.K_BACKSPACE, pygame.K_LEFT, pygame.K_DOWN]))
+        puppet.click(rng.choice([*moves, anywhere]))
+        puppet.tick(0.3)
+    raise AssertionError(f"stranded at {puppet.scene.lessons.cue}")

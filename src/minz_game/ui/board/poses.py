@@ -127,6 +127,9 @@ def _in_crowd(plan: Plan, place: Place, index: int, count: int) -> Pose:
     x, y = plan.centre(place)
     across, down = CROWDS[count - 1][index]
     size = CROWD_SIZES[count - 1]
-    if place in (SOFA, ARMCHAIR) or plan.tiles[cell_of(place)] == Tile.CHAIR:
+    if place in (SOFA, ARMCHAIR):
         down, size = down - 0.16, min(size, 0.9)
+    elif plan.tiles[cell_of(place)] == Tile.CHAIR:
+        # Small, and up on the seat, so that the chair that keeps it safe is seen.
+        down, size = down - 0.3, min(size, 0.7)
     return Pose((x + across, y + down), size, mirrored=across < 0)

@@ -8,6 +8,8 @@ from pygame import FRect
 
 from minz_game.play.seating import face_of, next_level
 from minz_game.rules.setup import FIXED_LEVELS, LEVELS, Cat, PlayedBy, Seat
+from minz_game.storage.settings import Language
+from minz_game.ui.kit.context import Context
 from minz_game.ui.kit.destinations import Reaction
 from minz_game.ui.kit.scene import Scene
 from minz_game.ui.kit.widgets.button import Button
@@ -27,6 +29,20 @@ def sound_button(scene: Scene, box: FRect) -> Button:
     if settings.muted:
         button.picture, button.label = "icon-sound-off", scene.say("Turn the sound on")
     return button
+
+
+def language_options(context: Context) -> list[Option]:
+    """Each goes by its own name, so that it can be found from any other."""
+    return [
+        Option(
+            code,
+            f"icon-language-{code}",
+            name,
+            context.language is code,
+            partial(context.choose, code),
+        )
+        for code, name in zip(Language, ("English", "Français", "Deutsch"), strict=True)
+    ]
 
 
 def icon_of(seat: Seat) -> str:

@@ -22,6 +22,9 @@ class To(Enum):
     WARDROBE = auto()
     RULES = auto()
     TUTORIAL = auto()
+    WELCOME = auto()
+    FIRST_LESSONS = auto()
+    """The lessons, and then straight into a game."""
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,8 @@ from functools import partial
 from pygame import FRect
 
 from minz_game.play.seating import has_small_child
-from minz_game.storage.settings import Language, Narration, Speed
-from minz_game.ui.kit.common_buttons import sound_button
+from minz_game.storage.settings import Narration, Speed
+from minz_game.ui.kit.common_buttons import language_options, sound_button
 from minz_game.ui.kit.page import Page
 from minz_game.ui.kit.widgets.button import CardButton
 from minz_game.ui.kit.widgets.picker import Option, picker
@@ -33,7 +33,7 @@ class SettingsScene(Page):
         )
         return [
             self.back_button(),
-            *picker(FRect(language.topleft, (3 * 116, language.h)), [*self._languages()]),
+            *picker(FRect(language.topleft, (3 * 116, language.h)), language_options(self.context)),
             *picker(FRect(speed.topleft, (4 * 116, speed.h)), [*self._speeds()]),
             sound_button(self, boxes.around((sound.x + 57, sound.centery), 72)),
             Slider(
@@ -60,12 +60,6 @@ class SettingsScene(Page):
     @property
     def _rows(self) -> list[FRect]:
         return boxes.rows(FRect(self.body.centerx - 440, self.body.y + 6, 880, 428), 4, 12)
-
-    def _languages(self) -> Iterator[Option]:
-        """Each goes by its own name, so that it can be found from any other."""
-        for code, name in zip(Language, ("English", "Français", "Deutsch"), strict=True):
-            choose = partial(self.context.choose, code)
-            yield Option(code, f"icon-language-{code}", name, self.context.language is code, choose)
 
     def _speeds(self) -> Iterator[Option]:
         say, now = self.say, self.context.settings

@@ -1,105 +1,209 @@
-"""Learning by playing: six short lessons."""
+"""Learning by playing: a tiny game on the real table, with a caption that is read aloud."""
+
+from collections.abc import Callable
 
 from pygame import FRect
 
-from minz_game.play.lessons import ROOM, Lesson, Topic
+from minz_game.play.lessons import LEARNER, LESSONS, ROOM, Cue, Lessons
+from minz_game.play.session import Session
+from minz_game.ui.board.figures import FEET
+from minz_game.ui.board.marks import Marks, paint_over_pieces
+from minz_game.ui.kit.common_buttons import sound_button
 from minz_game.ui.kit.context import Context
-from minz_game.ui.kit.destinations import BackThen, Destination, To, ToMessage
+from minz_game.ui.kit.destinations import Destination, To, ToPlay
+from minz_game.ui.kit.inputs import Input, Key
 from minz_game.ui.kit.page import paint_backdrop
 from minz_game.ui.kit.widgets.button import GoldButton
 from minz_game.ui.kit.widgets.widget import Widget, WidgetKey
 from minz_game.ui.paint import boxes
-from minz_game.ui.paint.painter import Painter
-from minz_game.ui.paint.palette import CREAM, GOLD, SAND
+from minz_game.ui.paint.painter import Painter, Point
+from minz_game.ui.paint.palette import CREAM, GOLD, INK, SAND
+from minz_game.ui.table.cards import fish_strip
 from minz_game.ui.table.layout import Layout, table_layout
+from minz_game.ui.table.preloading import preload
 from minz_game.ui.table.table import Table
 from minz_game.ui.table.table_scene import TableScene
 from minz_game.words.controls import Control
-from minz_game.words.lessons import caption_of, picture_of
+from minz_game.words.lessons import CAPTIONS, WELL_DONE, Caption
+from minz_game.words.narration.line import Line
+from minz_game.words.narration.screen_lines import GO_ON, HOW_TO_START
 
 BANNER = 104
+LETTERS_READ_A_SECOND = 18
 
 
 class TutorialScene(TableScene):
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, begin: Callable[[], Session] | None = None) -> None:
+        """With `begin`, the lessons lead straight into that game."""
         super().__init__(context)
-        self._begin(Topic.WALK)
+        self._begin = begin
+        self.lessons = Lessons()
+        self.table = Table(self, self.lessons, self._layout, announces=False)
+        self._left_to_read = 0.0
+        self.attention.point_now()
 
     @property
     def first_focus(self) -> WidgetKey | None:
-        return Control.NEXT_LESSON if self._is_done else self.table.first_focus
+        return Control.AFTER_LESSONS if self._is_won else self.table.first_focus
 
     @property
     def paw_key(self) -> WidgetKey | None:
-        return Control.NEXT_LESSON if self._is_done else self.table.paw_key
+        return Control.AFTER_LESSONS if self._is_won else self.table.paw_key
 
     @property
     def is_moving(self) -> bool:
-        return not self._is_done and self.table.is_moving
+        return not self._is_won and self.table.is_moving
+
+    @property
+    def is_narrated(self) -> bool:
+        return True
+
+    @property
+    def lines(self) -> tuple[Line, ...]:
+        return (self._caption.line, *([WELL_DONE, *self.reminders] if self._is_won else []))
+
+    @property
+    def reminders(self) -> tuple[Line, ...]:
+        """During the game, the table gives the help."""
+        return (HOW_TO_START if self._begin else GO_ON,) if self._is_won else ()
 
     def update(self, seconds: float) -> None:
-        before = self.first_focus
         self.table.update(seconds)
-        if self.first_focus not in (None, before):
-            # A learner gets the pointing paw at once.
+        self._left_to_read -= seconds
+        if self._may_go_on:
+            self._go_on()
+        # A learner never waits for the paw.
+        if self.paw_key and not self.attention.is_pointing:
+            self.attention.point_now()
+
+    def handle(self, event: Input) -> Destination | None:
+        if isinstance(event, Key) and event.confirms:
+            self._stop_waiting()
+        return super().handle(event)
+
+    def miss(self, at: Point) -> None:
+        if self._is_won:
             self.attention.nudge()
-            if self._is_done:
-                self.context.sounds.play("chime")
+            self.voice.guide.help()
+        else:
+            self._stop_waiting()
+            super().miss(at)
+
+    def escape(self) -> Destination:
+        return To.START
 
     def widgets(self) -> list[Widget]:
-        back = boxes.around((self._banner.x - 42, self._banner.centery), 68)
-        widgets = [*self.table.widgets(), self.button(Control.BACK, back, lambda: To.BACK)]
-        if self._is_done:
-            icon = "icon-yes" if self.lesson.topic is list(Topic)[-1] else "icon-next"
-            key = Control.NEXT_LESSON
-            widgets.append(GoldButton(key, self._next_box, self._next, icon, is_move=True))
+        banner = self._banner
+        back, skip = (
+            boxes.around((x, banner.centery), 68) for x in (banner.x - 42, banner.right + 42)
+        )
+        widgets = [
+            *self.table.widgets(),
+            self.button(Control.BACK, back, self.escape),
+            self.button(Control.SKIP_LESSONS, skip, self._leave),
+            sound_button(self, self._layout().buttons[-1]),
+        ]
+        if self._is_won:
+            box = boxes.around((self._podium.centerx, self._podium.bottom - 58), 250, 84)
+            icon = "icon-play" if self._begin else "icon-yes"
+            widgets.append(GoldButton(Control.AFTER_LESSONS, box, self._leave, icon, is_move=True))
         return widgets
 
     def paint_under(self, painter: Painter) -> None:
         paint_backdrop(painter, self.context.area)
         self.table.paint(painter, self.pointed_at)
-        banner, topics = self._banner, list(Topic)
-        painter.card(banner, CREAM, 26)
-        painter.sprite(picture_of(self.lesson.topic), (banner.x + 56, banner.centery), 72)
-        words = FRect(banner.x + 106, banner.y + 4, banner.w - 250, banner.h - 8)
-        painter.text(caption_of(self.lesson.topic, self.context.words), words, 26, align="left")
-        learnt = topics.index(self.lesson.topic) + self._is_done
-        for index, box in enumerate(
-            boxes.grid(FRect(banner.right - 134, banner.y + 8, 120, 76), 3, 2, 4)
-        ):
-            painter.card(boxes.around(box.center, 34), GOLD if index < learnt else SAND, 17, 2)
-            if index < learnt:
-                painter.sprite("icon-yes", box.center, 24)
+        if self._is_won:
+            painter.card(self.context.area, INK, 0, 0, alpha=0.6)
+            self._paint_podium(painter)
+        elif self._caption.bubble:
+            self._paint_what_is_meant(painter)
+        self._paint_banner(painter)
+
+    def preload(self, painter: Painter) -> None:
+        preload(painter, self._layout(), self.table.view, self.lessons.state)
 
     @property
-    def _is_done(self) -> bool:
-        return self.lesson.is_learnt and not self.table.is_animating
+    def _caption(self) -> Caption:
+        return CAPTIONS[self.lessons.cue]
+
+    @property
+    def _text(self) -> str:
+        return self._caption.line.written(self.context.words)
+
+    @property
+    def _is_won(self) -> bool:
+        return self.lessons.cue is Cue.WON
+
+    @property
+    def _may_go_on(self) -> bool:
+        """What plays by itself stays until it has been heard, or read."""
+        if self._is_won or not self.lessons.is_beat_played or self.table.is_animating:
+            return False
+        is_told = self._left_to_read <= 0 and not self.narrator.is_speaking
+        return is_told or self.lessons.is_learners_beat
+
+    def _go_on(self) -> None:
+        learnt = self.lessons.learnt
+        self.lessons.go_on()
+        self._left_to_read = len(self._text) / LETTERS_READ_A_SECOND
+        self.attention.reset()
+        if self.lessons.learnt > learnt:
+            self.context.sounds.play("fanfare" if self._is_won else "chime")
+
+    def _stop_waiting(self) -> None:
+        if not self._is_won and self.lessons.is_beat_played and not self.table.is_animating:
+            self._left_to_read = 0
+            self.narrator.hush()
+
+    def _leave(self) -> Destination:
+        return ToPlay(self._begin()) if self._begin else To.START
 
     @property
     def _banner(self) -> FRect:
         area = self.context.area
-        width = min(area.w - 100, 1080)
-        return FRect(area.centerx - width / 2 + 40, 8, width, BANNER - 12)
+        return boxes.around((area.centerx, BANNER / 2 + 2), min(area.w - 168, 1040), BANNER - 12)
 
     @property
-    def _next_box(self) -> FRect:
-        buttons = self._layout().buttons
-        return buttons[0].union(buttons[-1]).inflate(10, -24)
+    def _podium(self) -> FRect:
+        return boxes.around(self._layout().room.center, 460, 400)
 
     def _layout(self) -> Layout:
         area = self.context.area
         return table_layout((0, BANNER, area.w, area.h - BANNER), 2, ROOM, cards_beside=True)
 
-    def _begin(self, topic: Topic) -> None:
-        self.lesson = Lesson(topic)
-        self.table = Table(self, self.lesson, self._layout)
-        self.attention.nudge()
+    def _paint_banner(self, painter: Painter) -> None:
+        banner = self._banner
+        painter.card(banner, CREAM, 26)
+        painter.sprite(self._caption.picture, (banner.x + 52, banner.centery), 66)
+        words = FRect(banner.x + 98, banner.y + 4, banner.w - 236, banner.h - 8)
+        painter.text(self._text, words, 26, align="left")
+        dots = boxes.grid(FRect(banner.right - 134, banner.y + 8, 120, 76), len(LESSONS) // 2, 2, 4)
+        for index, box in enumerate(dots):
+            is_learnt = index < self.lessons.learnt
+            painter.card(boxes.around(box.center, 34), GOLD if is_learnt else SAND, 17, 2)
+            if is_learnt:
+                painter.sprite("icon-yes", box.center, 24)
 
-    def _next(self) -> Destination | None:
-        topics = list(Topic)
-        if self.lesson.topic is topics[-1]:
-            self.context.sounds.play("fanfare")
-            praise = self.say("Well done! Now you know how to play.")
-            return BackThen(ToMessage("cat-minz-happy", praise, badge="crown"))
-        self._begin(topics[topics.index(self.lesson.topic) + 1])
-        return None
+    def _paint_what_is_meant(self, painter: Painter) -> None:
+        view, state = self.table.view, self.lessons.state
+        marks = Marks(bubbles=[(state.cats[LEARNER], self._caption.bubble)])
+        paint_over_pieces(view.painter(painter), view.plan, state, marks)
+        if self.lessons.cue is Cue.FISH_KEPT:
+            strip = fish_strip(self._layout().cards[LEARNER]).inflate(14, 14)
+            painter.card(strip.inflate(4, 4), "none", 22, 11, INK)
+            painter.card(strip, "none", 20, 7, GOLD)
+
+    def _paint_podium(self, painter: Painter) -> None:
+        """Each cat above its fish, so that a child sees who has more."""
+        podium, state = self._podium, self.lessons.state
+        painter.card(podium, CREAM, 30, 3)
+        for player, seat in enumerate(state.setup.seats):
+            has_won, fish = player in state.winners, state.eaten[player]
+            x, y = podium.centerx + (-96 if has_won else 116), podium.y + 216
+            if has_won:
+                painter.sprite(f"mark-turn-{seat.cat}", (x, y - 84), 196)
+            painter.sprite(f"cat-{seat.cat}", (x, y), 176 if has_won else 136, anchor=FEET)
+            if has_won:
+                painter.sprite("crown", (x + 8, y - 170), 68)
+            for index in range(fish):
+                painter.sprite("fish", (x + (index - (fish - 1) / 2) * 76, y + 46), 72)

@@ -20,6 +20,7 @@ from minz_game.ui.shell.app import App
 from minz_game.ui.shell.crash import report_crash, show_box
 from minz_game.ui.shell.desktop import NoScreenError, has_terminal, system_language
 from minz_game.ui.shell.opening import open_file
+from minz_game.ui.shell.routes import first_screen
 from minz_game.ui.shell.window import Window
 from minz_game.words.catalogue import words_in
 
@@ -64,4 +65,4 @@ def _first_scene(library: Library, players: tuple[PlayedBy, ...]) -> ToScene:
     if players:
         seats = tuple(Seat(cat, played_by) for cat, played_by in zip(Cat, players, strict=False))
         return ToPlay(library.begin(Setup(library.board, seats)))
-    return To.START
+    return first_screen(library)

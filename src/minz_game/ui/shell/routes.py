@@ -1,5 +1,6 @@
 """Which scene each destination leads to, and what that scene is handed."""
 
+from minz_game.play.first_start import is_first_start
 from minz_game.play.library import Library
 from minz_game.play.reviewer import Reviewer
 from minz_game.ui.kit.context import Context
@@ -32,6 +33,11 @@ from minz_game.ui.scenes.start import StartScene
 from minz_game.ui.scenes.tutorial import TutorialScene
 from minz_game.ui.scenes.unwrapping import UnwrappingScene
 from minz_game.ui.scenes.wardrobe import WardrobeScene
+from minz_game.ui.scenes.welcome import WelcomeScene
+
+
+def first_screen(library: Library) -> To:
+    return To.WELCOME if is_first_start(library) else To.START
 
 
 def scene_at(context: Context, library: Library, destination: ToScene) -> Scene:
@@ -49,9 +55,13 @@ def scene_at(context: Context, library: Library, destination: ToScene) -> Scene:
         case To.WARDROBE:
             return WardrobeScene(context, library.dressing_room)
         case To.RULES:
-            return RulesScene(context)
+            return RulesScene(context, library.workshop)
         case To.TUTORIAL:
             return TutorialScene(context)
+        case To.WELCOME:
+            return WelcomeScene(context)
+        case To.FIRST_LESSONS:
+            return TutorialScene(context, library.begin)
         case ToPlay(session):
             return PlayScene(context, session)
         case ToPause(session):
