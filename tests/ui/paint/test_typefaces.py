@@ -69,3 +69,5 @@ def test_a_name_keeps_its_direction_in_a_sentence_and_a_number_its_own():
 
 def test_sdl_is_told_the_script_so_that_it_joins_the_letters():
     assert [script_of(name) for name in ("ليلى", "प्रिया", "அனு")] == ["Arab", "Deva", "Taml"]
+    # Without a script, it would not even draw a Latin pair together.
+    assert Lettering().width("AV", 60) < sum(Lettering().width(each, 60) for each in "AV") - 2

@@ -91,6 +91,19 @@ def test_the_next_start_finds_the_window_as_it_was_left(monkeypatch):
     assert load_placement(find_home().window).size == Size(820, 610)
 
 
+@pytest.mark.parametrize("maximised", [True, False])
+def test_it_opens_maximised_if_it_was(puppet, monkeypatch, maximised):
+    asked = []
+
+    class Native(pygame.Window):
+        def maximize(self):
+            asked.append(True)
+
+    monkeypatch.setattr(pygame, "Window", Native)
+    Window(puppet.app, last=Placement(LARGE, Size(800, 600), maximised))
+    assert bool(asked) is maximised
+
+
 def test_minimised_the_computers_wait_in_silence(watcher, monkeypatch):
     silences = []
     monkeypatch.setattr(watcher.app, "fall_silent", lambda: silences.append(True))

@@ -79,11 +79,16 @@ def test_the_mouse_that_sdl_makes_of_a_finger_and_a_trackpad_are_no_taps(puppet,
 
 
 @pytest.mark.parametrize("away", [pygame.WINDOWMINIMIZED, pygame.WINDOWFOCUSLOST])
-def test_a_window_that_goes_away_in_mid_drag_lets_go_of_the_cat(puppet, game, away):
-    button(puppet, MOUSEBUTTONDOWN, pygame.BUTTON_LEFT, "e5")
-    puppet.point_at(centre(puppet, "f5"))
-    puppet.app.handle(pygame.Event(away))
-    puppet.point_at(centre(puppet, "g5"))
-    button(puppet, MOUSEBUTTONUP, pygame.BUTTON_LEFT, "g5")
-    puppet.tick()
-    assert game.state.cats[0] == "e5"
+def test_a_window_that_goes_away_in_mid_drag_lets_go_of_the_cat(watcher, away):
+    stage(watcher, *OPENING, Roll(2, 1))
+
+    def cat_is_beyond_f5():
+        cats = watcher.screen.within(watcher.scene.table.view.inside).sprites("cat-minz*")
+        return cats[-1].at.x > centre(watcher, "f5")[0]
+
+    button(watcher, MOUSEBUTTONDOWN, pygame.BUTTON_LEFT, "e5")
+    watcher.point_at(centre(watcher, "h5"))
+    assert cat_is_beyond_f5()
+    watcher.app.handle(pygame.Event(away))
+    watcher.point_at(centre(watcher, "i5"))
+    assert not cat_is_beyond_f5()
