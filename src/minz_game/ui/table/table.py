@@ -99,7 +99,6 @@ class Table:
     def choose(self, choice: Choice, is_dropped: bool = False) -> None:
         """A step only moves the picture. Any other choice goes to the game."""
         state, walking = self._game.state, self.walking
-        was_led = self._attention.is_pointing
         self.commentary.moved_on()
         self._settle()
         if choice.is_step or walking.is_counted:
@@ -111,8 +110,6 @@ class Table:
             self._has_arrived = True
         if not choice.is_step:
             self._game.choose(choice.action)
-        elif was_led:
-            self._attention.point_now()
 
     def step_back(self) -> bool:
         """Whether there was a step to take back."""

@@ -39,7 +39,11 @@ class TableScene(Scene):
                 table.walking.point_at(self._choice_at(at))
             case Release(at) if table.is_holding:
                 self._drop(at)
-        return super().handle(event)
+        was_led, taken = self.attention.is_pointing, table.walking.taken
+        destination = super().handle(event)
+        if was_led and table.prompt and table.walking.taken != taken:
+            self.attention.point_now()
+        return destination
 
     def let_go(self) -> None:
         super().let_go()

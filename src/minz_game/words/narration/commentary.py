@@ -12,7 +12,7 @@ from minz_game.words.narration.narrator import Narrator
 
 TIMES_EXPLAINED = 2
 # The game waits for no line, so one that cannot begin while it is fresh is left out.
-PASSING_SECONDS = 0.8
+PASSING_SECONDS = 1.1
 NEWS_SECONDS = 2.0
 
 

@@ -16,7 +16,7 @@ from minz_game.ui.table.motion.still import Clip, Still, arc, ease
 
 HOP_SECONDS = 0.25
 TROT_SECONDS = 0.19
-TUMBLE_SECONDS = 0.6
+TUMBLE_SECONDS = 0.5
 MOVES = events.CatWalked, events.DogWalked, events.BowlMoved, events.CatSent
 
 
@@ -166,7 +166,7 @@ class Storyboard:
             )
             return before._replace(cast=before.cast.with_cat(player, pose), flying_fish=part)
 
-        return Clip(0.8, frame, ((0, "munch"), (0.7, f"miaow-{self._shown.seat.cat}")))
+        return Clip(0.7, frame, ((0, "munch"), (0.7, f"miaow-{self._shown.seat.cat}")))
 
     def _bowl_move(self) -> Clip:
         before, end = self._change(self._shown._replace(bowl=self._step.after.bowl))
@@ -185,7 +185,7 @@ class Storyboard:
             cast = _shuffled(before.cast, end, part).with_cat(player, flight(part))
             return before._replace(cast=cast)
 
-        return Clip(0.7, frame, ((0, "whoosh"), (0.85, "plop")))
+        return Clip(0.6, frame, ((0, "whoosh"), (0.85, "plop")))
 
     def _shut_in(self) -> Clip:
         still = self._still()._replace(is_shut_in=True)

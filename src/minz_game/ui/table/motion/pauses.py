@@ -4,8 +4,8 @@ from minz_game.play.history import Step
 from minz_game.rules.actions import Roll, RollForStart
 from minz_game.rules.setup import PlayedBy
 
-TO_SEE_WHOSE_TURN = 0.2
-TO_READ_THE_DICE = 0.25
+TO_SEE_WHOSE_TURN = 0.15
+TO_READ_THE_DICE = 0.2
 TO_SEE_THE_HELPER = 0.3
 
 
