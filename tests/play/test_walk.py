@@ -99,8 +99,8 @@ def test_following_any_drawn_route_by_its_numbers_plays_that_move(small_child):
 
 
 def test_the_paw_leads_step_by_step_to_the_plain_move_or_to_a_fish_on_the_way():
-    for walk in random_walks(120, small_child=True):
-        plain = walk.moves.suggested
+    for start in random_walks(120, small_child=True):
+        walk, plain = start, start.moves.suggested
         while (choice := walk.prompt().suggested).is_step:
             walk = after(walk, choice.target)
         assert choice.action == plain.action or choice.target in feeding_squares(walk.state)

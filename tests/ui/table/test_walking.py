@@ -162,6 +162,14 @@ def test_a_route_that_was_pointed_at_stays_to_be_followed(puppet, before, route,
     assert made(session, before) == (move,)
 
 
+def test_back_at_the_start_of_a_followed_route_every_move_is_open_again(puppet):
+    session = play(puppet, THREE)
+    puppet.point_at("h6")
+    puppet.wait(0.5)
+    click_all(puppet, "f6", "e6", "f6")
+    assert made(session, THREE) == (MoveCat("f6"),)
+
+
 def test_a_pointer_that_only_crossed_a_far_mark_may_choose_a_near_one(puppet):
     session = play(puppet, THREE)
     for square in ("h6", "g6"):

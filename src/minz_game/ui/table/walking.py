@@ -99,7 +99,8 @@ class Walking:
 
     def go(self, choice: Choice) -> None:
         goal, state = self._goal, self._game.state
-        followed = goal if choice.target in self._route_to(goal) else ""
+        # Back at the start, every move is open again.
+        followed = goal if choice.target in self._route_to(goal)[1:] else ""
         self.start_over()
         self._begun_in, self._taken, self._followed = state, choice.route, followed
         if not choice.is_step:

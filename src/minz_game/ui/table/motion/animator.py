@@ -10,7 +10,7 @@ from minz_game.rules.state import GameState
 from minz_game.storage.settings import Speed
 from minz_game.ui.board.view import plan_of
 from minz_game.ui.kit.context import Context
-from minz_game.ui.table.motion.clips import Storyboard
+from minz_game.ui.table.motion.clips import MOVES, Storyboard
 from minz_game.ui.table.motion.narrated import counted, narrated
 from minz_game.ui.table.motion.pauses import pauses_around
 from minz_game.ui.table.motion.still import Clip, Still
@@ -54,6 +54,8 @@ class Animator:
             for event in step.events:
                 self._commentary.tell(event, step)
         elif self._commentary:
+            if has_arrived and isinstance(step.events[0], MOVES):
+                self._commentary.tell(step.events[0], step)
             clips = [narrated(clip, step, self._commentary, speed) for clip in clips]
         self._add([clip for clip in clips if clip.seconds])
 
