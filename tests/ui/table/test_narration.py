@@ -87,7 +87,7 @@ def test_a_computer_is_named_with_its_roll(child):
     after(child, "h4")
     said = after(child, "c2")
     rolled = [action for action in session.game.actions if isinstance(action, Roll)][-1]
-    assert said[1:3] == [lines.COMPUTERS_TURN.of(Cat.HUGO), lines.ROLLED[rolled.cat]]
+    assert said[1] == lines.COMPUTER_ROLLED[rolled.cat].of(Cat.HUGO)
 
 
 def test_a_shut_in_cat_is_told_why_it_stays(child):

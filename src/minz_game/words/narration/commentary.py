@@ -12,7 +12,7 @@ from minz_game.words.narration.narrator import Narrator
 
 TIMES_EXPLAINED = 2
 # The game waits for no line, so one that cannot begin while it is fresh is left out.
-PASSING_SECONDS = 1.1
+ROLL_SECONDS = 1.1
 NEWS_SECONDS = 2.0
 
 
@@ -24,7 +24,6 @@ class Commentary:
         self._guide = Guide(narrator)
         self._asked: tuple[GameState, Prompt] | None = None
         self._announced: GameState | None = None
-        self._of_this_turn: list[Line] = []
 
     @property
     def is_on(self) -> bool:
@@ -60,21 +59,16 @@ class Commentary:
         self._narrator.say(number(hop))
 
     def seconds_to_tell(self, event: events.Event, step: Step) -> float:
-        return sum(map(self._narrator.seconds_of, _news(event, step.after)))
+        return sum(map(self._narrator.seconds_of, _news(event, step)))
 
     def tell(self, event: events.Event, step: Step) -> None:
         """As the event begins to be shown."""
-        if isinstance(event, events.Rolled):
-            self._end_turn()
         if isinstance(event, events.Ate):
             self._narrator.take_back(lines.ONE_FISH_LEFT)
-        passing = [] if self._announced == step.before else _in_passing(event, step.before)
-        self._of_this_turn += passing
-        self._narrator.add(*passing, within=PASSING_SECONDS)
-        self._narrator.add(*_news(event, step.after), within=NEWS_SECONDS)
+        within = ROLL_SECONDS if isinstance(event, events.Rolled) else NEWS_SECONDS
+        self._narrator.add(*_news(event, step), within=within)
 
     def _ask(self, state: GameState, prompt: Prompt) -> None:
-        self._end_turn()
         said = []
         help_ = [*_what_to_do(state, prompt)]
         # A child who walks square by square is asked again and again about one move.
@@ -86,10 +80,6 @@ class Commentary:
                 said.append(help_.pop(0))
         self._announced = state
         self._guide.ask(tuple(said), tuple(help_))
-
-    def _end_turn(self) -> None:
-        self._narrator.take_back(*self._of_this_turn)
-        self._of_this_turn.clear()
 
 
 def _announcement(state: GameState, is_same_mover: bool) -> list[Line]:
@@ -114,28 +104,18 @@ def _what_to_do(state: GameState, prompt: Prompt) -> tuple[Line, ...]:
     return *lines.WHAT_TO_DO[prompt.suggested.mark], lines.FOLLOW_THE_PAW
 
 
-def _in_passing(event: events.Event, before: GameState) -> list[Line]:
-    """What a prompt would have said, of a move that a computer or the helper makes."""
-    match event, before.dice:
-        case events.Rolled(), _ if not _is_person(before.seat):
-            return [lines.COMPUTERS_TURN.of(before.seat.cat)]
-        case events.CatWalked() | events.BowlMoved(), dice if dice:
-            return [lines.ROLLED[dice.cat]]
-        case events.DogWalked(), dice if dice and _is_person(before.seat):
-            return [lines.BELLO_RUNS[dice.dog]]
-    return []
-
-
-def _news(event: events.Event, after: GameState) -> list[Line]:
-    seats = after.setup.seats
+def _news(event: events.Event, step: Step) -> list[Line]:
+    mover, after, seats = step.before.seat, step.after, step.after.setup.seats
     match event:
         case events.TiedForStart():
             return [lines.TIED]
         case events.WonStart(player):
             return [lines.STARTS.of(seats[player].cat)]
+        case events.Rolled(dice) if not _is_person(mover):
+            return [lines.COMPUTER_ROLLED[dice.cat].of(mover.cat)]
         case events.Ate(player):
             ate = lines.ATE.of(seats[player].cat)
-            return {0: [lines.BOWL_EMPTY], 1: [ate, lines.ONE_FISH_LEFT]}.get(after.food, [ate])
+            return {0: [], 1: [ate, lines.ONE_FISH_LEFT]}.get(after.food, [ate])
         case events.BowlMoved():
             return [lines.BOWL_MOVED]
         case events.Caught((player,)):
@@ -150,6 +130,8 @@ def _news(event: events.Event, after: GameState) -> list[Line]:
             return [lines.CAT_SHUT_IN.of(seats[player].cat)]
         case events.DogShutIn():
             return [lines.DOG_SHUT_IN]
+        case events.GameEnded():
+            return [lines.BOWL_EMPTY]
     return []
 
 

@@ -13,7 +13,6 @@ TIED = Line("It's a tie! Let's roll again.")
 STARTS = Line("{cat} goes first!")
 
 YOUR_TURN = Line("Your turn, {cat}!", "Now you, {cat}!")
-COMPUTERS_TURN = Line("Here comes {cat}.", "Now it's {cat}.")
 ROLLED: dict[CatFace, Line] = {
     1: Line("It's a one!"),
     2: Line("It's a two!"),
@@ -21,6 +20,15 @@ ROLLED: dict[CatFace, Line] = {
     4: Line("It's a four!"),
     5: Line("It's a five!"),
     CIRCLE: Line("It's the circle!"),
+}
+# A computer's turn has time for only one line.
+COMPUTER_ROLLED: dict[CatFace, Line] = {
+    1: Line("{cat} rolled a one."),
+    2: Line("{cat} rolled a two."),
+    3: Line("{cat} rolled a three."),
+    4: Line("{cat} rolled a four."),
+    5: Line("{cat} rolled a five."),
+    CIRCLE: Line("{cat} rolled the circle."),
 }
 BELLO_RUNS = {
     1: Line("Bello runs one step."),

@@ -3,7 +3,7 @@
 from functools import partial
 
 from minz_game.play.history import Step
-from minz_game.rules.events import CatWalked, DogWalked, TiedForStart
+from minz_game.rules.events import CatWalked, DogWalked, GameEnded, TiedForStart
 from minz_game.storage.settings import Speed
 from minz_game.ui.table.motion.still import Clip
 from minz_game.words.narration.commentary import Commentary
@@ -20,8 +20,8 @@ def narrated(clip: Clip, step: Step, commentary: Commentary, speed: Speed) -> Cl
         return clip
     if isinstance(event, CatWalked | DogWalked) and speed in UNHURRIED and commentary.counts(step):
         return counted(clip, range(1, len(event.route)), commentary, speed)
-    if isinstance(event, TiedForStart):
-        # The next round would make the line untrue.
+    if isinstance(event, TiedForStart | GameEnded):
+        # The next round, or the result, would cut the line short.
         clip = clip._replace(seconds=max(clip.seconds, commentary.seconds_to_tell(event, step)))
     return clip._replace(speech=((0, partial(commentary.tell, event, step)),))
 
