@@ -17,10 +17,8 @@ from statistics import median
 from minz_game.ai.friend.memory import PastTurn
 from minz_game.play.match import play_out
 from minz_game.rules.actions import Roll
-from minz_game.rules.movement import feeding_squares
 from minz_game.rules.setup import PlayedBy, Setup
 from minz_game.rules.state import GameState, Phase
-from minz_game.rules.turn import routes
 from minz_game.rules.whole_turns import is_mid_turn, turns
 from tests.rules.random_games import random_setup
 
@@ -57,9 +55,8 @@ def manners(states: Sequence[GameState]) -> Counter[str]:
         if before.phase is not Phase.ROLL or before.player:
             continue
         later = states[rolled.actions_taken - 1 :]
-        turn = PastTurn(before, next(state for state in later if not is_mid_turn(state)))
-        if rolled.phase is Phase.MOVE_CAT and any(map(routes(rolled).to, feeding_squares(rolled))):
-            counts.update({"fish in reach": 1, "eaten": before.food - turn.end.food})
+        turn = PastTurn(rolled, next(state for state in later if not is_mid_turn(state)))
+        counts.update({"fish in reach": int(turn.could_eat), "eaten": int(turn.ate)})
         counts["catches"] += len(turn.caught)
         if turn.caught & caught_last:
             others = (PastTurn(before, other.end).caught for other in turns(rolled))

@@ -10,6 +10,7 @@ from minz_game.ai.evaluation import win_shares
 from minz_game.ai.friend import ledger
 from minz_game.ai.friend.memory import memory_of
 from minz_game.ai.levels import REMEMBERED, choose_turn
+from minz_game.ai.prospects import rolls_to_food
 from minz_game.play.match import computer_setup, play_out
 from minz_game.rules.actions import CIRCLE, MoveCat, MoveDog, Roll, SendCat
 from minz_game.rules.setup import PlayedBy
@@ -83,6 +84,16 @@ def test_however_much_it_owes_it_takes_a_fish_in_reach_nine_times_in_ten():
     states = opening("e3")
     states += story(states[-1], Roll(4, 1))[1:]
     assert 90 <= sum(friends_turn(states, seed).end.eaten[1] for seed in range(100)) < 100
+
+
+def test_it_stops_waiting_for_a_player_who_walks_past_fish_after_fish():
+    def its_wait(misses):
+        missed = opening("e3")
+        states = [state for _ in range(misses) for state in missed]
+        states += story(missed[-1], Roll(3, 1))[1:]
+        return rolls_to_food(friends_turn(states).end, 1)
+
+    assert its_wait(misses=4) < its_wait(misses=1)
 
 
 def test_it_catches_a_strong_player_but_not_twice_running():

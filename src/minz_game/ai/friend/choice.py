@@ -17,9 +17,11 @@ from minz_game.rules.state import GameState, Phase
 from minz_game.rules.turn import apply
 from minz_game.rules.whole_turns import Turn, turns
 
-# These four are shares of the win.
+# These five are shares of the win.
 PACE: Final = 0.015
 """What it is worth that each cat can expect one more piece soon: a gift is better than a delay."""
+HURRY: Final = 0.05
+"""What its own next piece is worth to friend, for each gift that is wasted beyond those taken."""
 CATCH: Final = 0.003
 """What a catch must gain to be made."""
 SPARED_FROM: Final = 0.05
@@ -57,8 +59,9 @@ def _best_turn(state: GameState, memory: Memory, seed: int) -> Turn:
     gifts = chances - chances[chances[:, state.player].argmax()]
     # The length of what is left counts the largest debt most, which is the weakest player's.
     still_owed = np.linalg.norm((debts - gifts)[:, opposite], axis=1)
-    appetite = room.tables.appetite[ends.cats, ends.bowl[:, None]].mean(axis=1)
-    costs = (still_owed - PACE * appetite).tolist()
+    appetite = room.tables.appetite[ends.cats, ends.bowl[:, None]]
+    hurry = HURRY * _wasted(memory, neediest) * appetite[:, state.player]
+    costs = (still_owed - PACE * appetite.mean(axis=1) - hurry).tolist()
 
     def rank(turn: Turn, cost: float) -> tuple[bool, int, float]:
         caught = PastTurn(state, turn.end).caught
@@ -67,6 +70,12 @@ def _best_turn(state: GameState, memory: Memory, seed: int) -> Turn:
 
     ranks = list(map(rank, candidates, costs))
     return candidates[ranks.index(min(ranks))]
+
+
+def _wasted(memory: Memory, player: int) -> int:
+    """How many more fish this player walked past than ate. To wait for such a player drags on."""
+    offered = [turn for turn in memory.turns if turn.rolled.player == player and turn.could_eat]
+    return max(sum(-1 if turn.ate else 1 for turn in offered), 0)
 
 
 def _opposite(setup: Setup, own: int) -> list[int]:

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import Final, NamedTuple
 
+from minz_game.rules.movement import feeding_squares
 from minz_game.rules.state import GameState, Phase
+from minz_game.rules.turn import routes
 from minz_game.rules.whole_turns import is_mid_turn
 
 ACTIONS_RECALLED: Final = 90
@@ -19,6 +21,16 @@ class PastTurn(NamedTuple):
     def caught(self) -> set[int]:
         cats = enumerate(zip(self.rolled.cats, self.end.cats, strict=True))
         return {player for player, (was, now) in cats if was != now} - {self.rolled.player}
+
+    @property
+    def ate(self) -> bool:
+        return self.end.food < self.rolled.food
+
+    @property
+    def could_eat(self) -> bool:
+        if self.rolled.phase is not Phase.MOVE_CAT:
+            return False
+        return any(map(routes(self.rolled).reaches, feeding_squares(self.rolled)))
 
 
 class Memory(NamedTuple):
