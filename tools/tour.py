@@ -146,16 +146,27 @@ def _review(puppet: Puppet) -> Iterator[str]:
         puppet.tick()
     puppet.click("next")
     yield "review"
-    while (
-        puppet.scene.number < len(reviewer.turns)
-        and not reviewer.verdicts[puppet.scene.number].better
-    ):
-        puppet.click("next")
+    puppet.click("weak turn")
     yield "review-better"
+    yield from _trying_again(puppet)
+    puppet.click("grades")
+    yield "review-grades"
+    puppet.click("back")
     puppet.click("last")
     yield "review-end"
     puppet.click("back")
     puppet.click("start")
+
+
+def _trying_again(puppet: Puppet) -> Iterator[str]:
+    puppet.click("retry")
+    yield "review-try-again"
+    for move in puppet.scene.retry.verdict.better:
+        puppet.click(move.to)
+    while not puppet.scene.retry.comparison:
+        puppet.tick()
+    yield "review-tried-again"
+    puppet.click("back")
 
 
 def _real_dice(puppet: Puppet) -> Iterator[str]:

@@ -64,7 +64,6 @@ def test_one_blunder_in_a_well_played_game_is_found_with_the_better_move():
     verdicts = [judge(turn) for turn in played]
     (number,) = (number for number, each in enumerate(verdicts) if each.better)
     assert (played[number].before.actions_taken, verdicts[number].better) == missed
-    assert number in turning_points(verdicts)
     assert sum(verdicts[-1].after[winner] for winner in played[-1].end.winners) == 1
 
 
@@ -82,22 +81,18 @@ def test_a_turn_under_way_is_left_out(actions):
     assert len(played_turns(SETUP, actions[: third.before.actions_taken + 1])) == 2
 
 
-def test_turning_points_are_the_few_big_swings_and_weak_moves_in_order():
+def test_turning_points_are_the_few_big_swings_in_order():
     quiet, weak = verdict(swing=0.02), verdict(loss=0.05)
-    assert turning_points([quiet, weak, quiet, verdict(swing=-0.3)]) == [1, 3]
+    assert turning_points([quiet, weak, quiet, verdict(swing=-0.3)]) == [3]
     assert turning_points([verdict(swing=0.11 + n / 100) for n in range(8)]) == [5, 6, 7]
-
-
-def test_a_weak_move_is_not_crowded_out_by_the_dice():
-    assert 0 in turning_points([verdict(loss=0.04), *[verdict(swing=0.4)] * 8])
 
 
 def test_summaries_tell_luck_from_skill_while_the_review_fills_in(actions):
     played = played_turns(SETUP, actions)
     verdicts = [verdict(luck=0.1, loss=0.1, better=(Roll(1, 1),)), verdict(luck=-0.1)] * 2
     both, starter = summaries(played, verdicts, 2), played[0].before.player
-    assert both[starter][:5] == (0.2, 0.1, Skill.LEARNING, Luck.LUCKY, 2)
-    assert both[1 - starter][:5] == (-0.2, 0, Skill.EXCELLENT, Luck.UNLUCKY, 0)
+    assert both[starter][:5] == (0.2, 0.2, 0.1, Skill.LEARNING, Luck.LUCKY)
+    assert both[1 - starter][:5] == (-0.2, 0, 0, Skill.EXCELLENT, Luck.UNLUCKY)
 
 
 def test_summaries_count_every_face_before_anything_is_judged(actions):
@@ -122,7 +117,7 @@ def test_the_review_of_a_game_finished_early_ends_with_its_winner(actions, into_
     while not reviewer.is_complete:
         reviewer.update()
     assert reviewer.state_before(len(reviewer.turns)).winners == (turn.before.eaten.index(1),)
-    assert reviewer.verdicts[-1].after == turn.before.eaten
+    assert reviewer.chances[-1] == turn.before.eaten
 
 
 def test_a_review_that_the_computer_cannot_make_does_not_wait_for_ever(actions):

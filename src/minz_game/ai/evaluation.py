@@ -1,11 +1,17 @@
-"""Hard's judgement of positions, rolls and turns, for the review. Importing this loads numpy."""
+"""Hard's judgement of positions, rolls and turns, for advice. Importing this loads numpy."""
 
 from minz_game.ai.hard.evaluator import shares
 from minz_game.ai.hard.network import shipped_network
 from minz_game.ai.hard.positions import Positions, positions_of
 from minz_game.ai.hard.room_knowledge import knowledge_of
-from minz_game.ai.hard.search import at_first_sight, looked_into, replies_for, shortlisted
-from minz_game.rules.actions import ROLLS, Roll
+from minz_game.ai.hard.search import (
+    at_first_sight,
+    looked_into,
+    replies_for,
+    shortlisted,
+    turns_to_weigh,
+)
+from minz_game.rules.actions import ROLLS, Action, Roll
 from minz_game.rules.outcome import final_shares
 from minz_game.rules.state import GameState
 from minz_game.rules.whole_turns import Turn
@@ -38,6 +44,12 @@ def best_and_loss(state: GameState, played: Turn) -> tuple[Turn, float]:
     rated = looked_into(state, [*at_first_sight(state, [played]), *others])
     best = max(rated, key=lambda each: each.share)
     return best.turn, best.share - rated[0].share
+
+
+def move_shares(state: GameState) -> dict[Action, float]:
+    """The mover's share after each next move, at first sight, if the rest is played well."""
+    rated = sorted(at_first_sight(state, turns_to_weigh(state)), key=lambda each: each.share)
+    return {each.turn.actions[0]: each.share for each in rated}
 
 
 def _position(state: GameState) -> Positions:

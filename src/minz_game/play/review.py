@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from enum import Enum, auto
+from enum import IntEnum
 from statistics import fmean
 from typing import Final, NamedTuple
 
+from minz_game.ai.reasons import Reason, reason_over
 from minz_game.rules.actions import CAT_FACES, DOG_FACES, Action, CatFace, Roll
 from minz_game.rules.setup import Setup
 from minz_game.rules.state import GameState, first_state
@@ -17,9 +18,7 @@ WEAK_LOSS: Final = 0.03
 TURNING_SWING: Final = 0.1
 NOTABLE_LUCK: Final = 0.15
 
-# How many turning points of each kind are marked.
-MOST_SWINGS: Final = 3
-MOST_WEAK_MOVES: Final = 3
+MOST_TURNING_POINTS: Final = 3
 
 
 class PlayedTurn(NamedTuple):
@@ -27,6 +26,10 @@ class PlayedTurn(NamedTuple):
     dice: Roll
     moves: tuple[Action, ...]
     end: GameState
+
+    @property
+    def rolled(self) -> GameState:
+        return apply(self.before, self.dice)[0]
 
 
 class Verdict(NamedTuple):
@@ -39,19 +42,25 @@ class Verdict(NamedTuple):
     """The mover's share after the best turn, less that after the played one."""
     better: tuple[Action, ...]
     """The best turn if the played one was weak, else empty."""
+    reason: Reason | None = None
+    """What the better turn has over the played one, if that can be counted."""
+
+    def chance(self, mover: int, loss: float) -> float:
+        """The mover's share after a turn with this roll that gives away so much."""
+        return min(max(self.after[mover] + self.loss - loss, 0), 1)
 
 
-class Skill(Enum):
-    EXCELLENT = auto()
-    GOOD = auto()
-    FAIR = auto()
-    LEARNING = auto()
+class Skill(IntEnum):
+    LEARNING = 1
+    FAIR = 2
+    GOOD = 3
+    EXCELLENT = 4
 
 
-class Luck(Enum):
-    LUCKY = auto()
-    EVEN = auto()
-    UNLUCKY = auto()
+class Luck(IntEnum):
+    UNLUCKY = 1
+    EVEN = 2
+    LUCKY = 3
 
 
 # The highest mean loss a turn that earns each grade.
@@ -61,10 +70,11 @@ SKILL_LIMITS: Final = ((0.003, Skill.EXCELLENT), (0.01, Skill.GOOD), (0.02, Skil
 class Summary(NamedTuple):
     luck: float
     """The share of the win that this player's own rolls gave, in all."""
+    loss: float
+    """The share that this player's moves gave away, in all."""
     mean_loss: float
     skill: Skill
     luck_grade: Luck
-    weak_moves: int
     cat_faces: dict[CatFace, int]
     dog_faces: dict[int, int]
 
@@ -90,26 +100,27 @@ def judge(turn: PlayedTurn) -> Verdict:
     # Imported here to keep numpy out of the window's process, whose launch has a budget.
     from minz_game.ai.evaluation import best_and_loss, luck_of, win_shares
 
-    best, loss = best_and_loss(apply(turn.before, turn.dice)[0], Turn(turn.moves, turn.end))
+    played = Turn(turn.moves, turn.end)
+    best, loss = best_and_loss(turn.rolled, played)
+    is_weak = loss >= WEAK_LOSS
     return Verdict(
         before=win_shares(turn.before),
         after=win_shares(turn.end),
         luck=luck_of(turn.before, turn.dice),
         loss=loss,
-        better=best.actions if loss >= WEAK_LOSS else (),
+        better=best.actions if is_weak else (),
+        reason=reason_over(turn.rolled, best, played) if is_weak else None,
     )
 
 
 def turning_points(verdicts: Sequence[Verdict]) -> list[int]:
-    """The numbers of the turns that mattered most, in order: big swings and the weakest moves."""
+    """The numbers of the turns that changed someone's chance most, in order."""
     swings = [
         max(abs(new - old) for old, new in zip(verdict.before, verdict.after, strict=True))
         for verdict in verdicts
     ]
-    losses = [verdict.loss for verdict in verdicts]
-    return sorted(
-        _largest(swings, MOST_SWINGS, TURNING_SWING) | _largest(losses, MOST_WEAK_MOVES, WEAK_LOSS)
-    )
+    ranked = sorted(range(len(swings)), key=swings.__getitem__, reverse=True)
+    return sorted(turn for turn in ranked[:MOST_TURNING_POINTS] if swings[turn] >= TURNING_SWING)
 
 
 def summaries(
@@ -126,11 +137,6 @@ def summaries(
     ]
 
 
-def _largest(sizes: list[float], count: int, least: float) -> set[int]:
-    ranked = sorted(range(len(sizes)), key=sizes.__getitem__, reverse=True)
-    return {number for number in ranked[:count] if sizes[number] >= least}
-
-
 def _summary(rolls: list[Roll], verdicts: list[Verdict]) -> Summary:
     luck = sum(verdict.luck for verdict in verdicts)
     mean_loss = fmean(verdict.loss for verdict in verdicts) if verdicts else 0.0
@@ -139,10 +145,10 @@ def _summary(rolls: list[Roll], verdicts: list[Verdict]) -> Summary:
     notable = Luck.LUCKY if luck > 0 else Luck.UNLUCKY
     return Summary(
         luck=luck,
+        loss=sum(verdict.loss for verdict in verdicts),
         mean_loss=mean_loss,
         skill=next((skill for most, skill in SKILL_LIMITS if mean_loss <= most), Skill.LEARNING),
         luck_grade=Luck.EVEN if abs(luck) < NOTABLE_LUCK else notable,
-        weak_moves=sum(bool(verdict.better) for verdict in verdicts),
         cat_faces={face: cat_faces[face] for face in CAT_FACES},
         dog_faces={face: dog_faces[face] for face in DOG_FACES},
     )

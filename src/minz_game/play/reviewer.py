@@ -3,6 +3,7 @@
 from functools import partial
 
 from minz_game.play.history import History, Step, take_step
+from minz_game.play.retry import Retry
 from minz_game.play.review import Summary, Verdict, judge, played_turns, summaries, turning_points
 from minz_game.play.thinker import Question, Thinker
 from minz_game.rules.actions import Action
@@ -33,6 +34,19 @@ class Reviewer:
         """Why the computer could not judge the rest."""
         return self._asked.failure if self._asked else ""
 
+    @property
+    def weak_turns(self) -> list[int]:
+        return [number for number, verdict in enumerate(self.verdicts) if verdict.better]
+
+    @property
+    def chances(self) -> list[tuple[float, ...]]:
+        """Each player's, before the first turn and after each that has been judged."""
+        chances = [verdict.before for verdict in self.verdicts[:1]]
+        chances += [verdict.after for verdict in self.verdicts]
+        if self.game.finished_early and self.verdicts and len(self.verdicts) == len(self.turns):
+            chances[-1] = final_shares(self._last_state.eaten)
+        return chances
+
     def update(self) -> None:
         """One question at a time, so that leaving the review leaves the thinker free."""
         if self._asked is not None and self._asked.answer is not None:
@@ -41,9 +55,6 @@ class Reviewer:
             if self.is_complete:
                 self.turning_points = turning_points(self.verdicts)
                 self.summaries = summaries(self.turns, self.verdicts, len(self.game.setup.seats))
-                if self.game.finished_early:
-                    shares = final_shares(self._last_state.eaten)
-                    self.verdicts[-1] = self.verdicts[-1]._replace(after=shares)
         if self._asked is None and not self.is_complete:
             self._asked = self._thinker.ask(partial(judge, self.turns[len(self.verdicts)]))
 
@@ -61,6 +72,9 @@ class Reviewer:
         for action in turn.moves if moves is None else moves:
             steps.append(take_step(steps[-1].after, action))
         return steps
+
+    def retry(self, number: int) -> Retry:
+        return Retry(self.turns[number], self.verdicts[number], self._thinker)
 
     def actions_before(self, number: int) -> tuple[Action, ...]:
         return self.game.actions[: self.state_before(number).actions_taken]

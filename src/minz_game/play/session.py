@@ -99,6 +99,15 @@ class Session:
         if self._hint is None and self.prompt is not None and not self.prompt.is_roll:
             self._hint = self._thinker.ask(partial(hint, self.state))
 
+    def put_hint_away(self) -> None:
+        if self._hint is not None:
+            self._hint.stale = True
+        self._hint = None
+
+    @property
+    def hint_failure(self) -> str:
+        return self._hint.failure if self._hint else ""
+
     @property
     def hint(self) -> Hint | None:
         return self._hint.answer if self._hint else None
@@ -172,10 +181,10 @@ class Session:
 
     def _changed(self, still_decided: list[Action] | None = None) -> None:
         self._saver.save(self.game)
-        for question in (self._thought, self._hint):
-            if question is not None:
-                question.stale = True
-        self._thought = self._hint = None
+        if self._thought is not None:
+            self._thought.stale = True
+        self._thought = None
+        self.put_hint_away()
         self._decided = still_decided or []
         if not self.can_redo:
             self._newcomers.clear()

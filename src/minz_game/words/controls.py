@@ -71,7 +71,10 @@ class Control(Enum):
     REPLAY = "icon-play", _("Play through")
     NEXT = "icon-next", _("Next turn")
     LAST = "icon-last", _("The end")
-    POINT = "icon-skill", _("Next turning point")
+    POINT = "icon-turning-point", _("Next turning point")
+    WEAK_TURN = "icon-hint", _("Next turn to learn from")
+    RETRY = "icon-try-again", _("Try again")
+    GRADES = "icon-best-move", _("Skill and luck")
     BRANCH = "icon-branch", _("Play on from here")
     # The editor.
     BUILD = "icon-edit", _("Build a room")
@@ -87,7 +90,7 @@ class Control(Enum):
         """Whether a double click counts twice."""
         back = Control.UNDO, Control.EARLIER, Control.PREVIOUS, Control.MINUS
         on = Control.REDO, Control.LATER, Control.NEXT, Control.PLUS, Control.POINT
-        return self in back + on
+        return self in (*back, *on, Control.WEAK_TURN)
 
     @property
     def is_for_grown_ups(self) -> bool:

@@ -1,14 +1,11 @@
-"""The buttons beside the table: undo, redo and the hint."""
+"""The buttons beside the table: undo and redo."""
 
 import pygame
 import pytest
 
-from minz_game.ai.hint import Hint, Reason
-from minz_game.rules.actions import MoveCat, MoveDog
-from minz_game.rules.whole_turns import Turn
 from tests.ui import stories
-from tests.ui.senses.reading import COLOURS, SeenRoom, bright
-from tests.ui.stories import Prompter, play
+from tests.ui.senses.reading import SeenRoom, bright
+from tests.ui.stories import play
 
 
 def test_each_button_has_its_own_picture(watcher):
@@ -57,50 +54,6 @@ def test_the_tick_agrees_and_the_cross_refuses(watcher, answer, dog):
     watcher.click("undo")
     watcher.click(watcher.screen.overlay.sprite(answer).at)
     assert SeenRoom(watcher.screen).pieces["dog"] == dog
-
-
-def hinted(watch, *reasons):
-    watcher = watch(thinker=(thinker := Prompter()))
-    session = play(watcher, stories.ADA_TO_WALK)
-    watcher.click("hint")
-    if reasons:
-        turn = Turn((MoveCat("f6"), MoveDog("d2")), session.state)
-        thinker.answer(watcher, Hint(turn, reasons))
-        watcher.point_at((0, 0))
-    return watcher
-
-
-def test_the_hint_button_shows_that_the_computer_is_thinking(watch):
-    assert hinted(watch).on("hint").names() == ["icon-computer-3"]
-
-
-def test_a_hint_frames_the_next_move_and_shows_its_route(watch):
-    room = SeenRoom(hinted(watch, Reason.NEARER, Reason.CATCH).screen)
-    assert (room.frames(COLOURS["maunz"]), room.steps) == (["f6"], [(1, "f6")])
-
-
-@pytest.mark.parametrize(
-    ("reason", "picture"),
-    [
-        (Reason.FOOD, "fish"),
-        (Reason.SAFETY, "icon-safety"),
-        (Reason.CATCH, "dog-barking"),
-        (Reason.BLOCK, "icon-block"),
-        (Reason.NEARER, "icon-nearer"),
-    ],
-)
-def test_a_hint_shows_its_reason_at_the_square_and_on_the_button(watch, reason, picture):
-    watcher = hinted(watch, reason, Reason.CATCH)
-    assert "f6" in SeenRoom(watcher.screen).beside(picture)
-    assert watcher.on("hint").names() == [picture]
-
-
-def test_a_hint_is_gone_with_the_move_and_the_paw_never_contradicts_it(watch):
-    watcher = hinted(watch, Reason.NEARER, Reason.CATCH)
-    watcher.tick(5)
-    assert not watcher.screen.sprites("pointer")
-    watcher.click("e5")
-    assert not watcher.screen.sprites("icon-nearer")
 
 
 def test_the_keys_undo_and_redo_too(watcher):

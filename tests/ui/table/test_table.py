@@ -105,7 +105,7 @@ def test_the_hint_shows_a_legal_move_and_makes_none(puppet):
     session = stage(puppet, *HUNGRY)
     before = session.state
     puppet.click("hint")
-    assert session.hint.turn.actions[0] == MoveCat("e7")
+    assert session.hint.move == MoveCat("e7")
     assert session.state == before
 
 

@@ -47,7 +47,7 @@ def best_turn(state: GameState) -> Turn:
 
 def shortlisted(state: GameState) -> list[Rated]:
     """The turns that seem best at first sight, best first."""
-    ranked = sorted(at_first_sight(state, _candidates(state)), key=lambda rated: -rated.share)
+    ranked = sorted(at_first_sight(state, turns_to_weigh(state)), key=lambda rated: -rated.share)
     return [rated for rated in ranked[:SHORTLIST] if rated.share >= ranked[0].share - MARGIN]
 
 
@@ -93,7 +93,7 @@ def most_bowls(setup: Setup) -> int:
     return max(bowls, FEWEST_BOWLS)
 
 
-def _candidates(state: GameState) -> list[Turn]:
+def turns_to_weigh(state: GameState) -> list[Turn]:
     """Every turn, but in a large room only those with the bowl on a promising square."""
     if state.phase is not Phase.MOVE_BOWL:
         return list(turns(state))

@@ -4,6 +4,8 @@ from functools import partial
 
 from pygame import FRect
 
+from minz_game.ui.kit.destinations import Destination
+from minz_game.ui.kit.inputs import Input, Wheel
 from minz_game.ui.kit.page import ROUND, Page
 from minz_game.ui.kit.widgets.widget import Widget
 from minz_game.ui.paint.boxes import around, grid
@@ -51,8 +53,14 @@ class Book(Page):
             painter.card(plate, CREAM, 22)
             painter.text(f"{self.page + 1} / {self.pages}", plate, 26)
 
+    def handle(self, event: Input) -> Destination | None:
+        if isinstance(event, Wheel):
+            self._turn(event.steps)
+            return None
+        return super().handle(event)
+
     def _turn(self, step: int) -> None:
-        self._turned_to = self.page + step
+        self._turned_to = min(max(self.page + step, 0), self.pages - 1)
 
 
 class Gallery(Book):

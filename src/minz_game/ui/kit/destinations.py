@@ -4,6 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from minz_game.play.retry import Retry
+from minz_game.play.reviewer import Reviewer
 from minz_game.play.session import Session
 from minz_game.storage.rooms import ListedRoom
 from minz_game.storage.saved_game import SavedGame
@@ -53,6 +55,16 @@ class ToReview:
 
 
 @dataclass(frozen=True)
+class ToGrades:
+    reviewer: Reviewer
+
+
+@dataclass(frozen=True)
+class ToRetry:
+    retry: Retry
+
+
+@dataclass(frozen=True)
 class ToEditor:
     room: ListedRoom | None = None
     """The room to start from. None takes up the half-built one."""
@@ -83,6 +95,18 @@ class BackThen:
     onward: "Destination | None"
 
 
-ToScene = To | ToPlay | ToPause | ToResult | ToUnwrap | ToReview | ToEditor | ToMessage | ToGate
+ToScene = (
+    To
+    | ToPlay
+    | ToPause
+    | ToResult
+    | ToUnwrap
+    | ToReview
+    | ToGrades
+    | ToRetry
+    | ToEditor
+    | ToMessage
+    | ToGate
+)
 Destination = ToScene | BackThen
 Reaction = Callable[[], Destination | None]

@@ -1,7 +1,5 @@
 """A game being played: the table, and six buttons."""
 
-from minz_game.ai.hint import Reason
-from minz_game.play.prompt import Choice, choice_for
 from minz_game.play.session import Session
 from minz_game.ui.kit.common_buttons import sound_button
 from minz_game.ui.kit.context import Context
@@ -11,6 +9,7 @@ from minz_game.ui.kit.messages import take_back
 from minz_game.ui.kit.page import paint_backdrop
 from minz_game.ui.kit.widgets.widget import Widget, WidgetKey
 from minz_game.ui.paint.painter import Painter
+from minz_game.ui.table.hinting import Hinting
 from minz_game.ui.table.layout import Layout, table_layout
 from minz_game.ui.table.preloading import preload
 from minz_game.ui.table.table import Table
@@ -26,15 +25,17 @@ class PlayScene(TableScene):
         self.session = session
         self._has_apologised = False
         self.table = Table(self, session, self._layout)
+        self._hinting = Hinting(self, session)
 
     @property
     def first_focus(self) -> WidgetKey | None:
-        return self.table.first_focus
+        return self._hinting.key or self.table.first_focus
 
     @property
     def paw_key(self) -> WidgetKey | None:
-        is_shown = self.session.hint and not self.table.walking.is_counted
-        return None if is_shown else self.table.paw_key
+        if self.session.awaits_hint or self.table.is_holding:
+            return None
+        return self._hinting.key or self.table.paw_key
 
     @property
     def is_moving(self) -> bool:
@@ -49,7 +50,7 @@ class PlayScene(TableScene):
         return any(seat.is_small_child for seat in self.session.game.setup.seats)
 
     def update(self, seconds: float) -> Destination | None:
-        self.table.walking.hinted = hint[0].target if (hint := self._hint) else ""
+        self._hinting.update()
         self.table.update(seconds)
         if self.session.failure and not self._has_apologised:
             self._has_apologised = True
@@ -69,16 +70,11 @@ class PlayScene(TableScene):
 
     def widgets(self) -> list[Widget]:
         session, boxes = self.session, self._layout().buttons
-        # The button shows that the computer is thinking, and then why it chose so.
-        why = "icon-computer-3" if session.awaits_hint else "icon-hint"
-        if hint := self._hint:
-            why = hint[1]
-        may_hint = self.table.prompt is not None
         return [
             *self.table.widgets(),
             self.button(Control.UNDO, boxes[0], self._undo, enabled=self._can_undo),
             self.button(Control.REDO, boxes[1], self._redo, enabled=session.can_redo),
-            self.button(Control.HINT, boxes[2], self._ask_for_hint, picture=why, enabled=may_hint),
+            self._hinting.button(boxes[2]),
             self.button(Control.RULES, boxes[3], lambda: To.RULES),
             sound_button(self, boxes[4]),
             self.button(Control.MENU, boxes[5], self.escape),
@@ -86,24 +82,11 @@ class PlayScene(TableScene):
 
     def paint_under(self, painter: Painter) -> None:
         paint_backdrop(painter, self.context.area)
-        self.table.paint(painter, self.pointed_at, self._hint)
+        self.table.paint(painter, self.pointed_at, self._hinting.mark)
+        self._hinting.paint(painter)
 
     def preload(self, painter: Painter) -> None:
         preload(painter, self._layout(), self.table.view, self.session.state)
-
-    @property
-    def _hint(self) -> tuple[Choice, str] | None:
-        hint = self.session.hint
-        if hint is None or self.table.prompt is None:
-            return None
-        why = {
-            Reason.FOOD: "fish",
-            Reason.SAFETY: "icon-safety",
-            Reason.CATCH: "dog-barking",
-            Reason.BLOCK: "icon-block",
-            Reason.NEARER: "icon-nearer",
-        }[hint.reasons[0]]
-        return choice_for(self.session.state, hint.turn.actions[0]), why
 
     @property
     def _can_undo(self) -> bool:
@@ -112,15 +95,6 @@ class PlayScene(TableScene):
     def _layout(self) -> Layout:
         setup = self.session.game.setup
         return table_layout(tuple(self.context.area), len(setup.seats), setup.board.rows)
-
-    def _ask_for_hint(self) -> None:
-        if len(self.table.walking.taken) > 1 and not self.session.hint:
-            # A hint is for the whole move, so the piece goes back to where it began.
-            self.table.jump()
-        self.session.ask_for_hint()
-        self.controls.focus = None
-        if self.table.prompt and self.table.prompt.is_roll:
-            self.attention.nudge()
 
     def _undo(self) -> Destination | None:
         if self.table.step_back():

@@ -8,10 +8,12 @@ from minz_game.ui.kit.destinations import (
     To,
     ToEditor,
     ToGate,
+    ToGrades,
     ToMessage,
     ToPause,
     ToPlay,
     ToResult,
+    ToRetry,
     ToReview,
     ToScene,
     ToUnwrap,
@@ -19,11 +21,13 @@ from minz_game.ui.kit.destinations import (
 from minz_game.ui.kit.scene import Scene
 from minz_game.ui.scenes.editor.scene import EditorScene
 from minz_game.ui.scenes.gate import GateScene
+from minz_game.ui.scenes.grades import GradesScene
 from minz_game.ui.scenes.house_rules import HouseRulesScene
 from minz_game.ui.scenes.message import MessageScene
 from minz_game.ui.scenes.pause import PauseScene
 from minz_game.ui.scenes.play import PlayScene
 from minz_game.ui.scenes.result.scene import ResultScene
+from minz_game.ui.scenes.retry import RetryScene
 from minz_game.ui.scenes.review.scene import ReviewScene
 from minz_game.ui.scenes.rooms import RoomsScene
 from minz_game.ui.scenes.rules import RulesScene
@@ -72,6 +76,10 @@ def scene_at(context: Context, library: Library, destination: ToScene) -> Scene:
             return UnwrappingScene(context, library.dressing_room, parcel)
         case ToReview(game):
             return ReviewScene(context, Reviewer(game, library.thinker), library.play_on)
+        case ToGrades(reviewer):
+            return GradesScene(context, reviewer)
+        case ToRetry(retry):
+            return RetryScene(context, retry)
         case ToEditor(room):
             return EditorScene(context, library, room)
         case ToGate(behind):

@@ -13,6 +13,8 @@ from minz_game.rules.state import Phase
 from minz_game.rules.whole_turns import is_mid_turn, turns
 from minz_game.storage.rooms import room_by_key
 from minz_game.ui.kit.destinations import ToReview
+from minz_game.ui.paint.palette import colour_of
+from tests.ui.senses.reading import SeenRoom
 from tests.ui.staging import shorten_games
 
 
@@ -40,19 +42,20 @@ def game_with_a_blunder(board):
     return history.game, *blunder
 
 
-def test_the_review_finds_a_planted_blunder_and_draws_the_better_move(puppet):
-    game, index, better = game_with_a_blunder(room_by_key(puppet.library.home, "small").board)
-    puppet.app.go(ToReview(game))
-    finish_review(puppet)
-    reviewer = puppet.scene.reviewer
-    [weak] = [number for number, verdict in enumerate(reviewer.verdicts) if verdict.better]
+def test_the_review_finds_a_planted_blunder_and_draws_the_better_move(watcher):
+    game, index, better = game_with_a_blunder(room_by_key(watcher.library.home, "small").board)
+    watcher.app.go(ToReview(game))
+    finish_review(watcher)
+    reviewer = watcher.scene.reviewer
+    [weak] = reviewer.weak_turns
     assert reviewer.turns[weak].before.actions_taken == index
-    assert weak in reviewer.turning_points
 
-    track = puppet.widgets["graph"].track
-    puppet.click((track.x + track.w * weak / len(reviewer.turns), track.centery))
-    assert puppet.scene.number == weak
-    assert puppet.scene.marks.choices[0] == better
+    track = watcher.widgets["graph"].track
+    watcher.click((track.x + track.w * weak / len(reviewer.turns), track.centery))
+    assert watcher.scene.number == weak
+    assert better.target in SeenRoom(watcher.screen).frames(
+        colour_of(reviewer.turns[weak].before.seat.cat)
+    )
 
 
 def test_play_on_from_here_keeps_the_old_game_and_brings_new_dice(puppet):

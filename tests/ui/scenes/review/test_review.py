@@ -2,56 +2,26 @@
 
 import pytest
 
-from minz_game.play.review import Verdict
-from minz_game.rules.actions import MoveCat, MoveDog, Roll
-from minz_game.ui.kit.destinations import ToReview
-from minz_game.ui.paint.palette import GOLD, SAND, TEAL
+from minz_game.rules.actions import MoveBowl, MoveDog, Roll
+from minz_game.ui.paint.palette import GOLD, SAND
 from tests.ui import stories
+from tests.ui.scenes.review.verdicts import CHANCES, VERDICTS
 from tests.ui.senses.reading import COLOURS, SeenRoom, bright, card_of, dice, scores
-from tests.ui.senses.sight import left_to_right
-from tests.ui.stories import Prompter, saved
-
-# Before the first turn, and after each of the five.
-CHANCES = (
-    (0.20, 0.50, 0.30),
-    (0.24, 0.48, 0.28),
-    (0.26, 0.43, 0.31),
-    (0.27, 0.44, 0.29),
-    (0.55, 0.35, 0.10),
-    (0.52, 0.37, 0.11),
-)
-BETTER = MoveCat("g2"), MoveDog("f7")
-VERDICTS = (
-    Verdict(*CHANCES[0:2], luck=0.1, loss=0, better=()),
-    Verdict(*CHANCES[1:3], luck=-0.2, loss=0.08, better=BETTER),
-    Verdict(*CHANCES[2:4], luck=0, loss=0.008, better=()),
-    Verdict(*CHANCES[3:5], luck=0.1, loss=0, better=()),
-    Verdict(*CHANCES[4:6], luck=0, loss=0, better=()),
-)
-
-
-@pytest.fixture
-def review(watch):
-    def opened(turn=1, verdicts=VERDICTS, game=None, **settings):
-        watcher = watch(thinker=(thinker := Prompter()), **settings)
-        watcher.app.go(ToReview(game or saved(stories.ZOE_TO_ROLL)))
-        watcher.tick()
-        thinker.answer(watcher, *verdicts)
-        for _ in range(turn - 1):
-            watcher.click("next")
-        return watcher
-
-    return opened
+from tests.ui.stories import saved
 
 
 def turn_card(watcher):
     return card_of(watcher.screen, "Turn * of *")
 
 
-def summary(watcher):
-    screen = watcher.screen
-    largest = max(screen.cards(), key=lambda card: (card.rect.right // 10, card.rect.bottom))
-    return screen.within(largest)
+def chances(card):
+    """Each figure, by the words on its left."""
+    return {
+        next(
+            each.text for each in card.texts("*[a-z]") if abs(each.at.y - figure.at.y) < 5
+        ): figure.text
+        for figure in card.texts("*%")
+    }
 
 
 def plot(watcher):
@@ -103,16 +73,53 @@ def test_a_turn_that_was_lost_shows_who_was_shut_in(review):
     assert room.sight.sprite("mark-shut-in").at.y < room.box("e1").top
 
 
-def test_a_turn_tells_its_own_players_chance_before_and_after(review):
-    assert turn_card(review(turn=3)).texts("*31% before*29% after*")
+def test_a_turn_tells_whose_chance_it_gives_before_and_after(review):
+    card = turn_card(review(turn=3))
+    assert card.texts("Zoe's chance of winning")
+    assert chances(card) == {"Before the roll": "31%", "After the turn": "29%"}
 
 
-def test_a_weak_turn_shows_the_better_move_with_the_played_one_faint(review):
-    watcher = review(turn=2)
-    assert turn_card(watcher).texts("*51% to win instead of 43%*")
-    room = SeenRoom(watcher.screen)
+def test_a_weak_turn_says_how_much_better_the_better_move_is_and_why(review):
+    card = turn_card(review(turn=2))
+    assert chances(card) == {"Before the roll": "48%", "Move played": "43%", "Better move": "51%"}
+    assert card.texts("Bello can then reach Coco with 1 roll in 6.?Move played: 3.")
+    assert card.sprites("icon-safety")
+    for sign, words in (("mark-played", "Move played"), ("icon-hint", "Better move")):
+        assert abs(card.sprite(sign).at.y - card.text(words).at.y) < 5
+
+
+def test_the_better_moves_have_bulbs_and_the_played_ones_grey_rings(review):
+    room = SeenRoom(review(turn=2).screen)
     assert room.ribbon("coco") == ["e1", "e2", "f2", "g2"]
-    assert (room.beside("icon-hint"), room.trail("coco")[-1]) == (["g2"], "f3")
+    assert room.beside("icon-hint") == ["f7", "g2"]
+    assert room.squares("mark-played") == ["d5", "f3"]
+    assert (room.squares("face-coco"), room.squares("face-dog")) == (["f3"], ["d5"])
+
+
+def test_the_played_bowl_is_drawn_too_and_a_move_that_both_share_has_no_sign(review):
+    weak = VERDICTS[4]._replace(loss=0.1, better=(MoveBowl("g6"), MoveDog("c2")))
+    room = SeenRoom(review(turn=5, verdicts=(*VERDICTS[:4], weak)).screen)
+    assert room.squares("bowl") == ["g6", "h4"]
+    assert (room.beside("icon-hint"), room.squares("mark-played")) == (["g6"], ["h4"])
+
+
+def test_the_wheel_steps_through_the_turns_and_stops_at_both_ends(review):
+    watcher = review()
+    for steps, heading in (
+        (1, "Turn 2 of 5"),
+        (9, "The end"),
+        (-1, "Turn 5 of 5"),
+        (-9, "Turn 1 of 5"),
+    ):
+        watcher.wheel(steps)
+        assert watcher.screen.texts(heading)
+
+
+def test_a_turn_that_the_computer_could_not_judge_says_so(review):
+    watcher = review(turn=3, verdicts=VERDICTS[:2])
+    watcher.thinker.asked[-1].failure = "ImportError"
+    watcher.wheel(0)
+    assert turn_card(watcher).texts("The computer could not judge this turn.")
 
 
 def test_the_end_names_the_winner_and_gives_the_last_score(review):
@@ -136,44 +143,15 @@ def test_the_graph_draws_each_cats_chances_in_its_colour_with_its_badges(review)
             assert min(badge.at.distance_to(point) for point in points) < 2
 
 
-def test_the_graph_marks_the_turn_that_is_shown_and_the_turning_points(review):
+def test_the_graph_marks_the_turn_that_is_shown_the_turning_points_and_the_weak_turns(review):
     watcher = review(turn=3)
     graph, read = plot(watcher)
     assert [round(read(card.at)[0], 1) for card in graph.cards(GOLD)] == [2]
-    assert [round(read(star.at)[0], 1) for star in graph.sprites("icon-skill")] == [1, 3]
-    for number in (4, 2):
-        watcher.click("point")
-        assert turn_card(watcher).texts(f"Turn {number} of 5")
-
-
-def test_each_player_is_graded_on_their_own_turns(review):
-    watcher = review()
-    for cat, skill, luck in (
-        ("coco", "Played boldly. 1 turn to learn from.", "The dice were unkind."),
-        ("hugo", "Played well.", "The dice were fair."),
-        ("maunz", "Played superbly.", "The dice were kind."),
-    ):
-        watcher.click(summary(watcher).sprite(f"face-{cat}").at)
-        card = summary(watcher)
-        assert [face.name for face in card.sprites("face-*") if face.alpha == 1] == [f"face-{cat}"]
-        assert abs(card.text(skill).at.y - card.sprite("icon-skill").at.y) < 5
-        assert abs(card.text(luck).at.y - card.sprite("icon-luck").at.y) < 5
-
-
-def test_under_each_face_of_the_dice_stands_how_often_the_player_rolled_it(review):
-    watcher = review()
-    watcher.click(summary(watcher).sprite("face-coco").at)
-    card = summary(watcher)
-    counts = [int(each.text) for each in left_to_right(card.texts("[0-9]"))]
-    rolled = {face: count for face, count in zip(dice(card), counts, strict=True) if count}
-    assert rolled == {("cat", 3): 1, ("cat", "circle"): 1, ("dog", 1): 1, ("dog", 2): 1}
-
-
-def test_until_every_turn_is_judged_a_bar_shows_how_far_and_nobody_is_graded(review):
-    card = summary(review(verdicts=VERDICTS[:2]))
-    whole = max(card.cards(SAND), key=lambda each: each.rect.w)
-    assert card.cards(TEAL)[0].rect.w / whole.rect.w == pytest.approx(2 / 5, abs=0.01)
-    assert not card.texts("Played *", "The dice *")
+    for sign, button, turn in (("icon-turning-point", "point", 4), ("icon-hint", "weak turn", 2)):
+        assert [round(read(each.at)[0], 1) for each in graph.sprites(sign)] == [turn - 1]
+        assert watcher.on(button).names() == [sign]
+        watcher.click(button)
+        assert turn_card(watcher).texts(f"Turn {turn} of 5")
 
 
 def test_the_arrows_are_bright_while_they_lead_somewhere_and_lead_where_they_point(review):
@@ -205,10 +183,3 @@ def test_playing_on_starts_from_the_position_that_is_shown(review):
     shown = SeenRoom(watcher.screen).pieces
     watcher.click("branch")
     assert (watcher.scene_name, SeenRoom(watcher.screen).pieces) == ("play", shown)
-
-
-def test_a_player_who_had_no_turn_is_not_graded(review):
-    watcher = review(verdicts=VERDICTS[:1], game=saved(stories.OPENING[:6]))
-    assert summary(watcher).texts("Played *")
-    watcher.click(summary(watcher).sprite("face-hugo").at)
-    assert not summary(watcher).texts("Played *", "The dice *")

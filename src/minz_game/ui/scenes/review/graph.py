@@ -12,6 +12,7 @@ from minz_game.ui.paint.painter import Painter, Point
 from minz_game.ui.paint.palette import GOLD, INK, SAND, TAUPE, colour_of
 
 BADGE = 26
+SIGN = 30
 
 
 @dataclass(kw_only=True)
@@ -20,7 +21,7 @@ class Graph(Slider):
 
     @property
     def track(self) -> FRect:
-        return FRect(self.rect.x + 72, self.rect.y + 20, self.rect.w - 100, self.rect.h - 40)
+        return FRect(self.rect.x + 72, self.rect.y + 24, self.rect.w - 100, self.rect.h - 56)
 
     def paint(self, painter: Painter, highlight: Highlight) -> None:
         reviewer, plot = self.reviewer, self.track
@@ -38,7 +39,7 @@ class Graph(Slider):
 
     def _paint_chances(self, painter: Painter) -> None:
         reviewer = self.reviewer
-        shares = [reviewer.verdicts[0].before, *(verdict.after for verdict in reviewer.verdicts)]
+        shares = reviewer.chances
         seats = list(enumerate(reviewer.game.setup.seats))
         # A long game is thinned, as the graph has only so many pixels.
         numbers = [*range(0, len(shares) - 1, 1 + len(shares) // 300), len(shares) - 1]
@@ -46,7 +47,9 @@ class Graph(Slider):
             points = [self._at(number, shares[number][player]) for number in numbers]
             painter.curve(self.rect, points, 3.4, colour_of(seat.cat))
         for number in reviewer.turning_points:
-            painter.sprite("icon-skill", (self._x(number), self.rect.y + 6), 28)
+            painter.sprite("icon-turning-point", (self._x(number), self.rect.y + 8), SIGN)
+        for number in reviewer.weak_turns:
+            painter.sprite("icon-hint", (self._x(number), self.rect.bottom - 18), SIGN)
         # Badges along each line, so that the lines are told apart by more than colour.
         for player, seat in seats:
             for third in range(3):

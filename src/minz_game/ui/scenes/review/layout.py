@@ -7,6 +7,7 @@ from pygame import FRect
 from minz_game.ui.paint.boxes import around
 
 GAP = 12
+BUTTON = 60
 
 
 class ReviewLayout(NamedTuple):
@@ -14,20 +15,24 @@ class ReviewLayout(NamedTuple):
     buttons: FRect
     graph: FRect
     turn: FRect
-    summary: FRect
+    retry: FRect
+    grades: FRect
 
 
 def review_layout(area: FRect) -> ReviewLayout:
     """The graph goes beside the room in a wide window, and under it in a narrow one."""
     stage = around(area.center, min(area.w - 20, 1320), 700)
     is_wide = stage.w >= 1200
-    width, turn_height, summary_height = (540, 228, 262) if is_wide else (344, 300, 388)
+    width, turn_height = (540, 400) if is_wide else (344, 700 - 2 * (BUTTON + GAP) - 2)
     turn = FRect(stage.right - width, stage.y, width, turn_height)
-    summary = FRect(turn.x, stage.bottom - summary_height, width, summary_height)
-    buttons = FRect(stage.x, stage.bottom - 62, stage.w - width - GAP, 60)
+    buttons = FRect(stage.x, stage.bottom - BUTTON - 2, stage.w - width - GAP, BUTTON)
     if is_wide:
-        graph = FRect(turn.x, turn.bottom + GAP, width, summary.top - turn.bottom - 2 * GAP)
+        graph = FRect(turn.x, turn.bottom + GAP, width, buttons.top - turn.bottom - 2 * GAP)
+        retry = FRect(turn.x, buttons.y, (width - GAP) / 2, BUTTON)
+        grades = retry.move(retry.w + GAP, 0)
     else:
         graph = FRect(stage.x, buttons.y - 146, buttons.w, 136)
+        grades = FRect(turn.x, buttons.y, width, BUTTON)
+        retry = grades.move(0, -BUTTON - GAP)
     room = FRect(stage.topleft, (buttons.w, (buttons if is_wide else graph).y - stage.y - GAP))
-    return ReviewLayout(room, buttons, graph, turn, summary)
+    return ReviewLayout(room, buttons, graph, turn, retry, grades)

@@ -1,33 +1,29 @@
 """Looking back over a game, for grown-ups: every turn, the chances, and the better moves."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
-from minz_game.play.prompt import Mark
 from minz_game.play.reviewer import Reviewer
 from minz_game.play.session import Session
 from minz_game.rules.actions import Action
-from minz_game.rules.state import GameState, Phase
+from minz_game.rules.state import Phase
 from minz_game.storage.saved_game import SavedGame
 from minz_game.ui.board.marks import Marks
 from minz_game.ui.board.view import BoardView
 from minz_game.ui.kit.context import Context
-from minz_game.ui.kit.destinations import Destination, To, ToPlay
+from minz_game.ui.kit.destinations import Destination, To, ToGrades, ToPlay, ToRetry
+from minz_game.ui.kit.inputs import Input, Wheel
 from minz_game.ui.kit.page import paint_backdrop
 from minz_game.ui.kit.scene import Scene
-from minz_game.ui.kit.widgets.picker import Option, picker
+from minz_game.ui.kit.widgets.button import CardButton
 from minz_game.ui.kit.widgets.widget import Part, Widget, WidgetKey
 from minz_game.ui.paint import boxes
 from minz_game.ui.paint.painter import Painter
-from minz_game.ui.paint.palette import colour_of
 from minz_game.ui.scenes.review.graph import Graph
 from minz_game.ui.scenes.review.layout import ReviewLayout, review_layout
-from minz_game.ui.scenes.review.summary import paint_summary
 from minz_game.ui.scenes.review.turn_card import paint_turn_card
-from minz_game.ui.scenes.review.turn_marks import turn_marks
+from minz_game.ui.scenes.review.turn_marks import paint_played, position_for, turn_marks
 from minz_game.ui.table.motion.animator import Animator
-from minz_game.words.catalogue import name_of
 from minz_game.words.controls import Control
 
 TURN_PAUSE = 0.4
@@ -43,7 +39,6 @@ class ReviewScene(Scene):
         self._play_on = play_on
         self.number = 0
         """The turn that is shown. One past the last is the end of the game."""
-        self._player = 0
         self._is_playing = False
         self._animator = Animator(context)
         self._shown_for = 0.0
@@ -74,59 +69,46 @@ class ReviewScene(Scene):
             for step in self.reviewer.steps(self.number):
                 self._animator.play(step)
 
+    def handle(self, event: Input) -> Destination | None:
+        if isinstance(event, Wheel):
+            self._jump(self.number + event.steps)
+            return None
+        return super().handle(event)
+
     def widgets(self) -> list[Widget]:
-        reviewer, graph, summary = self.reviewer, self._layout.graph, self._layout.summary
-        seats, last = reviewer.game.setup.seats, max(1, len(reviewer.turns))
-        options = [
-            Option(
-                (Part.PLAYER, seat.cat),
-                f"face-{seat.cat}",
-                name_of(seat),
-                player == self._player,
-                partial(self._choose_player, player),
-            )
-            for player, seat in enumerate(seats)
-        ]
-        tabs = boxes.around((summary.centerx, summary.y + 40), len(seats) * 64, 60)
+        reviewer, layout, number = self.reviewer, self._layout, self.number
+        last = max(1, len(reviewer.turns))
+        may_retry = number in reviewer.weak_turns and not self._is_playing
         return [
-            *picker(tabs, options, colour_of(seats[self._player].cat)),
             Graph(
-                Part.GRAPH, graph, self._toggle, self.number, last, self._jump, reviewer=reviewer
+                Part.GRAPH, layout.graph, self._toggle, number, last, self._jump, reviewer=reviewer
             ),
             *self._buttons(),
+            self.button(Control.RETRY, layout.retry, self._retry, CardButton, enabled=may_retry),
+            self.button(Control.GRADES, layout.grades, lambda: ToGrades(reviewer), CardButton),
         ]
 
     def paint_under(self, painter: Painter) -> None:
         paint_backdrop(painter, self.context.area)
-        layout = self._layout
-        reviewer, still = self.reviewer, self._animator.still
-        view = BoardView(reviewer.game.setup.board, layout.room, painter.scale)
-        if still:
+        layout, reviewer = self._layout, self.reviewer
+        self._paint_room(painter, BoardView(reviewer.game.setup.board, layout.room, painter.scale))
+        paint_turn_card(painter, layout.turn, reviewer, self.number, self.context.words)
+
+    def _paint_room(self, painter: Painter, view: BoardView) -> None:
+        reviewer, number = self.reviewer, self.number
+        if still := self._animator.still:
             marks = Marks(routes=[still.walked] if still.walked else [])
             view.paint(painter, still.state, marks, still.cast)
+        elif number == len(reviewer.turns) or self._is_playing:
+            view.paint(painter, reviewer.state_before(number))
+        elif number in reviewer.weak_turns:
+            played = reviewer.steps(number)
+            better = reviewer.steps(number, reviewer.verdicts[number].better)
+            view.paint(painter, position_for(better), turn_marks(better, instead_of=played))
+            paint_played(view.painter(painter), view.plan, played, better)
         else:
-            view.paint(painter, self._position, self.marks)
-        paint_turn_card(painter, layout.turn, reviewer, self.number, self.context.words)
-        paint_summary(painter, layout.summary, reviewer, self._player, self.context.words)
-
-    @property
-    def _position(self) -> GameState:
-        """Before the turn, but with the bowl where the turn puts it: the dog's route minds that."""
-        state = self.reviewer.state_before(self.number)
-        moves = [choice for choice in self.marks.choices if choice.mark is Mark.BOWL]
-        return state._replace(bowl=moves[0].target) if moves else state
-
-    @property
-    def marks(self) -> Marks:
-        """The played turn; after a weak one, the better turn, with the played one faint."""
-        if self.number == len(self.reviewer.turns) or self._is_playing:
-            return Marks()
-        played = turn_marks(self.reviewer.steps(self.number))
-        verdict = self.reviewer.verdict(self.number)
-        if not (verdict and verdict.better):
-            return played
-        better = turn_marks(self.reviewer.steps(self.number, verdict.better), "icon-hint")
-        return replace(better, trails=played.routes)
+            played = reviewer.steps(number)
+            view.paint(painter, position_for(played), turn_marks(played))
 
     @property
     def _layout(self) -> ReviewLayout:
@@ -135,10 +117,9 @@ class ReviewScene(Scene):
     def _buttons(self) -> list[Widget]:
         reviewer, number, jump = self.reviewer, self.number, self._jump
         last = len(reviewer.turns)
-        points = reviewer.turning_points
-        point = next((each for each in points if each > number), points[0] if points else 0)
+        points, weak = reviewer.turning_points, reviewer.weak_turns
         may_branch = reviewer.state_before(number).phase is not Phase.OVER
-        at = [boxes.around(box.center, 60) for box in boxes.columns(self._layout.buttons, 8)]
+        at = [boxes.around(box.center, 60) for box in boxes.columns(self._layout.buttons, 9)]
         replay = "icon-pause" if self._is_playing else "icon-play"
         return [
             self.button(Control.BACK, at[0], lambda: To.BACK, picture="icon-no"),
@@ -147,15 +128,17 @@ class ReviewScene(Scene):
             self.button(Control.REPLAY, at[3], self._toggle, picture=replay, enabled=number < last),
             self.button(Control.NEXT, at[4], partial(jump, number + 1), enabled=number < last),
             self.button(Control.LAST, at[5], partial(jump, last), enabled=number < last),
-            self.button(Control.POINT, at[6], partial(jump, point), enabled=bool(points)),
-            self.button(Control.BRANCH, at[7], self._branch, enabled=may_branch),
+            self.button(Control.POINT, at[6], partial(self._skip, points), enabled=bool(points)),
+            self.button(Control.WEAK_TURN, at[7], partial(self._skip, weak), enabled=bool(weak)),
+            self.button(Control.BRANCH, at[8], self._branch, enabled=may_branch),
         ]
 
-    def _choose_player(self, player: int) -> None:
-        self._player = player
+    def _skip(self, turns: list[int]) -> None:
+        """To the next of these, and from the last to the first."""
+        self._jump(next((each for each in turns if each > self.number), turns[0]))
 
     def _jump(self, number: int) -> None:
-        self.number = min(number, len(self.reviewer.turns))
+        self.number = min(max(number, 0), len(self.reviewer.turns))
         self._is_playing, self._shown_for = False, 0
         self._animator.stop()
 
@@ -163,6 +146,9 @@ class ReviewScene(Scene):
         was_playing = self._is_playing
         self._jump(self.number)
         self._is_playing = not was_playing and self.number < len(self.reviewer.turns)
+
+    def _retry(self) -> Destination:
+        return ToRetry(self.reviewer.retry(self.number))
 
     def _branch(self) -> Destination:
         reviewer = self.reviewer

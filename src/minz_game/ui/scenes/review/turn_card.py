@@ -4,15 +4,18 @@ from gettext import NullTranslations
 
 from pygame import FRect
 
-from minz_game.play.review import Verdict
+from minz_game.play.review import PlayedTurn, Verdict
 from minz_game.play.reviewer import Reviewer
 from minz_game.rules.state import GameState
 from minz_game.ui.paint import boxes
 from minz_game.ui.paint.painter import Painter
-from minz_game.ui.paint.palette import GOLD, SAND
+from minz_game.ui.paint.palette import SAND
+from minz_game.ui.scenes.review.turn_marks import BETTER, PLAYED
+from minz_game.ui.table.advice import Chance, paint_beside_picture, paint_chances, reason_text
 from minz_game.ui.table.cards import winners_names
 from minz_game.ui.table.dice import Animal, paint_die
 from minz_game.words.catalogue import cheer_for
+from minz_game.words.reasons import Against, picture_of
 
 
 def paint_turn_card(
@@ -21,7 +24,7 @@ def paint_turn_card(
     painter.card(card)
     state, turns = reviewer.state_before(number), reviewer.turns
     # The heading stands beside the dice in a wide card, and above them in a narrow one.
-    if card.w > 2 * card.h:
+    if card.w > card.h:
         heading, x, y = (
             FRect(card.x + 8, card.y + 8, card.w - 280, 80),
             card.right - 146,
@@ -44,7 +47,12 @@ def paint_turn_card(
     paint_die(painter, Animal.CAT, turns[number].dice.cat, (x + 10, y + 2), 68, 4)
     paint_die(painter, Animal.DOG, turns[number].dice.dog, (x + 92, y + 2), 68, -4)
     if verdict := reviewer.verdict(number):
-        _paint_verdict(painter, below, verdict, state.player, words)
+        _paint_verdict(painter, below, verdict, turns[number], words)
+    elif reviewer.failure:
+        sorry = words.gettext("The computer could not judge this turn.")
+        paint_beside_picture(painter, below, "icon-warning", sorry)
+    else:
+        painter.text(words.gettext("Looking at every turn…"), below, 22)
 
 
 def _paint_score(painter: Painter, row: FRect, state: GameState) -> None:
@@ -57,20 +65,24 @@ def _paint_score(painter: Painter, row: FRect, state: GameState) -> None:
 
 
 def _paint_verdict(
-    painter: Painter, box: FRect, verdict: Verdict, player: int, words: NullTranslations
+    painter: Painter, box: FRect, verdict: Verdict, turn: PlayedTurn, words: NullTranslations
 ) -> None:
-    before, after = (round(shares[player] * 100) for shares in (verdict.before, verdict.after))
-    if not verdict.better:
-        text = words.gettext("Chance of winning: {before}% before this turn, {after}% after it.")
-        painter.text(text.format(before=before, after=after), box, 22)
-        return
-    painter.card(box, GOLD, 14, 2)
-    painter.sprite("icon-hint", (box.x + 26, box.centery), 42)
-    text = words.gettext("The move shown was better: {best}% to win instead of {after}%.")
-    best = round((verdict.after[player] + verdict.loss) * 100)
-    painter.text(
-        text.format(best=min(best, 100), after=after),
-        FRect(box.x + 50, box.y, box.w - 56, box.h),
-        22,
-        align="left",
-    )
+    say, state = words.gettext, turn.before
+    before, after = verdict.before[state.player], verdict.after[state.player]
+    chances = [Chance(say("Before the roll"), before)]
+    if verdict.better:
+        chances.append(Chance(say("Move played"), after, PLAYED))
+        chances.append(Chance(say("Better move"), verdict.chance(state.player, 0), BETTER, True))
+    else:
+        chances.append(Chance(say("After the turn"), after))
+    below = paint_chances(painter, box, state.seat, chances, words)
+    if reason := verdict.reason:
+        why = reason_text(painter, reason, state.setup, Against.MOVE_PLAYED, words)
+        paint_beside_picture(painter, below, picture_of(reason), why)
+    elif verdict.better:
+        why = say("The computer finds it better, for no simple reason.")
+        paint_beside_picture(painter, below, "icon-computer-3", why)
+    elif turn.moves:
+        painter.text(say("No move was clearly better."), below, 22)
+    else:
+        painter.text(say("There was no move to make."), below, 22)

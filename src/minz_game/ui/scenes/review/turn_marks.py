@@ -1,15 +1,31 @@
-"""Draws a whole turn on the board at once: where the cat, the bowl and the dog went."""
+"""Draws a whole turn on the board at once, and beside a better one the turn that was played."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from math import dist
 
 from minz_game.play.history import Step
 from minz_game.play.playable import Trail
-from minz_game.play.prompt import choice_for
+from minz_game.play.prompt import Choice, Mark, choice_for
 from minz_game.rules.actions import MoveDog
 from minz_game.rules.events import CatShutIn, DogShutIn
+from minz_game.rules.state import GameState
 from minz_game.ui.board.marks import Marks
+from minz_game.ui.board.plan import Plan
+from minz_game.ui.paint.boxes import around, between
+from minz_game.ui.paint.painter import Painter, Point
+from minz_game.ui.paint.palette import WHITE
+
+PLAYED = "mark-played"
+BETTER = "icon-hint"
+GREY = "#6F6A75"
+# In cells. The played way runs off the middle of its squares, so that a ribbon never hides it.
+ASIDE = -0.3, 0.3
+BEAD = 0.15
 
 
-def turn_marks(steps: list[Step], badge: str = "") -> Marks:
-    """`badge` is shown on the first move, to tell a better turn from the played one."""
+def turn_marks(steps: list[Step], instead_of: Sequence[Step] = ()) -> Marks:
+    """Each move that differs from the turn `instead_of` is marked as the better one."""
     start = steps[0].before
     moves = [choice_for(step.before, step.action) for step in steps[1:]]
     happened = {type(event) for step in steps for event in step.events}
@@ -18,7 +34,7 @@ def turn_marks(steps: list[Step], badge: str = "") -> Marks:
         for kind, place in ((CatShutIn, start.cat), (DogShutIn, start.dog))
         if kind in happened
     ]
-    bubbles = [(place, "mark-shut-in") for place in stuck]
+    better = [choice.target for _, choice in _differing(steps, instead_of)] if instead_of else []
     return Marks(
         choices=moves,
         routes=[
@@ -27,5 +43,55 @@ def turn_marks(steps: list[Step], badge: str = "") -> Marks:
             if move.route
         ],
         framed=[move.target for move in moves],
-        bubbles=bubbles + [(move.target, badge) for move in moves[:1] if badge],
+        bubbles=[(place, "mark-shut-in") for place in stuck] + [(at, BETTER) for at in better],
     )
+
+
+def position_for(steps: list[Step]) -> GameState:
+    """Before the turn, but with the bowl where the turn puts it: the dog's route minds that."""
+    return steps[0].before._replace(bowl=steps[-1].after.bowl)
+
+
+def paint_played(cells: Painter, plan: Plan, played: list[Step], better: list[Step]) -> None:
+    """Grey beads lead to a ring with the piece in it, wherever the two turns differ."""
+    taken = {choice.target for _, choice in _differing(better, ())}
+    taken |= {*better[0].before.cats, better[0].before.dog}
+    for state, choice in _differing(played, better):
+        points = [_aside(plan.centre(place)) for place in choice.route]
+        end = plan.centre(choice.target)
+        size = 0.66 if choice.target in taken else 0.92
+        if choice.target in taken:
+            end = _aside(end)
+        _paint_beads(cells, points, end, size / 2)
+        cells.sprite(PLAYED, end, size)
+        cells.sprite(_piece(state, choice), end, size * 0.62, alpha=0.85)
+
+
+def _differing(steps: Sequence[Step], others: Sequence[Step]) -> list[tuple[GameState, Choice]]:
+    shared = {(step.action, step.before.caught[:1]) for step in others}
+    return [
+        (step.before, choice_for(step.before, step.action))
+        for step in steps[1:]
+        if (step.action, step.before.caught[:1]) not in shared
+    ]
+
+
+def _piece(state: GameState, choice: Choice) -> str:
+    if choice.mark is Mark.BOWL:
+        return "bowl"
+    if isinstance(choice.action, MoveDog):
+        return "face-dog"
+    player = state.caught[0] if choice.mark is Mark.HOME else state.player
+    return f"face-{state.setup.seats[player].cat}"
+
+
+def _aside(point: Point) -> Point:
+    return point[0] + ASIDE[0], point[1] + ASIDE[1]
+
+
+def _paint_beads(cells: Painter, points: list[Point], ring: Point, radius: float) -> None:
+    for start, end in pairwise(points):
+        beads = max(1, round(4 * dist(start, end)))
+        for at in (between(start, end, part / beads) for part in range(beads)):
+            if dist(at, ring) > radius:
+                cells.card(around(at, BEAD), GREY, BEAD / 2, 0.025, WHITE)

@@ -1,0 +1,88 @@
+"""Advice on the screen: a note beside the room, a reason, and chances to compare."""
+
+from collections.abc import Sequence
+from gettext import NullTranslations
+from typing import NamedTuple
+
+from pygame import FRect
+
+from minz_game.ai.reasons import Reason
+from minz_game.rules.setup import Seat, Setup
+from minz_game.ui.paint import boxes
+from minz_game.ui.paint.painter import Painter
+from minz_game.ui.paint.palette import CREAM, GOLD, SAND, WHITE, colour_of
+from minz_game.ui.table.layout import Layout
+from minz_game.ui.table.panels import dice_box
+from minz_game.words.catalogue import name_of
+from minz_game.words.figures import percent
+from minz_game.words.reasons import Against, sentence_of
+
+# How wide a name may be in a sentence: a hint's note is narrow.
+NAME_WIDTH = {Against.OTHER_MOVES: 120, Against.MOVE_PLAYED: 200}
+NOTE_WORDS = 130
+ROW = 40
+
+
+class Chance(NamedTuple):
+    label: str
+    share: float
+    picture: str = ""
+    is_lit: bool = False
+
+
+def short_name(painter: Painter, seat: Seat, width: float) -> str:
+    return painter.shortened(name_of(seat), 22, width)
+
+
+def reason_text(
+    painter: Painter, reason: Reason, setup: Setup, against: Against, words: NullTranslations
+) -> str:
+    name = short_name(painter, setup.seats[reason.player], NAME_WIDTH[against])
+    return sentence_of(reason, name, against, words)
+
+
+def paint_note(painter: Painter, layout: Layout, picture: str, text: str) -> None:
+    """Over the mover's portrait, the one place where it hides nothing that a choice needs."""
+    mover = layout.mover
+    note = FRect(mover.topleft, (mover.w, dice_box(mover).top - mover.top - 2))
+    painter.card(note, CREAM, 18)
+    above = min(note.h - NOTE_WORDS, 60)
+    if above < 36:
+        above = 0
+    else:
+        painter.sprite(picture, (note.centerx, note.y + 5 + above / 2), above - 8)
+    painter.text(text, FRect(note.x + 5, note.y + above, note.w - 10, note.h - above), 22)
+
+
+def paint_beside_picture(painter: Painter, box: FRect, picture: str, text: str) -> None:
+    painter.sprite(picture, (box.x + 26, box.centery), 46)
+    painter.text(text, FRect(box.x + 58, box.y, box.w - 58, box.h), 22, align="left")
+
+
+def paint_chances(
+    painter: Painter, top: FRect, seat: Seat, chances: Sequence[Chance], words: NullTranslations
+) -> FRect:
+    """Whose they are, and a row for each. Gives the part of the box that is left below."""
+    whose = words.gettext("{name}'s chance of winning")
+    name = short_name(painter, seat, top.w - painter.text_width(whose.format(name=""), 22) - 8)
+    painter.text(whose.format(name=name), FRect(top.topleft, (top.w, 32)), 22)
+    rows = FRect(top.x, top.y + 34, top.w, ROW * len(chances))
+    for chance, row in zip(chances, boxes.rows(rows, len(chances), 3), strict=True):
+        painter.card(row, GOLD if chance.is_lit else SAND, 12, 0)
+        left = row.x + (46 if chance.picture else 12)
+        if chance.picture:
+            painter.sprite(chance.picture, (row.x + 24, row.centery), 32)
+        painter.label(chance.label, (left, row.centery), 22, anchor=(0, 0.5))
+        painter.label(
+            percent(chance.share, words), (row.right - 10, row.centery), 24, anchor=(1, 0.5)
+        )
+        if row.w > 480:
+            _paint_bar(painter, FRect(row.right - 234, row.centery - 8, 150, 16), chance, seat)
+    return FRect(top.x, rows.bottom + 4, top.w, top.bottom - rows.bottom - 4)
+
+
+def _paint_bar(painter: Painter, bar: FRect, chance: Chance, seat: Seat) -> None:
+    painter.card(bar, WHITE, 8, 1.5)
+    if chance.share >= 0.005:
+        filled = FRect(bar.topleft, (max(6, bar.w * chance.share), bar.h))
+        painter.card(filled, colour_of(seat.cat), 8, 1.5)

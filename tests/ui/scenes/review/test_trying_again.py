@@ -1,0 +1,91 @@
+"""A weak turn is played again on the table, and compared."""
+
+import pygame
+import pytest
+
+from minz_game.ai.reasons import Reason, Why
+from minz_game.play.retry import Comparison, Standing, compare
+from minz_game.play.review import judge, played_turns
+from minz_game.rules.actions import MoveCat, MoveDog
+from minz_game.rules.setup import PlayedBy
+from minz_game.rules.whole_turns import Turn, turns
+from tests.ui import stories
+from tests.ui.senses.reading import SeenRoom, bright, card_of, dice
+from tests.ui.stories import saved
+
+
+def tried(review, **changes):
+    watcher = review(turn=2, **changes)
+    for key in ("retry", "e4", "f7"):
+        watcher.click(key)
+    return watcher
+
+
+def test_only_a_weak_turn_can_be_tried_again(review):
+    assert (bright(review(turn=1), "retry"), bright(review(turn=2), "retry")) == ([], ["retry"])
+
+
+@pytest.mark.parametrize(
+    "seat", [{}, {"played_by": PlayedBy.EASY}, {"small_child": True, "helper": True}]
+)
+def test_whoever_played_it_the_turn_waits_with_the_same_dice_for_every_move(review, seat):
+    game = saved(stories.ZOE_TO_ROLL, stories.trio(stories.with_seat(1, **seat)))
+    watcher = review(turn=2, game=game)
+    pieces = SeenRoom(watcher.screen).pieces
+    watcher.click("retry")
+    watcher.wait(1)
+    assert (SeenRoom(watcher.screen).pieces, dice(watcher.screen)) == (
+        pieces,
+        [("cat", 3), ("dog", 2)],
+    )
+    for key in ("e4", "f7"):
+        watcher.click(key)
+    assert SeenRoom(watcher.screen).pieces == pieces | {"coco": "e4", "dog": "f7"}
+    assert watcher.thinker.asked[-1].work.args[-1].actions == (MoveCat("e4"), MoveDog("f7"))
+
+
+def test_the_new_move_is_shown_between_the_played_one_and_the_best(review):
+    watcher = tried(review)
+    reason = Reason(Why.NEARER, 1, 4, (6, 6))
+    watcher.thinker.answer(watcher, Comparison(Standing.BETTER, 0.02, reason))
+    card = card_of(watcher.screen, "Better than the move played.")
+    assert card.texts("Coco's chance*") and card.texts("Coco is then 4 steps*Move played: 6.")
+    for words, figure in (
+        ("Move played", "43%"),
+        ("Your new move", "49%"),
+        ("Computer's move", "51%"),
+    ):
+        assert abs(card.text(words).at.y - card.text(figure).at.y) < 5
+
+
+def test_it_can_be_tried_once_more_and_leaves_the_review_and_the_files_as_they_were(
+    review, tmp_path
+):
+    watcher = tried(review)
+    watcher.thinker.answer(watcher, Comparison(Standing.WEAKER, 0.1))
+    watcher.click("retry")
+    assert SeenRoom(watcher.screen).pieces["coco"] == "sofa"
+    assert not watcher.screen.texts("Weaker*")
+    watcher.press(pygame.K_ESCAPE)
+    assert watcher.screen.texts("Turn 2 of 5")
+    assert (watcher.library.shelf.paths(), watcher.library.running) == ([], None)
+    assert not watcher.library.home.autosave.exists()
+
+
+def test_a_try_that_cannot_be_judged_says_so(review):
+    watcher = tried(review)
+    watcher.thinker.asked[-1].failure = "ImportError"
+    watcher.tick()
+    assert watcher.screen.texts("The computer could not judge this turn.")
+
+
+def test_the_real_computer_ranks_other_ways_to_play_a_turn_that_passed_a_fish_by():
+    actions = (*stories.ADA_TO_WALK, MoveCat("e5"), MoveDog("d2"), stories.COCO_TO_ROLL[-1])
+    turn = played_turns(stories.trio(), actions)[-1]
+    verdict, ways = judge(turn), {way.actions: way for way in turns(turn.rolled)}
+    assert compare(turn, verdict, Turn(turn.moves, turn.end)) == (Standing.SAME, verdict.loss, None)
+    assert compare(turn, verdict, ways[verdict.better]) == (Standing.BEST, 0, Reason(Why.EATS, 0))
+    for cat, dog, standing in (("e7", "d6", Standing.BETTER), ("e5", "d6", Standing.ALIKE)):
+        assert compare(turn, verdict, ways[MoveCat(cat), MoveDog(dog)]).standing is standing
+    milder = verdict._replace(loss=0.03)
+    assert compare(turn, milder, ways[MoveCat("e5"), MoveDog("d6")]).standing is Standing.WEAKER

@@ -1,0 +1,133 @@
+"""The hint at the table: what is seen and heard, and that it can be followed."""
+
+import pygame
+import pytest
+
+from minz_game.ai.hint import Hint
+from minz_game.ai.reasons import Reason, Why
+from minz_game.rules.actions import MoveCat
+from minz_game.storage.settings import Language
+from minz_game.ui.paint.painter import Painter
+from minz_game.ui.table.advice import paint_note, reason_text
+from minz_game.ui.table.layout import table_layout
+from minz_game.words.catalogue import words_in
+from minz_game.words.reasons import SIGNS, Against, line_of
+from tests.ui import stories
+from tests.ui.senses.reading import COLOURS, SeenRoom
+from tests.ui.stories import Prompter, play
+
+SAFER = Reason(Why.SAFER, 0, 1, (1, 3))
+
+
+@pytest.fixture
+def asked(watch):
+    """Ada can eat on e7, but the hint is f6."""
+
+    def ask(setup=None, by_keys=False, **settings):
+        watcher = watch(thinker=(thinker := Prompter()), **settings)
+        play(watcher, stories.ADA_TO_WALK, setup)
+        if by_keys:
+            while watcher.focus != "hint":
+                watcher.press(pygame.K_TAB)
+            watcher.press(pygame.K_RETURN)
+        else:
+            watcher.click("hint")
+        watcher.give = lambda reason: thinker.answer(watcher, Hint(MoveCat("f6"), reason))
+        watcher.question = thinker.asked[-1]
+        return watcher
+
+    return ask
+
+
+def maunz(watcher):
+    return SeenRoom(watcher.screen).pieces["maunz"]
+
+
+def test_while_the_computer_thinks_the_button_shows_it_and_enter_plays_nothing(asked):
+    watcher = asked()
+    assert watcher.on("hint").names() == ["icon-computer-3"]
+    watcher.press(pygame.K_RETURN)
+    assert maunz(watcher) == "e6"
+
+
+@pytest.mark.parametrize("by_keys", [False, True])
+def test_enter_plays_the_hinted_move_and_the_hint_is_then_gone(asked, by_keys):
+    watcher = asked(by_keys=by_keys)
+    watcher.give(SAFER)
+    watcher.press(pygame.K_RETURN)
+    assert maunz(watcher) == "f6"
+    assert not watcher.screen.sprites("icon-safety", "pointer")
+
+
+def test_a_hint_frames_its_move_and_the_paw_points_there_at_once(asked):
+    watcher = asked()
+    watcher.give(SAFER)
+    room = SeenRoom(watcher.screen)
+    assert (room.frames(COLOURS["maunz"]), room.steps) == (["f6"], [(1, "f6")])
+    assert room.squares("pointer") == ["f6"]
+
+
+@pytest.mark.parametrize(
+    ("reason", "picture", "sentence"),
+    [
+        (SAFER, "icon-safety", "*reach Ada with 1 roll in 6.?Other moves: 1 to 3."),
+        (Reason(Why.HINDERS, 2, 0, (2, 2)), "icon-block", "Zoe can*0 rolls in 6.?Other moves: 2."),
+        (Reason(Why.NEARER, 0, 4, (6, 8)), "icon-nearer", "Ada is then 4 steps from*6 to 8."),
+        (Reason(Why.CATCHES, 1), "dog-barking", "Bello catches Coco."),
+        (Reason(Why.ALL_EQUAL, 0, 3), "icon-equal", "All the moves are about equal here."),
+        (None, "icon-hint", "*no simple reason."),
+    ],
+)
+def test_the_reason_is_a_sentence_and_a_picture(asked, reason, picture, sentence):
+    watcher = asked()
+    watcher.give(reason)
+    assert watcher.screen.texts(sentence)
+    assert "f6" in SeenRoom(watcher.screen).beside(picture)
+    assert watcher.on("hint").names() == [picture]
+
+
+@pytest.mark.parametrize("size", [(800, 600), (1280, 720), (1920, 1080)])
+def test_the_sentence_covers_neither_the_room_nor_the_dice(asked, size):
+    watcher = asked(size=size)
+    watcher.give(SAFER)
+    screen = watcher.screen
+    note = screen.card_under(screen.text("Bello can*")).rect
+    assert not [each for each in screen.sprites("*floor-*", "die-*") if each.rect.colliderect(note)]
+
+
+@pytest.mark.parametrize("language", Language)
+def test_every_sentence_fits_the_smallest_note_with_a_long_name(watcher, language):
+    setup = stories.trio(stories.with_seat(0, name="Wilhelmine-Marie"))
+    layout = table_layout((0, 0, 960, 720), 3, setup.board.rows)
+    painter = Painter(watcher.app.supplies, 800 / 960)
+    for why in Why:
+        instead = (10, 12) if why in (Why.NEARER, Why.FARTHER) else (2, 5)
+        is_counted = Why.SAFER.value <= why.value <= Why.FARTHER.value
+        reason = Reason(why, 0, instead[0], instead if is_counted else None)
+        text = reason_text(painter, reason, setup, Against.OTHER_MOVES, words_in(language))
+        paint_note(painter, layout, SIGNS[why][0], text)
+    assert not painter.supplies.overflowed
+
+
+def test_a_small_child_hears_why_once_and_is_led_to_the_move(asked):
+    watcher = asked(stories.trio(stories.with_seat(0, small_child=True)))
+    watcher.give(SAFER)
+    assert watcher.listen().count(line_of(SAFER)) == 1
+    watcher.click(watcher.screen.sprite("pointer").at)
+    assert maunz(watcher) == "f6"
+
+
+def test_a_second_press_puts_the_hint_away(asked):
+    watcher = asked()
+    watcher.give(SAFER)
+    watcher.click("hint")
+    assert not watcher.screen.texts("Bello can*")
+    watcher.press(pygame.K_RETURN)
+    assert maunz(watcher) == "e7"
+
+
+def test_a_computer_that_cannot_think_says_so(asked):
+    watcher = asked()
+    watcher.question.failure = "ImportError"
+    watcher.tick()
+    assert watcher.screen.texts("The computer cannot give a hint here.")
