@@ -1,0 +1,95 @@
+"""A child who cannot read, from an empty folder to her first present, led by the paw alone."""
+
+from typing import NamedTuple
+
+import pytest
+
+from minz_game.rules.setup import Cat
+from minz_game.storage.settings import Language, Speed
+from minz_game.words.lessons import PRESS_THE_TEDDY
+from minz_game.words.narration import game_lines
+from minz_game.words.narration.line import number
+from minz_game.words.narration.present_lines import A_PRESENT_FOR
+from minz_game.words.narration.screen_lines import HOW_TO_START
+from tests.ui.senses.reading import dice
+from tests.ui.senses.sight import Sight
+
+SECONDS_TO_AIM = 1
+GLANCE = 0.2
+
+
+class Prompted(NamedTuple):
+    scene: str
+    screen: Sight
+    said: list
+    """Since the click before."""
+    steps_taken: int
+    seconds: float
+
+
+def follow_the_paw(watcher):
+    """She waits for the paw, hears the narrator out, takes aim, and presses the paw itself."""
+    seconds = aiming = 0
+    while seconds < 15 * 60:
+        watcher.tick(GLANCE)
+        seconds += GLANCE
+        # Drawing is slow, so the scene is asked when a look is worth it, but never where.
+        scene = watcher.scene
+        is_led = scene.attention.is_pointing and scene.paw_key and not scene.narrator.is_speaking
+        aiming = aiming + GLANCE if is_led else 0
+        if aiming >= SECONDS_TO_AIM:
+            aiming = 0
+            screen = watcher.screen
+            taken = len(scene.table.walking.taken[1:]) if hasattr(scene, "table") else 0
+            yield Prompted(watcher.scene_name, screen, [*watcher.said], taken, seconds)
+            watcher.said.clear()
+            watcher.click(screen.sprite("pointer").at)
+    raise AssertionError(f"she is stuck in {watcher.scene_name}")
+
+
+def assert_the_right_line_was_heard(prompted, words):
+    """By what is on the screen: the caption, the dice and the marks."""
+    scene, screen, said, steps_taken, _ = prompted
+    faces = dict(dice(screen))
+    if steps_taken:
+        assert said == [number(steps_taken)]
+    elif scene == "welcome":
+        assert said[-1] == PRESS_THE_TEDDY
+    elif scene == "tutorial" and screen.sprites("crown"):
+        assert said[-3].written(words) in screen.words()
+        assert said[-1] == HOW_TO_START
+    elif scene == "tutorial":
+        assert said[-1].written(words) in screen.words()
+    elif scene == "result":
+        assert said[-1] == A_PRESENT_FOR.of(Cat.MINZ)
+        assert said[-2].forms in (game_lines.WINS.forms, game_lines.WIN_TOGETHER.forms)
+    elif "cat" not in faces:
+        assert said[-1] == game_lines.WHO_STARTS
+    elif screen.sprites("icon-play"):
+        assert game_lines.YOUR_TURN.of(Cat.MINZ) in said[-2:]
+    elif screen.sprites("mark-threat"):
+        assert game_lines.BELLO_RUNS[faces["dog"]] in said[-2:]
+    else:
+        assert game_lines.ROLLED[faces["cat"]] in said[-2:]
+
+
+@pytest.mark.parametrize(("language", "seed"), [*zip(Language, (1, 2, 3), strict=True)])
+def test_the_paw_and_the_voice_lead_through_the_lessons_and_a_game_in_ten_minutes(
+    watch, tmp_path, language, seed
+):
+    assert not (tmp_path / "home").exists()
+    watcher = watch(
+        as_launched=True, language=language, seed=seed, speed=Speed.NORMAL, size=(800, 600)
+    )
+    left_at = {}
+    for prompted in follow_the_paw(watcher):
+        assert_the_right_line_was_heard(prompted, watcher.context.words)
+        left_at[prompted.scene] = prompted.seconds
+        if prompted.scene == "result":
+            break
+    print(language, {scene: round(seconds / 60, 1) for scene, seconds in left_at.items()})
+    assert list(left_at) == ["welcome", "tutorial", "play", "result"]
+    assert watcher.scene.session.state.food == 0
+    assert {clip.parent.name for clip in watcher.spoken} == {language}
+    assert left_at["tutorial"] - left_at["welcome"] < 3 * 60
+    assert left_at["result"] < 10 * 60
