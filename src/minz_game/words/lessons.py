@@ -15,7 +15,7 @@ class Caption(NamedTuple):
     picture: str
     line: Line
     bubble: str = ""
-    """A picture beside the learner's cat."""
+    """A picture above the learner's cat."""
 
 
 CAPTIONS = {
@@ -34,9 +34,7 @@ CAPTIONS = {
     Cue.CATCH: Caption("face-dog", WHAT_TO_DO[Mark.CATCH][0]),
     Cue.SEND: Caption("cat-maunz-startled", WHAT_TO_DO[Mark.HOME][0]),
     Cue.DANGER: Caption("face-dog", Line("Watch out! The other cat moves Bello too.")),
-    Cue.FISH_KEPT: Caption(
-        "fish", Line("Look, your fish is still on your card. Press the dice!"), bubble="fish"
-    ),
+    Cue.FISH_KEPT: Caption("fish", Line("Look, your fish is still on your card. Press the dice!")),
     Cue.CHAIR: Caption("chair", Line("Walk to the chair. Bello can't catch you there.")),
     Cue.HELPER: Caption(
         "icon-helper", Line("When Bello can't catch anyone, I can move him for you.")

@@ -7,7 +7,7 @@ from tools.puppet import FRAME, Puppet
 class Watcher(Puppet):
     def __init__(self, eyes, ears, *args, **named):
         self._eyes = eyes
-        self.played = ears.played
+        self.played, self.spoken = ears.played, ears.spoken
         super().__init__(*args, **named)
 
     @property

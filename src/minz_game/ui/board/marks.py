@@ -14,6 +14,7 @@ from minz_game.rules.squares import SOFA, Place, Tile, square_at
 from minz_game.rules.state import GameState, Phase
 from minz_game.ui.board.plan import Plan
 from minz_game.ui.board.poses import Pose
+from minz_game.ui.board.room import paint_chair
 from minz_game.ui.paint.boxes import around, between
 from minz_game.ui.paint.painter import Painter, Point
 from minz_game.ui.paint.palette import BROWN, GOLD, INK, WHITE, colour_of
@@ -73,7 +74,7 @@ def paint_under_pieces(painter: Painter, plan: Plan, state: GameState, marks: Ma
             x, y = box.center
             painter.sprite("mark-threat", (x, y + 0.27), 1.3, stretch=(marks.swell, marks.swell))
     if marks.mover:
-        paint_rays(painter, *marks.mover, marks.rays_turned)
+        _paint_mover(painter, plan, *marks.mover, marks.rays_turned)
     for trail in marks.routes:
         _paint_ribbon(painter, plan, trail.route, _colour(state, trail))
     for choice in marks.choices:
@@ -124,6 +125,16 @@ def paint_rays(painter: Painter, behind: Pose, cat: Cat, angle: float) -> None:
         stretch=(size, size),
         alpha=behind.alpha,
     )
+
+
+def _paint_mover(painter: Painter, plan: Plan, pose: Pose, cat: Cat, angle: float) -> None:
+    """The rays go behind a chair that is sat on, or they would hide it."""
+    x, y = pose.feet
+    if plan.tiles.get(cell := (int(x), int(y))) == Tile.CHAIR and not pose.lift:
+        paint_rays(painter, Pose((x, cell[1] + 0.7)), cat, angle)
+        paint_chair(painter, plan, cell)
+    else:
+        paint_rays(painter, pose, cat, angle)
 
 
 def _numbers(plan: Plan, state: GameState, marks: Marks) -> Iterator[tuple[Place, int, Point]]:

@@ -46,10 +46,14 @@ def paint_room(
             for placed in table.things:
                 placed.paint(painter, stirred.get(placed, 0))
         elif tile in (Tile.CHAIR, Tile.ARMCHAIR):
-            name = "chair" if tile == Tile.CHAIR else "armchair"
-            painter.sprite(prefix + name, (cell[0] + 0.5, cell[1] + 1), 1, anchor=FOOT)
+            paint_chair(painter, plan, cell)
         elif tile == Tile.SOFA:
             _paint_sofa(painter, plan, cell)
+
+
+def paint_chair(painter: Painter, plan: Plan, cell: Cell) -> None:
+    name = "chair" if plan.tiles[cell] == Tile.CHAIR else "armchair"
+    painter.sprite(plan.dress.prefix + name, (cell[0] + 0.5, cell[1] + 1), 1, anchor=FOOT)
 
 
 def _paint_skirting(painter: Painter, plan: Plan, cell: Cell) -> None:

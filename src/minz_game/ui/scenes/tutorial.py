@@ -7,7 +7,6 @@ from pygame import FRect
 from minz_game.play.lessons import LEARNER, LESSONS, ROOM, Cue, Lessons
 from minz_game.play.session import Session
 from minz_game.ui.board.figures import FEET
-from minz_game.ui.board.marks import Marks, paint_over_pieces
 from minz_game.ui.kit.common_buttons import sound_button
 from minz_game.ui.kit.context import Context
 from minz_game.ui.kit.destinations import Destination, To, ToPlay
@@ -115,7 +114,7 @@ class TutorialScene(TableScene):
         if self._is_won:
             painter.card(self.context.area, INK, 0, 0, alpha=0.6)
             self._paint_podium(painter)
-        elif self._caption.bubble:
+        else:
             self._paint_what_is_meant(painter)
         self._paint_banner(painter)
 
@@ -185,10 +184,13 @@ class TutorialScene(TableScene):
                 painter.sprite("icon-yes", box.center, 24)
 
     def _paint_what_is_meant(self, painter: Painter) -> None:
-        view, state = self.table.view, self.lessons.state
-        marks = Marks(bubbles=[(state.cats[LEARNER], self._caption.bubble)])
-        paint_over_pieces(view.painter(painter), view.plan, state, marks)
-        if self.lessons.cue is Cue.FISH_KEPT:
+        cells = self.table.view.painter(painter)
+        x, y = self.table.still.cast.cats[LEARNER].feet
+        if bubble := self._caption.bubble:
+            cells.sprite("mark-bubble", (x, y - 1.16), 0.76)
+            cells.sprite(bubble, (x, y - 1.23), 0.52)
+        elif self.lessons.cue is Cue.FISH_KEPT:
+            cells.sprite("fish", (x - 0.5, y - 0.3), 0.7, angle=-70)
             strip = fish_strip(self._layout().cards[LEARNER]).inflate(14, 14)
             painter.card(strip.inflate(4, 4), "none", 22, 11, INK)
             painter.card(strip, "none", 20, 7, GOLD)
