@@ -82,7 +82,8 @@ LESSONS = (
         ask(Cue.CATCH, Mark.CATCH),
         ask(Cue.SEND, Mark.HOME),
     ),
-    (show(Cue.DANGER, Roll(2, 2), Mark.PAW, Mark.CATCH, SendCat(SOFA)),),
+    # In two beats, so that the warning is over before the catch is told.
+    (show(Cue.DANGER, Roll(2, 2), Mark.PAW), show(Cue.DANGER, Mark.CATCH, SendCat(SOFA))),
     (
         ask(Cue.FISH_KEPT, Roll(4, 2)),
         ask(Cue.CHAIR, MoveCat("b4")),
