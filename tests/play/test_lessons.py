@@ -8,9 +8,9 @@ def test_every_way_through_the_lessons_is_legal_and_wins_and_no_lesson_ends_in_m
     waiting, seen, ends = [Lessons()], set(), 0
     while waiting:
         lessons = waiting.pop()
-        if (lessons.state, lessons.cue) in seen:
+        if (moment := (lessons.state, lessons.cue, lessons.is_beat_played)) in seen:
             continue
-        seen.add((lessons.state, lessons.cue))
+        seen.add(moment)
         if lessons.cue is Cue.WON:
             assert (lessons.state.winners, lessons.state.eaten) == ((LEARNER,), (2, 1))
             assert lessons.learnt == len(LESSONS)
