@@ -73,6 +73,12 @@ def _game(puppet: Puppet) -> Iterator[str]:
     yield "start-five"
     puppet.click("play")
     yield "play-who-starts"
+    puppet.change(speed=Speed.NORMAL)
+    puppet.click("dice")
+    while not puppet.scene.table.still.highest:
+        puppet.tick(0.25)
+    yield "play-highest-roll"
+    puppet.change(speed=Speed.INSTANT)
     seen = set()
     while puppet.wait_for_prompt():
         session, prompt = puppet.scene.session, puppet.scene.table.prompt
@@ -80,6 +86,7 @@ def _game(puppet: Puppet) -> Iterator[str]:
         name += "-catch" * bool(prompt.marked(Mark.CATCH)) + "-food" * bool(
             prompt.marked(Mark.FISH)
         )
+        name += "-counting" * bool(prompt.marked(Mark.BACK))
         if name not in seen and session.game.cursor > 20:
             seen.add(name)
             puppet.point_at(puppet.first_focus)

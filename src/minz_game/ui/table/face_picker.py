@@ -14,6 +14,8 @@ from minz_game.ui.paint.painter import Painter
 from minz_game.ui.table.dice import Animal, paint_die
 
 FACE = 84
+# While rolling for the start, everyone's dice are shown above.
+BELOW_THE_ROLLS = 122
 
 
 class FacePicker:
@@ -59,7 +61,8 @@ class FacePicker:
 
 def _rows(room: FRect, state: GameState) -> dict[Animal, FRect]:
     animals = (Animal.DOG,) if state.phase is Phase.ROLL_FOR_START else (Animal.CAT, Animal.DOG)
-    box = boxes.around(room.center, 7 * FACE + 36, len(animals) * (FACE + 12) - 12)
+    centre = room.centerx, room.centery + BELOW_THE_ROLLS * (state.phase is Phase.ROLL_FOR_START)
+    box = boxes.around(centre, 7 * FACE + 36, len(animals) * (FACE + 12) - 12)
     return dict(zip(animals, boxes.rows(box, len(animals), 12), strict=True))
 
 

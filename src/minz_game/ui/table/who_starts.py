@@ -12,11 +12,11 @@ from minz_game.ui.table.dice import Animal, paint_rolled_die
 from minz_game.ui.table.motion.still import Still
 from minz_game.ui.table.panels import start_faces
 
-COLUMN = 128, 226
+COLUMN = 114, 210
 GAP = 10
-DIE = 84
-# With real dice, the faces to pick from are in the middle of the room.
-ABOVE_THE_FACES = 204
+DIE = 78
+# With real dice, the faces to pick from lie below.
+ABOVE_THE_FACES = 60
 
 
 def panel_box(room: FRect, state: GameState) -> FRect | None:
@@ -52,9 +52,9 @@ def _paint_player(painter: Painter, column: FRect, still: Still, player: int) ->
         painter.card(column, GOLD, 18)
     elif is_in:
         painter.card(column, SAND, 18, 0)
-    feet = column.centerx, column.top + 122
+    feet = column.centerx, column.top + 112
     lift = 40 * still.cast.cats[player].lift
-    pose = Pose(feet, 108 / WIDTH, lift=lift, alpha=1 if is_in else 0.4)
+    pose = Pose(feet, 100 / WIDTH, lift=lift, alpha=1 if is_in else 0.4)
     paint_cat(painter, pose, state.setup.seats[player].cat)
     at = column.centerx, column.bottom - DIE / 2 - 8
     faces = start_faces(state)
