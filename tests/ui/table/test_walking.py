@@ -188,11 +188,11 @@ def test_a_route_is_put_away_once_the_pointer_has_left_it(watcher):
 
 
 def test_all_of_a_catchs_bubble_catches_although_it_reaches_a_bone(watcher):
-    before = *stories.OPENING, Roll(1, 3), MoveCat("f6")
-    session = play(watcher, before)
+    on_e5 = *stories.OPENING, Roll(1, 2), MoveCat("e5"), MoveDog("c3")
+    session = play(watcher, (*on_e5, Roll(1, 4), MoveCat("g3")))
     room = SeenRoom(watcher.screen)
-    corner = room.sight.sprite("mark-bubble").rect.inflate(-6, -6).topleft
-    assert room.square(corner) != "f3"
+    corner = room.sight.sprite("mark-bubble").rect.inflate(-12, -12).topright
+    assert room.square(corner) in room.squares("mark-paw-dog")
     watcher.click(corner)
     assert session.state.phase is Phase.SEND_CAT
 

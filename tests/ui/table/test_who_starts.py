@@ -26,7 +26,9 @@ def start_rolls(seed):
 def panel(watcher, screen):
     """Its dice from left to right, the cats on gold, and whether it shows a tie."""
     state = first_state(watcher.scene.session.game.setup)._replace(actions_taken=1)
-    sight = screen.within(panel_box(watcher.scene.table.layout().room, state).inflate(0, 70).move(0, -30))
+    sight = screen.within(
+        panel_box(watcher.scene.table.layout().room, state).inflate(0, 70).move(0, -30)
+    )
     golden = [sight.above(card).within(card).sprite("cat-*") for card in sight.cards(GOLD)]
     cats = [cat.name.split("-")[1] for cat in golden]
     return [face for _, face in dice(sight)], cats, bool(sight.sprites("icon-equal"))
