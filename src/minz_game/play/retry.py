@@ -96,7 +96,8 @@ class Retry:
             self.state, self.prompt = state, prompt_for(state, legal_actions(state))
         else:
             # The dice go on to nobody.
-            self.state = state._replace(player=self.turn.before.player, phase=Phase.OVER)
+            mover, dice = self.turn.before.player, self.turn.dice
+            self.state = state._replace(player=mover, phase=Phase.OVER, dice=dice)
 
 
 def _in_a_persons_hands(state: GameState) -> GameState:

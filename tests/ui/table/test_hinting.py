@@ -11,6 +11,7 @@ from minz_game.ui.paint.painter import Painter
 from minz_game.ui.table.advice import paint_note, reason_text
 from minz_game.ui.table.layout import table_layout
 from minz_game.words.catalogue import words_in
+from minz_game.words.narration.game_lines import FOLLOW_THE_PAW
 from minz_game.words.reasons import SIGNS, Against, line_of
 from tests.ui import stories
 from tests.ui.senses.reading import COLOURS, SeenRoom
@@ -111,8 +112,11 @@ def test_every_sentence_fits_the_smallest_note_with_a_long_name(watcher, languag
 
 def test_a_small_child_hears_why_once_and_is_led_to_the_move(asked):
     watcher = asked(stories.trio(stories.with_seat(0, small_child=True)))
+    watcher.said.clear()
     watcher.give(SAFER)
-    assert watcher.listen().count(line_of(SAFER)) == 1
+    watcher.listen()
+    watcher.tick(7)
+    assert watcher.listen() == [line_of(SAFER), FOLLOW_THE_PAW]
     watcher.click(watcher.screen.sprite("pointer").at)
     assert maunz(watcher) == "f6"
 

@@ -52,7 +52,7 @@ class Hinting:
         if hint and hint is not self._told:
             scene.controls.focus = None
             scene.attention.point_now()
-            scene.narrator.say(line_of(hint.reason))
+            self._table.commentary.advise(line_of(hint.reason))
         self._told = hint
 
     def paint(self, painter: Painter) -> None:

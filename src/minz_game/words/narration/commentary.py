@@ -39,6 +39,11 @@ class Commentary:
                 self._ask(*asked)
         self._guide.update(seconds)
 
+    def advise(self, why: Line) -> None:
+        """The usual help may name another mark than the hint's, so the paw takes its place."""
+        self._narrator.hush()
+        self._guide.ask((why,), (lines.FOLLOW_THE_PAW,))
+
     def wrong_click(self) -> None:
         self._guide.help()
 

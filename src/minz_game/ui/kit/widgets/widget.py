@@ -27,7 +27,6 @@ class Part(Enum):
     ASLEEP = auto()
     GAME = auto()
     ROOM = auto()
-    PLAYER = auto()
     GRAPH = auto()
 
 
