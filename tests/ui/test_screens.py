@@ -114,7 +114,7 @@ def test_every_mark_stands_out_from_the_floor(floor):
     press = Supplies().pictures.loader
     ground = pygame.transform.average_color(press.draw((floor, 40)))
     marks = ["paw-minz", "paw-maunz", "paw-luna", "paw-coco", "paw-hugo", "paw-dog", "fish", "bowl"]
-    for mark in (*marks, "home", "step", "threat", "reach", "problem", "shut-in", "track"):
+    for mark in (*marks, "home", "step", "threat", "reach", "problem", "shut-in", "played"):
         picture = pygame.Surface((48, 48))
         picture.fill(ground)
         picture.blit(press.draw((f"mark-{mark}", 48)))
