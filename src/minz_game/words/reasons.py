@@ -44,15 +44,17 @@ def line_of(reason: Reason | None) -> Line:
 def sentence_of(reason: Reason, name: str, against: Against, words: NullTranslations) -> str:
     """`name` is that of the reason's player."""
     fact = _fact(reason, words).format(name=name, count=reason.number)
+    if reason.instead is None and against is Against.MOVE_PLAYED:
+        return fact + "\n" + words.gettext("Not so with the move played.")
     if reason.instead is None:
         return fact
     least, most = reason.instead
     if against is Against.MOVE_PLAYED:
         instead = words.gettext("Move played: {least}.")
     elif least == most:
-        instead = words.gettext("Other moves: {least}.")
+        instead = words.gettext("Elsewhere: {least}.")
     else:
-        instead = words.gettext("Other moves: {least} to {most}.")
+        instead = words.gettext("Elsewhere: {least} to {most}.")
     return f"{fact}\n{instead.format(least=least, most=most)}"
 
 

@@ -71,8 +71,8 @@ def test_a_hint_frames_its_move_and_the_paw_points_there_at_once(asked):
 @pytest.mark.parametrize(
     ("reason", "picture", "sentence"),
     [
-        (SAFER, "icon-safety", "*reach Ada with 1 roll in 6.?Other moves: 1 to 3."),
-        (Reason(Why.HINDERS, 2, 0, (2, 2)), "icon-block", "Zoe can*0 rolls in 6.?Other moves: 2."),
+        (SAFER, "icon-safety", "*reach Ada with 1 roll in 6.?Elsewhere: 1 to 3."),
+        (Reason(Why.HINDERS, 2, 0, (2, 2)), "icon-block", "Zoe can*0 rolls in 6.?Elsewhere: 2."),
         (Reason(Why.NEARER, 0, 4, (6, 8)), "icon-nearer", "Ada is then 4 steps from*6 to 8."),
         (Reason(Why.CATCHES, 1), "dog-barking", "Bello catches Coco."),
         (Reason(Why.ALL_EQUAL, 0, 3), "icon-equal", "All the moves are about equal here."),

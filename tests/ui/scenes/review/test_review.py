@@ -2,6 +2,7 @@
 
 import pytest
 
+from minz_game.ai.reasons import Reason, Why
 from minz_game.rules.actions import MoveBowl, MoveDog, Roll
 from minz_game.ui.paint.palette import GOLD, SAND
 from tests.ui import stories
@@ -86,6 +87,12 @@ def test_a_weak_turn_says_how_much_better_the_better_move_is_and_why(review):
     assert card.sprites("icon-safety")
     for sign, words in (("mark-played", "Move played"), ("icon-hint", "Better move")):
         assert abs(card.sprite(sign).at.y - card.text(words).at.y) < 5
+
+
+def test_a_reason_with_no_number_says_which_move_it_is_not_about(review):
+    weak = VERDICTS[1]._replace(reason=Reason(Why.CATCHES, 2))
+    card = turn_card(review(turn=2, verdicts=(VERDICTS[0], weak)))
+    assert card.texts("Bello catches Zoe.?Not so with the move played.")
 
 
 def test_the_better_moves_have_bulbs_and_the_played_ones_grey_rings(review):
