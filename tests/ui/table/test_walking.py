@@ -191,7 +191,8 @@ def test_all_of_a_catchs_bubble_catches_although_it_reaches_a_bone(watcher):
     on_e5 = *stories.OPENING, Roll(1, 2), MoveCat("e5"), MoveDog("c3")
     session = play(watcher, (*on_e5, Roll(1, 4), MoveCat("g3")))
     room = SeenRoom(watcher.screen)
-    corner = room.sight.sprite("mark-bubble").rect.inflate(-12, -12).topright
+    bubble = max(room.sight.sprites("mark-bubble"), key=lambda each: each.at.y)
+    corner = bubble.rect.inflate(-12, -12).topright
     assert room.square(corner) in room.squares("mark-paw-dog")
     watcher.click(corner)
     assert session.state.phase is Phase.SEND_CAT
