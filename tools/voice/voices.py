@@ -28,12 +28,22 @@ VOICES: dict[Language, Voice] = {
 # By the voice's name. Kokoro takes phonemes between slashes.
 RESPELLINGS = {
     "bf_emma": {"Maunz": "/mˈaʊnts/"},
-    "ff_siwis": {"Minz": "/mˈints/", "Maunz": "/mˈaunts/", "Luna": "Louna"},
+    "ff_siwis": {
+        "Minz": "/mˈints/",
+        "Maunz": "/mˈaunts/",
+        "Luna": "Louna",
+        "cow-boy": "/kobˈɔj/",
+        "Viking": "/vikˈiŋ/",
+        "le plus de": "le /plˈys/ de",
+        "le plus mangé": "le /plˈys/ mangé",
+        "lunettes à": "lunette à",
+    },
     "de-DE": {"Coco": "Koko"},
 }
 
 
 def respelled(text: str, voice: Voice) -> str:
-    spellings = RESPELLINGS.get(voice.name, {})
-    plain = " ".join(text.replace("’", "'").split())
-    return re.sub(r"\w+", lambda word: spellings.get(word[0], word[0]), plain)
+    spoken = " ".join(text.replace("’", "'").split())
+    for words, spelling in RESPELLINGS.get(voice.name, {}).items():
+        spoken = re.sub(rf"\b{re.escape(words)}\b", spelling, spoken)
+    return spoken
