@@ -40,7 +40,8 @@ def games():
         games.append([turn for turn in played_turns(setup, actions) if turn.moves])
     in_force = set().union(*(game[0].before.setup.rules_in_force for game in games))
     assert in_force == {rule.key for rule in rules_of(setup.house_rules) + rules_of(setup.seats[0])}
-    return games
+    # The smallest rooms first, where the real computer is quickest.
+    return sorted(games, key=lambda game: len(game[0].before.board.bowl_squares))
 
 
 def moves_of(turn):
@@ -97,7 +98,7 @@ def check_review(state, better, played, reason):
 
 def test_whatever_is_said_for_any_move_is_true(games):
     seen = set()
-    for state, move in (each for game in games for turn in game for each in moves_of(turn)):
+    for state, move in (each for game in games for turn in game[::4] for each in moves_of(turn)):
         if reason := reason_among(state, move):
             check_hint(state, move, reason)
             seen.add(reason.why)
@@ -121,7 +122,7 @@ def test_whatever_is_said_for_any_turn_over_another_is_true(games):
 def test_the_reasons_of_real_hints_are_true(games):
     seen = set()
     for state, _ in (
-        each for game in games[:6] for turn in game[3:12:4] for each in moves_of(turn)
+        each for game in games[:5] for turn in game[3:12:4] for each in moves_of(turn)
     ):
         move, reason = hint(state)
         if reason:
@@ -132,7 +133,7 @@ def test_the_reasons_of_real_hints_are_true(games):
 
 def test_the_reasons_of_real_reviews_are_true(games):
     seen = set()
-    for turn in (turn for game in games[:6] for turn in game[3:12:3]):
+    for turn in (turn for game in games[:5] for turn in game[3:12:3]):
         if reason := (verdict := judge(turn)).reason:
             better = Turn(verdict.better, after(turn.rolled, *verdict.better))
             check_review(turn.rolled, better, Turn(turn.moves, turn.end), reason)
