@@ -10,7 +10,10 @@ import subprocess
 import sys
 import tempfile
 import time
+from contextlib import suppress
 from pathlib import Path
+
+import psutil
 
 GAME = ("--players", "hard,easy", "--speed", "instant", "--seed", "1")
 # The window plays on with medium if hard cannot load, but a match fails.
@@ -37,9 +40,11 @@ def watch(game: subprocess.Popen[bytes], autosave: Path, seconds: float) -> None
 
 
 def stop(game: subprocess.Popen[bytes]) -> None:
-    if sys.platform == "win32" and game.poll() is None:
-        # A single .exe runs the game as its child, which would outlive it.
-        subprocess.run(["taskkill", "/F", "/T", "/PID", str(game.pid)], check=False)
+    # A single .exe runs the game as its child, which would outlive it.
+    children = psutil.Process(game.pid).children(recursive=True) if game.poll() is None else []
+    for child in children:
+        with suppress(psutil.NoSuchProcess):
+            child.kill()
     game.kill()
     game.wait()
 
