@@ -77,9 +77,7 @@ def test_a_closed_pipe_ends_quietly():
     command = [*PROGRAM, "check", ROOM]
     done = subprocess.run(command, stdout=writing_end, stderr=subprocess.PIPE, check=False)
     os.close(writing_end)
-    assert (
-        done.returncode == 1 and b"Traceback" not in done.stderr and b"ignored" not in done.stderr
-    )
+    assert (done.returncode, done.stderr) == (1, b"")
 
 
 def test_a_console_that_lacks_a_letter_shows_its_escape():
