@@ -18,10 +18,10 @@ from minz_game.rules.turn import apply
 from minz_game.rules.whole_turns import Turn, turns
 
 # These five are shares of the win.
-PACE: Final = 0.015
+PACE: Final = 0.012
 """What it is worth that each cat can expect one more piece soon: a gift is better than a delay."""
-HURRY: Final = 0.05
-"""What its own next piece is worth to friend, for each gift that is wasted beyond those taken."""
+HURRY: Final = 0.1
+"""What its own next piece is worth to friend, for each wasted gift, so that no game drags on."""
 CATCH: Final = 0.003
 """What a catch must gain to be made."""
 SPARED_FROM: Final = 0.05
@@ -29,7 +29,7 @@ SPARED_FROM: Final = 0.05
 OVERLOOKS_FROM: Final = 0.1
 """While a player is owed so much, friend may now and then walk past a fish."""
 
-OVERLOOKS: Final = 0.08
+OVERLOOKS: Final = 0.09
 PEACE: Final = 2
 """A cat that has been caught is left alone for so many rounds."""
 
@@ -73,9 +73,9 @@ def _best_turn(state: GameState, memory: Memory, seed: int) -> Turn:
 
 
 def _wasted(memory: Memory, player: int) -> int:
-    """How many more fish this player walked past than ate. To wait for such a player drags on."""
+    """How many more fish this player walked past than ate, the first forgiven."""
     offered = [turn for turn in memory.turns if turn.rolled.player == player and turn.could_eat]
-    return max(sum(-1 if turn.ate else 1 for turn in offered), 0)
+    return max(sum(-1 if turn.ate else 1 for turn in offered) - 1, 0)
 
 
 def _opposite(setup: Setup, own: int) -> list[int]:

@@ -24,7 +24,7 @@ MOST_TURNS: Final = 24
 FEWEST_TURNS: Final = 6
 FADING: Final = 0.99
 """What a debt still counts a turn later."""
-ROUNDS_AHEAD: Final = 2.5
+ROUNDS_AHEAD: Final = 3
 """A game's last slips can never be repaid, so those of so many rounds are repaid in advance."""
 HASTE: Final = 0.3
 """How much of the guess at the coming slips goes by the last round alone."""
