@@ -1,9 +1,7 @@
-"""Needs Linux with Xvfb, xdotool and gnubg, and psutil."""
+"""Needs Linux with Xvfb and xdotool, and psutil."""
 
 import argparse
 import json
-import os
-import shutil
 import sys
 import tempfile
 import time
@@ -19,16 +17,13 @@ LAUNCHES = 15
 # Not with -m: the thinker would import that module again, and with it pygame, as no game's does.
 INSIDE = sys.executable, "-c", "from benchmarks.window.inside import main; main()"
 PICTURE = Path(__file__).parents[2] / "docs" / "pictures" / "start.png"
-# The small child's button, in a window of 1280 by 720 in the middle of the screen.
-A_BUTTON = 320 + 446, 180 + 658
+# The sound's button, in a window of 1280 by 720 in the middle of the screen.
+A_BUTTON = 320 + 1234, 180 + 46
 
 
 def _programs() -> dict[str, outside.Command]:
-    gnubg = shutil.which("gnubg", path=f"{os.environ['PATH']}:/usr/games")
-    if gnubg is None:
-        sys.exit("GNU Backgammon (gnubg) is not installed.")
     bare = sys.executable, "-c", outside.BARE_WINDOW, PICTURE
-    return {"bare window": bare, "GNU Backgammon": (gnubg,), "the game": GAME}
+    return {"bare window": bare, "the game": GAME}
 
 
 def launch(home: Path) -> None:

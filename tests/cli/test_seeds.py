@@ -11,7 +11,7 @@ def test_a_seed_of_4299_digits_is_a_wrong_call(capsys, command):
     with pytest.raises(SystemExit) as stop:
         main([*command, "--seed", "9" * 4299])
     assert stop.value.code == 2
-    assert "at most 4000 digits" in capsys.readouterr().err
+    assert "at most 4290 digits" in capsys.readouterr().err
 
 
 def test_the_longest_seed_plays():

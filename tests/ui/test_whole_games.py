@@ -67,7 +67,7 @@ def test_play_again_keeps_the_seats_and_brings_new_dice(puppet):
     puppet.click("again")
     second = puppet.scene.session.game
     assert second.setup == first.setup
-    assert second.setup.seats[2].played_by is PlayedBy.MEDIUM
+    assert second.setup.seats[2].played_by is PlayedBy.EASY
     assert second.seed != first.seed
     assert second.id != first.id
 
@@ -138,16 +138,8 @@ def test_any_room_can_be_drawn_and_played(puppet, seed):
 def test_every_event_is_animated_and_the_speed_changes_nothing(puppet, calm):
     puppet.resize((800, 600))
     shorten_games(puppet)
-    for key in (
-        "rooms",
-        "room 4",
-        "minz computer",
-        "minz computer",
-        "maunz computer",
-        "luna computer",
-        "luna computer",
-        "play",
-    ):
+    to_medium = ["minz computer"] * 3 + ["maunz computer"] * 2 + ["luna computer"] * 3
+    for key in ("rooms", "room 4", *to_medium, "play"):
         puppet.click(key)
     first = puppet.scene.session.game
     puppet.play_to_the_end()

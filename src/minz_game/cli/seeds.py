@@ -3,7 +3,7 @@
 import argparse
 from typing import Final
 
-MOST_DIGITS: Final = 4000
+MOST_DIGITS: Final = 4290
 """Each game's seed is made from it, and Python writes no number of more than 4,300 digits."""
 
 

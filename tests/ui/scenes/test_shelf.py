@@ -11,7 +11,6 @@ from minz_game.rules.house_rules import HouseRules, rules_of
 from minz_game.rules.setup import LEVELS, Cat, Seat, Setup, seats_for
 from minz_game.storage.rooms import living_room
 from minz_game.storage.settings import Language
-from minz_game.ui.kit.common_buttons import icon_of
 from minz_game.words.house_rules import picture_and_words
 from tests.ui import stories
 from tests.ui.senses.reading import SeenRoom, bright
@@ -107,7 +106,7 @@ def test_a_card_shows_the_level_of_each_computer_beside_its_cat(watcher):
     seats = (Seat(Cat.MINZ), *map(Seat, list(Cat)[1:], LEVELS))
     shelf_of(watcher, saved((), Setup(living_room(), seats)))
     shown = [row_of(watcher.on("game 0"), seat.cat).names("icon-computer*") for seat in seats]
-    assert shown == [[], *([icon_of(level)] for level in LEVELS)]
+    assert shown == [[], *([f"icon-computer-{level}"] for level in ("friend", 1, 2, 3))]
 
 
 @pytest.mark.parametrize(
