@@ -55,7 +55,7 @@ def transcribe(samples: np.ndarray, language: Language) -> str:
     start = ["<|startoftranscript|>", f"<|{language}|>", "<|transcribe|>", "<|notimestamps|>"]
     prompt = processor.tokenizer.convert_tokens_to_ids(start)
     heard = model.generate(ctranslate2.StorageView.from_array(features), [prompt], beam_size=1)
-    return processor.decode(heard[0].sequences_ids[0]).strip()
+    return processor.decode(heard[0].sequences_ids[0], clean_up_tokenization_spaces=False).strip()
 
 
 def samples_of(file: Path) -> np.ndarray:
@@ -106,9 +106,7 @@ def hear(files: dict[str, Path], language: Language) -> dict[str, str]:
     store = cache_folder() / f"heard-{language}.json"
     known = json.loads(store.read_bytes()) if store.exists() else {}
     keys = {text: blake2b(file.read_bytes()).hexdigest()[:16] for text, file in files.items()}
-    # In the order of their marks, so that one line about five cats does not follow itself.
-    new = {text: samples_of(files[text]) for text in sorted(files, key=mark_of)}
-    new = {text: samples for text, samples in new.items() if keys[text] not in known}
+    new = {text: samples_of(file) for text, file in files.items() if keys[text] not in known}
     while new:
         ends = np.cumsum([len(samples) / RATE + GAP_SECONDS for samples in new.values()])
         texts = list(new)[: max(1, np.count_nonzero(ends < WINDOW_SECONDS))]
@@ -119,9 +117,11 @@ def hear(files: dict[str, Path], language: Language) -> dict[str, str]:
     return {text: known[key] for text, key in keys.items()}
 
 
-def measure(language: Language, worst: int) -> bool:
+def measure(language: Language, sample: int | None, worst: int) -> bool:
     recordings = recordings_in(voice_folder(language))
     texts = [take.texts[0] for take in sentences(declared_forms(), language)]
+    # The order of the marks is as good as random, and parts one line about five cats.
+    texts = sorted(texts, key=mark_of)[:sample]
     heard = hear({text: recordings[mark_of(text)].file for text in texts}, language)
     scores = {text: mistakes(plain(text, language), heard[text]) for text in texts}
     wrong, total = np.sum(list(scores.values()), axis=0)
@@ -153,6 +153,7 @@ def read_out(file: Path, language: Language) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.voice", description=__doc__)
     parser.add_argument("--languages", nargs="+", type=Language, default=list(Language))
+    parser.add_argument("--sample", type=int, help="hear only so many clips of each language")
     parser.add_argument("--worst", type=int, default=10, help="how many lines to show")
     parser.add_argument("--numbers", action="store_true", help="hear the numbers instead")
     parser.add_argument("--recording", type=Path, help="a sound file, in the first language")
@@ -163,7 +164,7 @@ def main() -> None:
         for language in options.languages:
             count_aloud(language)
     else:
-        met = [measure(language, options.worst) for language in options.languages]
+        met = [measure(language, options.sample, options.worst) for language in options.languages]
         raise SystemExit(not all(met))
 
 
