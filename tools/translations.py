@@ -16,7 +16,7 @@ from minz_game.storage.settings import Language
 from minz_game.words.catalogue import DOMAIN
 from tools.voice.lines import declared_forms
 
-KEYWORDS = {"_": None, "translatable": None, "say": None, "gettext": None, "ngettext": (1, 2)}
+KEYWORDS = {**dict.fromkeys(("_", "translatable", "translate", "gettext")), "ngettext": (1, 2)}
 
 
 def messages() -> list[str | tuple[str, str]]:

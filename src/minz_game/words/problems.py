@@ -80,32 +80,38 @@ def _describe_problem(problem: Problem, words: NullTranslations) -> str:
 
 
 def _sentence(problem: Problem, words: NullTranslations) -> str:
-    say = words.gettext
+    translate = words.gettext
     if problem.fault is Fault.WRONG_VALUE and not problem.key:
-        return say("It must be a JSON object, in curly brackets.")
+        return translate("It must be a JSON object, in curly brackets.")
     return {
-        Fault.NO_FILE: say("There is no such file."),
-        Fault.UNREADABLE: say("It cannot be opened ({found})."),
-        Fault.TOO_LARGE: say("It is larger than the limit of {megabytes} MB."),
-        Fault.TOO_DEEP: say("Its brackets are nested deeper than the limit of {depth}."),
-        Fault.EMPTY: say("It is empty."),
-        Fault.NOT_TEXT: say("It is not readable text (UTF-8)."),
-        Fault.NOT_JSON: say("Line {line} is not valid JSON from column {column} on: {found}"),
-        Fault.CUT_OFF: say("It breaks off in line {line}."),
-        Fault.TRAILING_COMMA: say(
+        Fault.NO_FILE: translate("There is no such file."),
+        Fault.UNREADABLE: translate("It cannot be opened ({found})."),
+        Fault.TOO_LARGE: translate("It is larger than the limit of {megabytes} MB."),
+        Fault.TOO_DEEP: translate("Its brackets are nested deeper than the limit of {depth}."),
+        Fault.EMPTY: translate("It is empty."),
+        Fault.NOT_TEXT: translate("It is not readable text (UTF-8)."),
+        Fault.NOT_JSON: translate("Line {line} is not valid JSON from column {column} on: {found}"),
+        Fault.CUT_OFF: translate("It breaks off in line {line}."),
+        Fault.TRAILING_COMMA: translate(
             "Line {line} has a trailing comma in column {column}. Remove it."
         ),
-        Fault.REPEATED_KEY: say('Line {line} repeats the key "{key}".'),
-        Fault.UNKNOWN_KEY: say('The key "{key}" is unknown. Is it misspelt?'),
-        Fault.MISSING_KEY: say('The key "{key}" is missing.'),
-        Fault.WRONG_VALUE: say('"{key}" cannot be {found} (expected: {expected}).'),
-        Fault.WRONG_COUNT: say('The length of "{key}" cannot be {found} (expected: {expected}).'),
-        Fault.NAME_TOO_LONG: say('"{key}" is longer than the limit of {characters} characters.'),
-        Fault.NEWER_FORMAT: say("It needs a newer release of the game (format {found})."),
-        Fault.NOT_A_ROOM: say("It is a saved game, not a room."),
-        Fault.NOT_A_GAME: say("It is a room, not a saved game."),
-        Fault.TOO_MANY_ACTIONS: say("The game is longer than the limit of {actions} actions."),
-        Fault.ILLEGAL_MOVE: say('Move {move}, "{found}", is against the rules.'),
+        Fault.REPEATED_KEY: translate('Line {line} repeats the key "{key}".'),
+        Fault.UNKNOWN_KEY: translate('The key "{key}" is unknown. Is it misspelt?'),
+        Fault.MISSING_KEY: translate('The key "{key}" is missing.'),
+        Fault.WRONG_VALUE: translate('"{key}" cannot be {found} (expected: {expected}).'),
+        Fault.WRONG_COUNT: translate(
+            'The length of "{key}" cannot be {found} (expected: {expected}).'
+        ),
+        Fault.NAME_TOO_LONG: translate(
+            '"{key}" is longer than the limit of {characters} characters.'
+        ),
+        Fault.NEWER_FORMAT: translate("It needs a newer release of the game (format {found})."),
+        Fault.NOT_A_ROOM: translate("It is a saved game, not a room."),
+        Fault.NOT_A_GAME: translate("It is a room, not a saved game."),
+        Fault.TOO_MANY_ACTIONS: translate(
+            "The game is longer than the limit of {actions} actions."
+        ),
+        Fault.ILLEGAL_MOVE: translate('Move {move}, "{found}", is against the rules.'),
         # Only `analyse` meets the last three, and it answers programs, in English.
         Fault.MISPLACED: '"{key}" may not stand on "{found}".',
         Fault.SHARED_SQUARE: '"{key}" may not share {found} with another piece.',
@@ -114,28 +120,30 @@ def _sentence(problem: Problem, words: NullTranslations) -> str:
 
 
 def _room_sentence(problem: RoomProblem, words: NullTranslations) -> str:
-    say = words.gettext
+    translate = words.gettext
     if problem.fault is RoomFault.EXIT_APART and problem.letter == Tile.SOFA_EXIT:
-        return say("The exit on {squares} must be right beside the sofa.")
+        return translate("The exit on {squares} must be right beside the sofa.")
     return {
-        RoomFault.EMPTY: say("The room has no squares."),
-        RoomFault.TOO_MANY_ROWS: say("The room has {count} rows, and the limit is {rows}."),
-        RoomFault.TOO_MANY_COLUMNS: say(
+        RoomFault.EMPTY: translate("The room has no squares."),
+        RoomFault.TOO_MANY_ROWS: translate("The room has {count} rows, and the limit is {rows}."),
+        RoomFault.TOO_MANY_COLUMNS: translate(
             "The room has {count} columns, and the limit is {columns}."
         ),
-        RoomFault.RAGGED_ROW: say("Row {row} is not as long as the others: its length is {count}."),
-        RoomFault.UNKNOWN_LETTER: say(
+        RoomFault.RAGGED_ROW: translate(
+            "Row {row} is not as long as the others: its length is {count}."
+        ),
+        RoomFault.UNKNOWN_LETTER: translate(
             'Square {squares} has the unknown letter "{letter}". Use: {letters}'
         ),
-        RoomFault.MISSING: say("{thing} ({letter}) is missing."),
-        RoomFault.REPEATED: say("{thing} ({letter}) is there more than once: {squares}."),
-        RoomFault.SOFA_IN_PIECES: say(
+        RoomFault.MISSING: translate("{thing} ({letter}) is missing."),
+        RoomFault.REPEATED: translate("{thing} ({letter}) is there more than once: {squares}."),
+        RoomFault.SOFA_IN_PIECES: translate(
             "The sofa must be in one piece, but is broken off at {squares}."
         ),
-        RoomFault.EXIT_APART: say("The exit on {squares} must be right beside the armchair."),
-        RoomFault.CAT_CANNOT_REACH: say("The cats cannot reach {squares}."),
-        RoomFault.DOG_CANNOT_REACH: say("The dog cannot reach {squares}."),
-        RoomFault.TOO_FEW_BOWL_SQUARES: say(
+        RoomFault.EXIT_APART: translate("The exit on {squares} must be right beside the armchair."),
+        RoomFault.CAT_CANNOT_REACH: translate("The cats cannot reach {squares}."),
+        RoomFault.DOG_CANNOT_REACH: translate("The dog cannot reach {squares}."),
+        RoomFault.TOO_FEW_BOWL_SQUARES: translate(
             "The bowl needs at least {least} floor squares, and has {count}."
         ),
     }[problem.fault]

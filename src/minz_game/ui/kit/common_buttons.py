@@ -27,7 +27,7 @@ def sound_button(scene: Scene, box: FRect) -> Button:
     switch = partial(scene.context.change, replace(settings, muted=not settings.muted))
     button = scene.button(Control.SOUND, box, switch)
     if settings.muted:
-        button.picture, button.label = "icon-sound-off", scene.say("Turn the sound on")
+        button.picture, button.label = "icon-sound-off", scene.translate("Turn the sound on")
     return button
 
 
@@ -56,7 +56,7 @@ def icon_of(seat: Seat) -> str:
 
 def person_option(scene: Scene, seat: Seat, chosen: bool, react: Reaction) -> Option:
     face = icon_of(replace(seat, played_by=PlayedBy.PERSON))
-    return Option((Part.PERSON, seat.cat), face, scene.say("A person"), chosen, react)
+    return Option((Part.PERSON, seat.cat), face, scene.translate("A person"), chosen, react)
 
 
 def computer_option(
@@ -65,10 +65,10 @@ def computer_option(
     """Another click on the robot gives the next level."""
     level = now if now is not None and now in LEVELS else next_level(None)
     label = {
-        PlayedBy.FRIEND: scene.say("Computer: a friend, who plays as well as you"),
-        PlayedBy.EASY: scene.say("Computer: easy"),
-        PlayedBy.MEDIUM: scene.say("Computer: medium"),
-        PlayedBy.HARD: scene.say("Computer: hard"),
+        PlayedBy.FRIEND: scene.translate("Computer: a friend, who plays as well as you"),
+        PlayedBy.EASY: scene.translate("Computer: easy"),
+        PlayedBy.MEDIUM: scene.translate("Computer: medium"),
+        PlayedBy.HARD: scene.translate("Computer: hard"),
     }[level]
     robot, react = icon_of(Seat(cat, level)), partial(choose, next_level(now))
     return Option((Part.COMPUTER, cat), robot, label, now is level, react, line=A_COMPUTER)

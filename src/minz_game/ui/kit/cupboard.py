@@ -64,9 +64,9 @@ class Cupboard(Gallery):
         super().paint_under(painter)
         plate = FRect(self.body.x, self.body.bottom - 70, min(340, self.body.w / 2 - 172), 68)
         painter.card(plate, radius=20)
-        picture, hint = "icon-drop", self.say(self.drop_hint)
+        picture, hint = "icon-drop", self.translate(self.drop_hint)
         if self.in_bin:
-            picture, hint = "icon-bring-back", self.say("Choose what to bring back.")
+            picture, hint = "icon-bring-back", self.translate("Choose what to bring back.")
         painter.sprite(picture, (plate.x + 34, plate.centery), 48)
         painter.text(hint, FRect(plate.x + 66, plate.y, plate.w - 74, plate.h), 22, align="left")
 
@@ -74,23 +74,23 @@ class Cupboard(Gallery):
         try:
             copy = write_copy()
         except OSError as error:
-            sorry = self.say("The copy could not be written to {folder}")
+            sorry = self.translate("The copy could not be written to {folder}")
             folder = self.library.home.documents_folder
             return ToMessage("icon-not-saved", f"{sorry.format(folder=folder)}\n{error.strerror}")
         lines = (
-            self.say("This copy is ready to send:"),
+            self.translate("This copy is ready to send:"),
             copy.name,
-            self.say("It is in {folder}").format(folder=copy.parent),
-            self.say("Show that folder?"),
+            self.translate("It is in {folder}").format(folder=copy.parent),
+            self.translate("Show that folder?"),
         )
         show = partial(self._show_folder, copy.parent)
         return ToMessage("icon-share", "\n".join(lines), show, badge="icon-folder")
 
     def cannot_bring_back(self) -> Destination:
-        return ToMessage("icon-warning", self.say("This cannot be brought back just now."))
+        return ToMessage("icon-warning", self.translate("This cannot be brought back just now."))
 
     def _show_folder(self, folder: Path) -> Destination | None:
         if self.library.show_folder(folder):
             return None
-        sorry = self.say("No program here can show the folder {folder}")
+        sorry = self.translate("No program here can show the folder {folder}")
         return ToMessage("icon-folder", sorry.format(folder=folder))

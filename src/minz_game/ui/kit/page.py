@@ -46,7 +46,7 @@ class Page(Scene):
         return self.button(Control.BACK, FRect(self.stage.topleft, (ROUND, ROUND)), lambda: To.BACK)
 
     def paint_under(self, painter: Painter) -> None:
-        stage, heading = self.stage, self.say(self.title.label)
+        stage, heading = self.stage, self.translate(self.title.label)
         paint_parlour(painter, self.context.area, stage.bottom - 110)
         width = painter.text_width(heading, 38)
         plate = around((stage.centerx, stage.y + 36), width + 120, 70)

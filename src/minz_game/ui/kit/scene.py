@@ -35,7 +35,7 @@ class Scene(Script):
         self.voice = SceneVoice(context.narrator)
         self._stirring = Stirring()
 
-    def say(self, text: str) -> str:
+    def translate(self, text: str) -> str:
         return text and self.context.words.gettext(text)
 
     def button(
@@ -50,7 +50,7 @@ class Scene(Script):
         on: bool | None = None,
         enabled: bool = True,
     ) -> Button:
-        key, label = control if which is None else (control, which), self.say(control.label)
+        key, label = control if which is None else (control, which), self.translate(control.label)
         face, repeats, line = picture or control.picture, control.repeats, control.line
         button = kind(
             key, box, react, face, on, label=label, line=line, enabled=enabled, repeats=repeats

@@ -79,8 +79,8 @@ class GateScene(Scene):
     def paint_under(self, painter: Painter) -> None:
         box, (x, y) = self._box, self._padlock.center
         painter.card(box, radius=30, line=3)
-        painter.text(self.say("For grown-ups"), FRect(box.x + 30, box.y + 26, 440, 56), 40)
-        how = self.say("Press the padlock and hold it for three seconds.")
+        painter.text(self.translate("For grown-ups"), FRect(box.x + 30, box.y + 26, 440, 56), 40)
+        how = self.translate("Press the padlock and hold it for three seconds.")
         painter.text(how, FRect(box.x + 30, box.y + 92, 440, 120), 28)
         full = int((self._held_for or 0) / HOLD_SECONDS * (DOTS + 1))
         for dot in range(DOTS):

@@ -50,13 +50,13 @@ class GradesScene(Page):
 
     def paint_under(self, painter: Painter) -> None:
         super().paint_under(painter)
-        reviewer, body, say = self.reviewer, self.body, self.say
+        reviewer, body, translate = self.reviewer, self.body, self.translate
         seats = reviewer.game.setup.seats
         tall = min(body.h - HEADING - FOOTNOTE, TALLEST_ROW * len(seats))
         card = FRect(body.topleft, (body.w, tall + HEADING + FOOTNOTE))
         painter.card(card)
         heading = FRect(card.x + 10, card.y, card.w - 20, HEADING)
-        titles = "", say("Skill"), say("Luck of the dice"), say("Rolls")
+        titles = "", translate("Skill"), translate("Luck of the dice"), translate("Rolls")
         for title, box in zip(titles, _columns(heading), strict=True):
             painter.text(title, box, 24)
         rows = boxes.rows(FRect(heading.bottomleft, (heading.w, tall)), len(seats), 4)
@@ -111,17 +111,17 @@ class GradesScene(Page):
     def _paint_foot(self, painter: Painter, foot: FRect) -> None:
         reviewer = self.reviewer
         if reviewer.failure:
-            sorry = self.say("The computer could not judge this game.")
+            sorry = self.translate("The computer could not judge this game.")
             box = boxes.around(foot.center, painter.text_width(sorry, 22) + 70, foot.h)
             paint_beside_picture(painter, box, "icon-warning", sorry)
         elif reviewer.is_complete:
-            unit = self.say(
+            unit = self.translate(
                 "In points of each player's own chance of winning: from 40% to 43% is 3."
             )
             painter.text(unit, foot, 22)
         else:
             label, rest = boxes.columns(foot, 2, 20)
-            painter.text(self.say("Looking at every turn…"), label, 22, align="right")
+            painter.text(self.translate("Looking at every turn…"), label, 22, align="right")
             bar = FRect(rest.x, rest.centery - 11, 300, 22)
             done = len(reviewer.verdicts) / len(reviewer.turns)
             painter.card(bar, SAND, 11, 2)

@@ -42,7 +42,7 @@ class HouseRulesScene(Page):
         head, *rows = self._rows
         painter.card(head.union(rows[-1]).inflate(20, 20))
         title = FRect(head.x + 16, head.y, 380, head.h)
-        painter.text(self.say("For each cat"), title, 32, align="left")
+        painter.text(self.translate("For each cat"), title, 32, align="left")
         for seat, box in zip(self._seats, self._columns(head), strict=True):
             painter.sprite(f"face-{seat.cat}", (box.centerx - 16, box.centery - 14), 58)
             painter.sprite(icon_of(seat), (box.centerx + 26, box.centery - 6), 36)
@@ -52,7 +52,7 @@ class HouseRulesScene(Page):
             painter.card(row, SAND, 14, 0)
             painter.sprite(icon, (row.x + 50, row.centery), 76)
             beside = FRect(row.x + 100, row.y, row.w - CATS_WIDTH - 116, row.h)
-            painter.text(self.say(words), beside, 24, align="left")
+            painter.text(self.translate(words), beside, 24, align="left")
 
     @property
     def _lines(self) -> int:
@@ -80,7 +80,7 @@ class HouseRulesScene(Page):
     def _table_switch(self, rule: HouseRule, value: int, box: FRect) -> Widget:
         icon, words = picture_and_words(rule)
         react = partial(self.context.change, switched(self.context.settings, rule))
-        return CardButton(rule, box, react, icon, bool(value), label=self.say(words))
+        return CardButton(rule, box, react, icon, bool(value), label=self.translate(words))
 
     def _seat_switch(self, rule: HouseRule, seat: Seat, box: FRect) -> Widget:
         react = partial(self.context.change, switched(self.context.settings, rule, seat))

@@ -54,7 +54,9 @@ class PlayScene(TableScene):
         self.table.update(seconds)
         if self.session.failure and not self._has_apologised:
             self._has_apologised = True
-            sorry = self.say("This computer player cannot start here. Medium plays in its place.")
+            sorry = self.translate(
+                "This computer player cannot start here. Medium plays in its place."
+            )
             return ToMessage("icon-computer-2", sorry)
         return ToResult(self.session) if self.table.is_over else None
 

@@ -80,12 +80,12 @@ class RetryScene(TableScene):
         paint_backdrop(painter, self.context.area)
         self.table.paint(painter, self.pointed_at)
         if self.table.prompt:
-            task = self.say("The same dice. Can you find a better move?")
+            task = self.translate("The same dice. Can you find a better move?")
             paint_note(painter, self._layout(), Control.RETRY.picture, task)
         elif self._is_judged and self.retry.comparison:
             self._paint_comparison(painter, self.retry.comparison)
         elif self._is_judged:
-            sorry = self.say("The computer could not judge this turn.")
+            sorry = self.translate("The computer could not judge this turn.")
             paint_note(painter, self._layout(), "icon-warning", sorry)
 
     def _paint_comparison(self, painter: Painter, comparison: Comparison) -> None:
@@ -93,20 +93,20 @@ class RetryScene(TableScene):
         card = self._card(CARD[1] + (REASON if comparison.reason else 0))
         painter.card(card)
         heading = {
-            Standing.BEST: self.say("As good as the computer's move!"),
-            Standing.BETTER: self.say("Better than the move played."),
-            Standing.ALIKE: self.say("About as good as the move played."),
-            Standing.SAME: self.say("That is the move that was played."),
-            Standing.WEAKER: self.say("Weaker than the move played."),
+            Standing.BEST: self.translate("As good as the computer's move!"),
+            Standing.BETTER: self.translate("Better than the move played."),
+            Standing.ALIKE: self.translate("About as good as the move played."),
+            Standing.SAME: self.translate("That is the move that was played."),
+            Standing.WEAKER: self.translate("Weaker than the move played."),
         }[comparison.standing]
         painter.text(heading, FRect(card.x + 10, card.y + 10, card.w - 20, 50), 30)
         played, new, best = (
             verdict.chance(state.player, loss) for loss in (verdict.loss, comparison.loss, 0)
         )
         chances = (
-            Chance(self.say("Move played"), played, "mark-played"),
-            Chance(self.say("Your new move"), new, Control.RETRY.picture, is_lit=True),
-            Chance(self.say("Computer's move"), best, "icon-hint"),
+            Chance(self.translate("Move played"), played, "mark-played"),
+            Chance(self.translate("Your new move"), new, Control.RETRY.picture, is_lit=True),
+            Chance(self.translate("Computer's move"), best, "icon-hint"),
         )
         inside = FRect(card.x + 14, card.y + 62, card.w - 28, card.h - 70)
         below = paint_chances(painter, inside, state.seat, chances, words)

@@ -66,7 +66,7 @@ class RoomsScene(Cupboard):
         offers: dict[Control, Reaction] = {Control.EDIT: partial(self._edit, room)}
         if room.shipped:
             [edit] = self.corner_buttons(index, box, offers)
-            return [card, replace(edit, label=self.say("Change a copy"))]
+            return [card, replace(edit, label=self.translate("Change a copy"))]
         write_copy = partial(self.library.share_room, room.board, room.board.name)
         offers[Control.SHARE] = partial(self.share, write_copy)
         offers[Control.DELETE] = partial(self._ask_to_delete, room)
@@ -84,7 +84,9 @@ class RoomsScene(Cupboard):
         painter.label(painter.shortened(name, 24, box.w), (box.centerx, box.bottom - 14), 24)
 
     def _paint_draft(self, board: Board, painter: Painter, box: FRect) -> None:
-        self._paint_room(replace(board, name=board.name or self.say("Half built")), painter, box)
+        self._paint_room(
+            replace(board, name=board.name or self.translate("Half built")), painter, box
+        )
         painter.sprite("icon-edit", (box.right - 29, box.bottom - 66), 46)
 
     def _bring_back(self, binned: BinnedRoom) -> Destination | None:
@@ -115,7 +117,9 @@ class RoomsScene(Cupboard):
 
     def _delete(self, room: ListedRoom) -> Destination | None:
         if not self.library.delete_room(room):
-            return ToMessage("icon-warning", self.say("This room cannot be deleted just now."))
+            return ToMessage(
+                "icon-warning", self.translate("This room cannot be deleted just now.")
+            )
         self.look_again()
         return None
 

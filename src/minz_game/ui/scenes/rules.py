@@ -103,16 +103,16 @@ class RulesScene(Book):
         page, words = PAGES[self._topic], self._words
         below = 216 if page.ruling else 112 if self._topic is Topic.ROOM else 0
         printed = FRect(words.x + 8, words.y, words.w - 16, words.h - below - 6)
-        painter.text(self.say(page.small_print), printed, 26, align="left")
+        painter.text(self.translate(page.small_print), printed, 26, align="left")
         if page.ruling:
             card = FRect(words.x, words.bottom - below, words.w, below - 4)
             painter.card(card, SAND, 18, 2)
             painter.sprite("icon-ruling", (card.x + 42, card.y + 40), 56)
-            heading = self.say("Our ruling, where the printed rules are silent")
+            heading = self.translate("Our ruling, where the printed rules are silent")
             box = FRect(card.x + 80, card.y + 10, card.w - 92, 60)
             painter.text(heading, box, 22, BROWN, "left")
             box = FRect(card.x + 16, card.y + 72, card.w - 28, card.h - 80)
-            painter.text(self.say(page.ruling), box, 24, align="left")
+            painter.text(self.translate(page.ruling), box, 24, align="left")
 
     def _to_editor(self) -> Destination:
         """On a copy of the living room, unless that would put a half-built room in the bin."""

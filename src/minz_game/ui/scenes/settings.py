@@ -26,7 +26,7 @@ class SettingsScene(Page):
     title = Control.SETTINGS
 
     def widgets(self) -> list[Widget]:
-        say, settings = self.say, self.context.settings
+        translate, settings = self.translate, self.context.settings
         language, speed, sound, narration = (
             FRect(row.x + LABEL_WIDTH, row.y + 10, row.w - LABEL_WIDTH - 24, row.h - 20)
             for row in self._rows
@@ -44,7 +44,7 @@ class SettingsScene(Page):
                 VOLUME_STEPS,
                 self._set_volume,
                 Control.VOLUME.picture,
-                label=say(Control.VOLUME.label),
+                label=translate(Control.VOLUME.label),
             ),
             *picker(FRect(narration.topleft, (3 * 116, narration.h)), [*self._narrations()]),
             *self._switches(),
@@ -52,7 +52,12 @@ class SettingsScene(Page):
 
     def paint_under(self, painter: Painter) -> None:
         super().paint_under(painter)
-        names = self.say("Language"), self.say("Speed"), self.say("Sound"), self.say("Narrator")
+        names = (
+            self.translate("Language"),
+            self.translate("Speed"),
+            self.translate("Sound"),
+            self.translate("Narrator"),
+        )
         for name, row in zip(names, self._rows, strict=True):
             painter.card(row)
             painter.text(name, FRect(row.x + 32, row.y, LABEL_WIDTH - 40, row.h), 32, align="left")
@@ -62,16 +67,16 @@ class SettingsScene(Page):
         return boxes.rows(FRect(self.body.centerx - 440, self.body.y + 6, 880, 428), 4, 12)
 
     def _speeds(self) -> Iterator[Option]:
-        say, now = self.say, self.context.settings
-        names = say("Slow"), say("Normal"), say("Fast"), say("Instant")
+        translate, now = self.translate, self.context.settings
+        names = translate("Slow"), translate("Normal"), translate("Fast"), translate("Instant")
         for speed, name in zip(Speed, names, strict=True):
             choose = partial(self.context.choose, speed)
             yield Option(speed, f"icon-speed-{speed}", name, now.speed is speed, choose)
 
     def _narrations(self) -> Iterator[Option]:
-        say, now = self.say, self.context.settings
+        translate, now = self.translate, self.context.settings
         icons = "icon-narrator-auto", "icon-narrator", "icon-narrator-off"
-        names = say("For small children"), say("Always"), say("Never")
+        names = translate("For small children"), translate("Always"), translate("Never")
         for narration, icon, name in zip(Narration, icons, names, strict=True):
             choose = partial(self.context.change, replace(now, narration=narration))
             yield Option(narration, icon, name, now.narration is narration, choose)

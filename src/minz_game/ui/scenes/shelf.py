@@ -83,7 +83,9 @@ class ShelfScene(Cupboard):
             plate = boxes.around((x, y - 110), 620, 100)
             painter.card(plate, radius=30)
             painter.text(
-                self.say("Every game that you play is kept here."), plate.inflate(-40, -10), 30
+                self.translate("Every game that you play is kept here."),
+                plate.inflate(-40, -10),
+                30,
             )
 
     @property
@@ -94,7 +96,7 @@ class ShelfScene(Cupboard):
     def _card(self, key: WidgetKey, box: FRect, file: Snapshot) -> Widget:
         found, words = file.content, self.context.words
         if isinstance(found, FileError):
-            explain, label = partial(trouble, found, words), self.say("Cannot be opened")
+            explain, label = partial(trouble, found, words), self.translate("Cannot be opened")
             return CardButton(key, box, explain, _paint_unreadable, label=label)
         picture = partial(paint_game_card, found, words)
         return CardButton(key, box, partial(self._open, file), picture)
@@ -126,7 +128,7 @@ class ShelfScene(Cupboard):
         self._paths, self._read = None, {}
         if self.library.delete_game(file):
             return None
-        return ToMessage("icon-warning", self.say("This game cannot be deleted just now."))
+        return ToMessage("icon-warning", self.translate("This game cannot be deleted just now."))
 
 
 def _paint_unreadable(painter: Painter, box: FRect) -> None:

@@ -152,7 +152,7 @@ class StartScene(Scene):
                 partial(self._rename, seat),
                 placeholder=cat.capitalize(),
                 sprite=f"badge-{cat}",
-                label=self.say("Type your name"),
+                label=self.translate("Type your name"),
             ),
             *picker(row, self._players(seat), TAUPE if asleep else colour_of(cat)),
             self._sleep_button(cat, around((card.right - 30, card.top - 32), 56)),
@@ -173,12 +173,12 @@ class StartScene(Scene):
             Option(
                 (Part.CHILD, cat),
                 picture,
-                self.say("A small child"),
+                self.translate("A small child"),
                 is_child,
                 as_child,
                 line=A_SMALL_CHILD,
             ),
-            bigger._replace(label=self.say("A bigger player"), line=A_BIGGER_PLAYER),
+            bigger._replace(label=self.translate("A bigger player"), line=A_BIGGER_PLAYER),
             computer_option(
                 self, cat, now, lambda to: self._seat(cat, seating.woken(settings, seat, to))
             ),
@@ -188,7 +188,9 @@ class StartScene(Scene):
         settings = self.context.settings
         sleep = partial(self.context.change, seating.put_to_sleep(settings, cat))
         may, on = seating.may_sleep(settings, cat), cat in settings.asleep
-        label = self.say("Not playing") if may else self.say("At least two cats must play")
+        label = (
+            self.translate("Not playing") if may else self.translate("At least two cats must play")
+        )
         return Button(
             (Part.ASLEEP, cat), box, sleep, "icon-asleep", on, label=label, enabled=may, line=ASLEEP
         )

@@ -70,8 +70,10 @@ class WelcomeScene(Scene):
             for option in language_options(self.context)
         ]
         return [
-            replace(child, fill=GOLD, note=self.say("A voice teaches it. No reading needed.")),
-            replace(printed, note=self.say("For two to five, people or computers.")),
+            replace(
+                child, fill=GOLD, note=self.translate("A voice teaches it. No reading needed.")
+            ),
+            replace(printed, note=self.translate("For two to five, people or computers.")),
             *picker(self._flags.inflate(-12, -12), languages),
             sound_button(self, around((area.right - 46, 46), 66)),
         ]

@@ -22,10 +22,10 @@ def look_widgets(
     scene: Scene, rect: FRect, worn: Look, wear: Callable[[Look], None]
 ) -> list[Widget]:
     names = {
-        Look.LIVING_ROOM: scene.say("Living room"),
-        Look.KITCHEN: scene.say("Kitchen"),
-        Look.BEDROOM: scene.say("Bedroom"),
-        Look.GARDEN: scene.say("Garden"),
+        Look.LIVING_ROOM: scene.translate("Living room"),
+        Look.KITCHEN: scene.translate("Kitchen"),
+        Look.BEDROOM: scene.translate("Bedroom"),
+        Look.GARDEN: scene.translate("Garden"),
     }
     return [
         PictureCard(

@@ -142,7 +142,7 @@ class EditorScene(Scene):
         ]
 
     def _panel_widgets(self) -> list[Widget]:
-        draft, say = self.draft, self.say
+        draft, translate = self.draft, self.translate
         name, looks, width, height, undoing, saving, playing = self._panel_rows
         widgets: list[Widget] = [
             TextField(
@@ -151,8 +151,8 @@ class EditorScene(Scene):
                 lambda: None,
                 draft.board.name,
                 draft.rename,
-                say("My room"),
-                label=say("Type the room's name"),
+                translate("My room"),
+                label=translate("Type the room's name"),
             ),
             *look_widgets(self, looks, draft.board.look, draft.wear),
         ]
@@ -196,10 +196,10 @@ class EditorScene(Scene):
     def _save_then(self, go_on: Callable[[bool], Destination]) -> Destination:
         draft, rooms, keep = self.draft, self._library.rooms(), self._library.keep_draft
         if not draft.board.name.strip():
-            draft.rename(free_name(self.say("My room"), {room.board.name for room in rooms}))
+            draft.rename(free_name(self.translate("My room"), {room.board.name for room in rooms}))
         replaced = draft.replaces(rooms)
         if replaced and replaced.board.rows != draft.board.rows:
-            question = self.say("Replace your room “{name}”?").format(name=draft.board.name)
+            question = self.translate("Replace your room “{name}”?").format(name=draft.board.name)
             return ToMessage("icon-save", question, lambda: go_on(keep()), line=REPLACE_THE_ROOM)
         return go_on(keep())
 

@@ -20,16 +20,16 @@ def tool_widgets(
     scene: Scene, rect: FRect, in_hand: Tile, take: Callable[[Tile], None], dress: Dress
 ) -> list[Widget]:
     names = {
-        Tile.FLOOR: scene.say("Floor"),
-        Tile.WALL: scene.say("Wall"),
-        Tile.TABLE: scene.say("Table"),
-        Tile.CHAIR: scene.say("Chair"),
-        Tile.SOFA: scene.say("Sofa"),
-        Tile.SOFA_EXIT: scene.say("The sofa's exit"),
-        Tile.ARMCHAIR: scene.say("Armchair"),
-        Tile.ARMCHAIR_EXIT: scene.say("The armchair's exit"),
-        Tile.RUG: scene.say("Bello's rug"),
-        Tile.BOWL: scene.say("Bowl"),
+        Tile.FLOOR: scene.translate("Floor"),
+        Tile.WALL: scene.translate("Wall"),
+        Tile.TABLE: scene.translate("Table"),
+        Tile.CHAIR: scene.translate("Chair"),
+        Tile.SOFA: scene.translate("Sofa"),
+        Tile.SOFA_EXIT: scene.translate("The sofa's exit"),
+        Tile.ARMCHAIR: scene.translate("Armchair"),
+        Tile.ARMCHAIR_EXIT: scene.translate("The armchair's exit"),
+        Tile.RUG: scene.translate("Bello's rug"),
+        Tile.BOWL: scene.translate("Bowl"),
     }
     return [
         PictureCard(

@@ -67,22 +67,24 @@ def _paint_score(painter: Painter, row: FRect, state: GameState) -> None:
 def _paint_verdict(
     painter: Painter, box: FRect, verdict: Verdict, turn: PlayedTurn, words: NullTranslations
 ) -> None:
-    say, state = words.gettext, turn.before
+    translate, state = words.gettext, turn.before
     before, after = verdict.before[state.player], verdict.after[state.player]
-    chances = [Chance(say("Before the roll"), before)]
+    chances = [Chance(translate("Before the roll"), before)]
     if verdict.better:
-        chances.append(Chance(say("Move played"), after, PLAYED))
-        chances.append(Chance(say("Better move"), verdict.chance(state.player, 0), BETTER, True))
+        chances.append(Chance(translate("Move played"), after, PLAYED))
+        chances.append(
+            Chance(translate("Better move"), verdict.chance(state.player, 0), BETTER, True)
+        )
     else:
-        chances.append(Chance(say("After the turn"), after))
+        chances.append(Chance(translate("After the turn"), after))
     below = paint_chances(painter, box, state.seat, chances, words)
     if reason := verdict.reason:
         why = reason_text(painter, reason, state.setup, Against.MOVE_PLAYED, words)
         paint_beside_picture(painter, below, picture_of(reason), why)
     elif verdict.better:
-        why = say("The computer finds it better, for no simple reason.")
+        why = translate("The computer finds it better, for no simple reason.")
         paint_beside_picture(painter, below, "icon-computer-3", why)
     elif turn.moves:
-        painter.text(say("No move was clearly better."), below, 22)
+        painter.text(translate("No move was clearly better."), below, 22)
     else:
-        painter.text(say("There was no move to make."), below, 22)
+        painter.text(translate("There was no move to make."), below, 22)
