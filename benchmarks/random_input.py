@@ -14,7 +14,7 @@ from pathlib import Path
 import pygame
 
 from minz_game.play.aids import seat_switches
-from minz_game.play.editing import BARE
+from minz_game.play.draft import BARE
 from minz_game.play.seating import for_small_child
 from minz_game.storage.games import read_game
 from minz_game.storage.settings import Narration

@@ -3,7 +3,7 @@ from contextlib import contextmanager
 import pytest
 
 from minz_game.play.autosaver import Autosaver
-from minz_game.play.editing import BARE, Draft
+from minz_game.play.draft import BARE, Draft
 from minz_game.play.workshop import Workshop
 from minz_game.rules.board import Board
 from minz_game.rules.squares import Tile

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from minz_game.play.aids import setup_from
 from minz_game.play.autosaver import Autosaver
+from minz_game.play.draft import BARE, Draft
 from minz_game.play.dressing_room import DressingRoom
-from minz_game.play.editing import BARE, Draft
 from minz_game.play.history import History, new_saved_game
 from minz_game.play.preferences import Flags, Preferences
 from minz_game.play.session import Session

@@ -5,7 +5,7 @@ from functools import cached_property, partial
 from pathlib import Path
 
 from minz_game.play.autosaver import Autosaver
-from minz_game.play.editing import BARE, Draft
+from minz_game.play.draft import BARE, Draft
 from minz_game.rules.board import Board
 from minz_game.storage.bin import BinnedRoom
 from minz_game.storage.disk import move

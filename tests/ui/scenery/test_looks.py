@@ -27,7 +27,7 @@ from minz_game.ui.board.furnishing import furnishing_of
 from minz_game.ui.board.plan import Plan
 from minz_game.ui.board.view import BoardView
 from minz_game.ui.paint.painter import Supplies
-from minz_game.ui.scenery.looks import dress_of
+from minz_game.ui.scenery.looks import decor_of
 from minz_game.ui.scenery.things import Puff
 from tests.rules.random_rooms import random_room
 from tests.ui import stories
@@ -43,8 +43,8 @@ FURNITURE = [
 
 
 def things_of(look):
-    dress = dress_of(look)
-    return {dress.window, *dress.beside_window, *dress.standing, *dress.hanging, *dress.on_tables}
+    decor = decor_of(look)
+    return {decor.window, *decor.beside_window, *decor.standing, *decor.hanging, *decor.on_tables}
 
 
 def size_of(sprite):
@@ -56,7 +56,7 @@ def size_of(sprite):
 def test_a_look_has_all_the_furniture_in_the_living_rooms_sizes(look):
     assert len(FURNITURE) == 25
     for name in FURNITURE:
-        assert size_of(dress_of(look).prefix + name) == size_of(name), name
+        assert size_of(decor_of(look).prefix + name) == size_of(name), name
 
 
 @pytest.mark.parametrize("look", Look)
@@ -93,7 +93,7 @@ def test_things_keep_to_the_walls_and_tables_of_any_room(look):
 @pytest.mark.parametrize("look", Look)
 def test_the_sofa_of_one_square_lies_and_the_armchair_stands(look):
     def drawn(name):
-        path = SPRITES[dress_of(look).prefix + name]
+        path = SPRITES[decor_of(look).prefix + name]
         return pygame.image.load_sized_svg(path, (100, 200)).get_bounding_rect(128)
 
     assert drawn("sofa-single").w > 1.2 * drawn("sofa-single").h
@@ -104,7 +104,7 @@ def test_the_sofa_of_one_square_lies_and_the_armchair_stands(look):
 @pytest.mark.parametrize("under", ["floor-light", "floor-dark", "rug", "exit-mat"])
 def test_every_mark_has_a_contrast_of_three_to_one_on_every_floor(look, under):
     draw = Supplies().pictures.loader.draw
-    tile = draw((dress_of(look).prefix + under, 40))
+    tile = draw((decor_of(look).prefix + under, 40))
     ground = pygame.transform.average_color(tile, (10, 10, 20, 20))[:3]
     paws = [f"paw-{who}" for who in ("minz", "maunz", "luna", "coco", "hugo", "dog")]
     # The reach is marked in the corners of a square, which no rug or mat covers.

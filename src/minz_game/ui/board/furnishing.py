@@ -54,7 +54,7 @@ def furnishing_of(plan: Plan) -> Furnishing:
 class _Decorator:
     def __init__(self, plan: Plan) -> None:
         self._plan = plan
-        self._hanging, self._standing = cycle(plan.dress.hanging), cycle(plan.dress.standing)
+        self._hanging, self._standing = cycle(plan.decor.hanging), cycle(plan.decor.standing)
 
     def things(self) -> Iterator[Placed]:
         plan = self._plan
@@ -84,13 +84,13 @@ class _Decorator:
         return range(0)
 
     def _window_corner(self, columns: range) -> Iterator[Placed]:
-        dress, x = self._plan.dress, columns[0]
+        decor, x = self._plan.decor, columns[0]
         if len(columns) == 2:
-            yield dress.window.at((x + 1, -0.07), 1.36)
+            yield decor.window.at((x + 1, -0.07), 1.36)
             yield from (self._on_the_floor((column, 0)) for column in columns)
         else:
-            yield dress.window.at((x + 1.58, -0.07), 1.36)
-            for thing, across in zip(dress.beside_window, (0.48, 2.6), strict=True):
+            yield decor.window.at((x + 1.58, -0.07), 1.36)
+            for thing, across in zip(decor.beside_window, (0.48, 2.6), strict=True):
                 yield thing.standing((x + across, FLOOR_LINE), thing.size[0] / 104)
             yield self._on_the_floor((x + 1.06, 0))
 
@@ -109,7 +109,7 @@ class _Decorator:
 
 def _laid_tables(plan: Plan) -> dict[Cell, LaidTable]:
     """Covers the table cells with the largest tables that fit."""
-    bare, things = set(plan.cells(Tile.TABLE)), cycle(plan.dress.on_tables)
+    bare, things = set(plan.cells(Tile.TABLE)), cycle(plan.decor.on_tables)
     tables = {}
     for column, row in plan.cells(Tile.TABLE):
         for shape in TABLE_SHAPES:

@@ -8,8 +8,8 @@ from pygame import FRect
 from minz_game.rules.looks import Look
 from minz_game.rules.squares import ARMCHAIR, SOFA, Cell, Place, Tile, beside, cell_of, letters
 from minz_game.ui.paint.painter import Point
-from minz_game.ui.scenery.looks import dress_of
-from minz_game.ui.scenery.things import Dress
+from minz_game.ui.scenery.looks import decor_of
+from minz_game.ui.scenery.things import Decor
 
 HEADROOM = 0.65
 """The wallpaper above the first row."""
@@ -21,8 +21,8 @@ class Plan:
     look: Look = Look.LIVING_ROOM
 
     @cached_property
-    def dress(self) -> Dress:
-        return dress_of(self.look)
+    def decor(self) -> Decor:
+        return decor_of(self.look)
 
     @property
     def width(self) -> int:

@@ -22,7 +22,7 @@ def paint_room(
 ) -> None:
     """With `part`, most of what lies outside it is left out."""
     stirred, part = stirred or {}, part or plan.whole
-    furnishing, prefix = furnishing_of(plan), plan.dress.prefix
+    furnishing, prefix = furnishing_of(plan), plan.decor.prefix
     every_cell = ((column, row) for row in range(-1, plan.height) for column in range(plan.width))
     cells = [cell for cell in every_cell if part.colliderect(cell, (1, 1.1))]
     for column, row in cells:
@@ -53,11 +53,11 @@ def paint_room(
 
 def paint_chair(painter: Painter, plan: Plan, cell: Cell) -> None:
     name = "chair" if plan.tiles[cell] == Tile.CHAIR else "armchair"
-    painter.sprite(plan.dress.prefix + name, (cell[0] + 0.5, cell[1] + 1), 1, anchor=FOOT)
+    painter.sprite(plan.decor.prefix + name, (cell[0] + 0.5, cell[1] + 1), 1, anchor=FOOT)
 
 
 def _paint_skirting(painter: Painter, plan: Plan, cell: Cell) -> None:
-    (column, row), prefix = cell, plan.dress.prefix
+    (column, row), prefix = cell, plan.decor.prefix
     above, left, right, below = (not plan.is_wall(other) for other in beside(cell))
     foot = row + 1 - SKIRTING_HEIGHT
     if above:
@@ -68,13 +68,13 @@ def _paint_skirting(painter: Painter, plan: Plan, cell: Cell) -> None:
         elif not below and not plan.is_wall((column + side, row + 1)):
             # The post in a corner, where two skirting boards meet.
             post = FRect(x, foot, EDGE, SKIRTING_HEIGHT + 0.02)
-            painter.card(post, plan.dress.post, 0.02, 0.02)
+            painter.card(post, plan.decor.post, 0.02, 0.02)
     if below:
         painter.fitted(f"{prefix}skirting", FRect(column, foot, 1, SKIRTING_HEIGHT))
 
 
 def _paint_mat(painter: Painter, plan: Plan, cell: Cell, tile: str) -> None:
-    centre, prefix = FRect(cell, (1, 1)).center, plan.dress.prefix
+    centre, prefix = FRect(cell, (1, 1)).center, plan.decor.prefix
     if tile == Tile.RUG:
         painter.sprite(f"{prefix}rug", centre, 1)
     elif tile in (Tile.SOFA_EXIT, Tile.ARMCHAIR_EXIT):
@@ -86,7 +86,7 @@ def _paint_mat(painter: Painter, plan: Plan, cell: Cell, tile: str) -> None:
 
 
 def _paint_sofa(painter: Painter, plan: Plan, cell: Cell) -> None:
-    run, sofa = plan.sofa, f"{plan.dress.prefix}sofa"
+    run, sofa = plan.sofa, f"{plan.decor.prefix}sofa"
     if cell not in run:
         painter.sprite(f"{sofa}-cushion", cell, 1, anchor=TOP_LEFT)
         return

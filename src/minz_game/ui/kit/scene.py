@@ -11,7 +11,7 @@ from minz_game.ui.kit.attention import Attention, paw_box
 from minz_game.ui.kit.context import Context
 from minz_game.ui.kit.destinations import Destination, Reaction, To, ToGate
 from minz_game.ui.kit.inputs import Input, Key, Press, Typed
-from minz_game.ui.kit.scene_voice import SceneVoice, Script
+from minz_game.ui.kit.scene_voice import SceneVoice, SpokenLines
 from minz_game.ui.kit.widgets.button import Button, Picture
 from minz_game.ui.kit.widgets.controls import Controls, widget_at
 from minz_game.ui.kit.widgets.widget import Widget, WidgetKey
@@ -21,7 +21,7 @@ from minz_game.ui.scenery.things import Placed, thing_at
 from minz_game.words.controls import Control
 
 
-class Scene(Script):
+class Scene(SpokenLines):
     is_overlay = False
     """Whether the scene below shows through."""
     keeps_gate_open = False

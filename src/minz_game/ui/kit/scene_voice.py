@@ -10,7 +10,7 @@ from minz_game.words.narration.narrator import Narrator
 NAME_AFTER_SECONDS = 0.5
 
 
-class Script:
+class SpokenLines:
     """What a scene has to say."""
 
     @property
@@ -44,13 +44,13 @@ class SceneVoice:
         self._name: Line | None = None
         self._name_due_in: float | None = None
 
-    def update(self, script: Script, seconds: float) -> None:
+    def update(self, scene: SpokenLines, seconds: float) -> None:
         if not self._narrator.is_on:
             self._lines = None
-        elif (lines := script.lines) != self._lines:
+        elif (lines := scene.lines) != self._lines:
             self._lines = lines
-            greeting = () if self._has_greeted else script.greeting
-            self.guide.ask((*greeting, *lines), script.reminders)
+            greeting = () if self._has_greeted else scene.greeting
+            self.guide.ask((*greeting, *lines), scene.reminders)
         self._has_greeted = True
         self.guide.update(seconds)
         if self._name and self._name_due_in is not None:

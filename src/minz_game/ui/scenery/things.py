@@ -100,7 +100,7 @@ def thing_at(point: Point, things: Sequence[Placed]) -> Placed | None:
     return next((placed for placed in reversed(things) if placed.box.collidepoint(point)), None)
 
 
-class Dress(NamedTuple):
+class Decor(NamedTuple):
     """All that one look is. Each list of things is used in its order, and then again."""
 
     prefix: str

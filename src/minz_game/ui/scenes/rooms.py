@@ -11,8 +11,8 @@ from minz_game.storage.bin import BinnedRoom
 from minz_game.storage.rooms import ListedRoom
 from minz_game.ui.board.thumbnail import paint_room_thumbnail
 from minz_game.ui.kit.context import Context
-from minz_game.ui.kit.cupboard import Cupboard
 from minz_game.ui.kit.destinations import Destination, Reaction, To, ToEditor, ToMessage
+from minz_game.ui.kit.file_gallery import FileGallery
 from minz_game.ui.kit.messages import question
 from minz_game.ui.kit.widgets.button import CardButton
 from minz_game.ui.kit.widgets.widget import Part, Widget
@@ -23,7 +23,7 @@ from minz_game.words.narration.screen_lines import BIN_THE_ROOM, GIVE_UP_THE_DRA
 from minz_game.words.rooms import room_name
 
 
-class RoomsScene(Cupboard):
+class RoomsScene(FileGallery):
     title = Control.ROOMS
     drop_hint = translatable("You can drop a room's file here.")
 

@@ -10,8 +10,8 @@ from minz_game.storage.problems import FileError
 from minz_game.storage.saved_game import SavedGame
 from minz_game.storage.snapshot import Snapshot
 from minz_game.ui.kit.context import Context
-from minz_game.ui.kit.cupboard import Cupboard
 from minz_game.ui.kit.destinations import Destination, Reaction, ToMessage, ToPlay, ToReview
+from minz_game.ui.kit.file_gallery import FileGallery
 from minz_game.ui.kit.messages import question, trouble
 from minz_game.ui.kit.widgets.button import CardButton
 from minz_game.ui.kit.widgets.widget import Part, Widget, WidgetKey
@@ -23,7 +23,7 @@ from minz_game.words.controls import Control
 from minz_game.words.narration.screen_lines import BIN_THE_GAME
 
 
-class ShelfScene(Cupboard):
+class ShelfScene(FileGallery):
     title = Control.SHELF
     drop_hint = translatable("You can drop a game's file here.")
     across = 2

@@ -5,7 +5,7 @@ import json
 import pygame
 import pytest
 
-from minz_game.play.editing import BARE
+from minz_game.play.draft import BARE
 from minz_game.rules.board import Board
 from minz_game.rules.room_checks import RoomFault
 from minz_game.storage.room_file import room_bytes

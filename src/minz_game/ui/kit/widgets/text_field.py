@@ -9,7 +9,7 @@ import pygame
 from pygame import FRect
 
 from minz_game.ui.kit.inputs import Key, Typed
-from minz_game.ui.kit.widgets.editing import Entry, Shown, shown_part
+from minz_game.ui.kit.widgets.entry import Entry, Shown, shown_part
 from minz_game.ui.kit.widgets.widget import Highlight, Widget
 from minz_game.ui.paint.lettering import Lettering
 from minz_game.ui.paint.painter import Painter, Point

@@ -5,10 +5,10 @@ from minz_game.ui.scenery.looks.bedroom import BEDROOM
 from minz_game.ui.scenery.looks.garden import GARDEN
 from minz_game.ui.scenery.looks.kitchen import KITCHEN
 from minz_game.ui.scenery.looks.living_room import LIVING_ROOM
-from minz_game.ui.scenery.things import Dress
+from minz_game.ui.scenery.things import Decor
 
 
-def dress_of(look: Look) -> Dress:
+def decor_of(look: Look) -> Decor:
     return {
         Look.LIVING_ROOM: LIVING_ROOM,
         Look.KITCHEN: KITCHEN,

@@ -10,7 +10,7 @@ from minz_game.ui.scenery.things import (
     SMALL,
     TALL,
     WIDE,
-    Dress,
+    Decor,
     Layer,
     Puff,
     Thing,
@@ -93,7 +93,7 @@ DUCK = Thing(
     Puff("bubbles", (12, 16), (-6, -18)),
 )
 
-BEDROOM = Dress(
+BEDROOM = Decor(
     prefix="bedroom-",
     post=CREAM,
     window=WINDOW,

@@ -19,7 +19,7 @@ from minz_game.ui.scenery.things import (
     SMALL,
     TALL,
     WIDE,
-    Dress,
+    Decor,
     Layer,
     Puff,
     Thing,
@@ -113,7 +113,7 @@ SEEDLING = Thing(
     SMALL, "tune", Layer("seedling-flower", sprout, swing(8), pivot=(40, 44)), Layer("seedling")
 )
 
-GARDEN = Dress(
+GARDEN = Decor(
     prefix="garden-",
     post=HEDGE,
     window=SKY,

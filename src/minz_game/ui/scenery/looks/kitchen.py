@@ -20,7 +20,7 @@ from minz_game.ui.scenery.things import (
     SMALL,
     TALL,
     WIDE,
-    Dress,
+    Decor,
     Layer,
     Puff,
     Thing,
@@ -115,7 +115,7 @@ FRUIT = Thing(
     Layer("fruit-bowl"),
 )
 
-KITCHEN = Dress(
+KITCHEN = Decor(
     prefix="kitchen-",
     post=CREAM,
     window=WINDOW,

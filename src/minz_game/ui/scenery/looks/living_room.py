@@ -13,7 +13,7 @@ from minz_game.ui.scenery.motions import (
     vanish,
     wobble,
 )
-from minz_game.ui.scenery.things import HIGH, LOW, SLIM, SMALL, WIDE, Dress, Layer, Puff, Thing
+from minz_game.ui.scenery.things import HIGH, LOW, SLIM, SMALL, WIDE, Decor, Layer, Puff, Thing
 
 WINDOW = Thing(
     WIDE,
@@ -109,7 +109,7 @@ CAKE = Thing(
     SMALL, "boing", Layer("cake", wobble(0.06), pivot=(40, 60)), Layer("cake-cherry", hop(24))
 )
 
-LIVING_ROOM = Dress(
+LIVING_ROOM = Decor(
     prefix="",
     post=CREAM,
     window=WINDOW,

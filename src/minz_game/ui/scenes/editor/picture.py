@@ -11,7 +11,7 @@ from minz_game.ui.board.poses import alone_on
 from minz_game.ui.board.view import BoardView
 from minz_game.ui.paint.boxes import around
 from minz_game.ui.paint.painter import Painter
-from minz_game.ui.scenery.things import Dress
+from minz_game.ui.scenery.things import Decor
 from minz_game.ui.scenes.editor.tools import paint_tool
 from minz_game.words.problems import describe_room_problem
 
@@ -32,12 +32,12 @@ def paint_note(
     note: FRect,
     problems: list[RoomProblem],
     words: NullTranslations,
-    dress: Dress,
+    decor: Decor,
 ) -> None:
     painter.card(note)
     at = note.x + 40, note.centery
     if problems and problems[0].letter:
-        paint_tool(Tile(problems[0].letter), dress, painter, around(at, 56))
+        paint_tool(Tile(problems[0].letter), decor, painter, around(at, 56))
         painter.sprite("icon-warning", (note.x + 8, note.y + 10), 36)
     else:
         painter.sprite("icon-warning" if problems else "icon-yes", at, 54)

@@ -6,7 +6,7 @@ from math import ceil, dist, floor
 
 from pygame import FRect
 
-from minz_game.play.editing import free_name
+from minz_game.play.draft import free_name
 from minz_game.play.library import Library
 from minz_game.rules.squares import Cell, Tile, square_at
 from minz_game.storage.rooms import ListedRoom
@@ -88,7 +88,7 @@ class EditorScene(Scene):
         tools = FRect(stage.x, stage.y + 84, TOOLS_WIDTH, 520)
         return [
             back,
-            *tool_widgets(self, tools, self._tool, self._take_tool, self._view.plan.dress),
+            *tool_widgets(self, tools, self._tool, self._take_tool, self._view.plan.decor),
             *self._squares(),
             *self._panel_widgets(),
         ]
@@ -100,7 +100,7 @@ class EditorScene(Scene):
         if square := self.controls.current(self._squares(), None):
             painter.card(square.rect, "none", 6, 4, GOLD)
         note = FRect(middle.x, middle.bottom - NOTE_HEIGHT, middle.w, NOTE_HEIGHT)
-        paint_note(painter, note, problems, self.context.words, self._view.plan.dress)
+        paint_note(painter, note, problems, self.context.words, self._view.plan.decor)
         name, _, *sizes = self._panel_rows[:4]
         painter.card(name)
         for row, icon, count in zip(

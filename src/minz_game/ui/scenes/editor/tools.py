@@ -13,11 +13,11 @@ from minz_game.ui.kit.widgets.button import PictureCard
 from minz_game.ui.kit.widgets.widget import Widget
 from minz_game.ui.paint import boxes
 from minz_game.ui.paint.painter import Painter
-from minz_game.ui.scenery.things import Dress
+from minz_game.ui.scenery.things import Decor
 
 
 def tool_widgets(
-    scene: Scene, rect: FRect, in_hand: Tile, take: Callable[[Tile], None], dress: Dress
+    scene: Scene, rect: FRect, in_hand: Tile, take: Callable[[Tile], None], decor: Decor
 ) -> list[Widget]:
     names = {
         Tile.FLOOR: scene.translate("Floor"),
@@ -36,7 +36,7 @@ def tool_widgets(
             tool,
             box,
             partial(take, tool),
-            partial(paint_tool, tool, dress),
+            partial(paint_tool, tool, decor),
             tool is in_hand,
             label=name,
         )
@@ -44,14 +44,14 @@ def tool_widgets(
     ]
 
 
-def paint_tool(tool: Tile, dress: Dress, painter: Painter, box: FRect) -> None:
+def paint_tool(tool: Tile, decor: Decor, painter: Painter, box: FRect) -> None:
     (x, y), side = box.center, box.w
     if tool is Tile.BOWL:
         paint_bowl(painter, Pose((x, y + side * 0.34), side))
     elif tool in (Tile.SOFA_EXIT, Tile.ARMCHAIR_EXIT):
-        painter.sprite(f"{dress.prefix}exit-mat", (x, y + 14), side * 0.86)
+        painter.sprite(f"{decor.prefix}exit-mat", (x, y + 14), side * 0.86)
         seat, width = ("sofa", 0.86) if tool is Tile.SOFA_EXIT else ("armchair", 0.36)
-        painter.sprite(dress.prefix + seat, (x, y - 26), side * width)
+        painter.sprite(decor.prefix + seat, (x, y - 26), side * width)
     else:
         sprite, width = {
             Tile.FLOOR: ("floor-dark", 0.9),
@@ -62,8 +62,8 @@ def paint_tool(tool: Tile, dress: Dress, painter: Painter, box: FRect) -> None:
             Tile.ARMCHAIR: ("armchair", 0.8),
             Tile.RUG: ("rug", 1),
         }[tool]
-        painter.sprite(dress.prefix + sprite, (x, y), side * width)
+        painter.sprite(decor.prefix + sprite, (x, y), side * width)
         if tool is Tile.TABLE:
-            dress.on_tables[0].at((x, y - side * 0.24), side * 0.8).paint(painter)
+            decor.on_tables[0].at((x, y - side * 0.24), side * 0.8).paint(painter)
         if tool in (Tile.FLOOR, Tile.WALL):
             painter.card(boxes.around((x, y), side * width + 3), "none", 4, 2.5)

@@ -17,7 +17,7 @@ CROWN_HEIGHT, CROWN_HEIGHT_DRESSED = 0.93, 1.07
 PARCEL = 104
 
 
-class Standing(NamedTuple):
+class Portrayal(NamedTuple):
     fish: int | None
     """None until the counting has come to this cat."""
     is_lit: bool
@@ -26,25 +26,25 @@ class Standing(NamedTuple):
     lift: float = 0
 
 
-def paint_player(painter: Painter, card: FRect, seat: Seat, standing: Standing) -> None:
+def paint_player(painter: Painter, card: FRect, seat: Seat, portrayal: Portrayal) -> None:
     x, y = card.centerx, card.top - 44
-    width = min(card.w * 1.2, 220) if standing.is_crowned else min(card.w * 0.95, 170)
-    if standing.is_lit:
+    width = min(card.w * 1.2, 220) if portrayal.is_crowned else min(card.w * 0.95, 170)
+    if portrayal.is_lit:
         rays = min(width * 1.1, card.w + 20)
         painter.sprite(f"mark-turn-{seat.cat}", (x, y - width * 0.45), rays)
     painter.sprite(f"cushion-{seat.cat}", (x, y - 2), min(196, card.w + 4))
-    mood = "" if standing.fish is None else "-happy"
-    painter.sprite(f"cat-{seat.cat}{mood}", (x, y - standing.lift), width, anchor=FEET)
-    if standing.is_crowned:
-        height = CROWN_HEIGHT_DRESSED if standing.is_dressed else CROWN_HEIGHT
+    mood = "" if portrayal.fish is None else "-happy"
+    painter.sprite(f"cat-{seat.cat}{mood}", (x, y - portrayal.lift), width, anchor=FEET)
+    if portrayal.is_crowned:
+        height = CROWN_HEIGHT_DRESSED if portrayal.is_dressed else CROWN_HEIGHT
         painter.sprite(
-            "crown", (x + width * 0.05, y - standing.lift - width * height), width * 0.36
+            "crown", (x + width * 0.05, y - portrayal.lift - width * height), width * 0.36
         )
-    painter.card(card, GOLD if standing.is_crowned else CREAM)
+    painter.card(card, GOLD if portrayal.is_crowned else CREAM)
     painter.label(painter.shortened(name_of(seat), 28, card.w - 20), (x, card.y + 28), 28)
-    if standing.fish is not None:
-        paint_fish_row(painter, FRect(card.x + 12, card.y + 54, card.w - 70, 46), standing.fish)
-        painter.label(str(standing.fish), (card.right - 14, card.y + 77), 40, anchor=(1, 0.5))
+    if portrayal.fish is not None:
+        paint_fish_row(painter, FRect(card.x + 12, card.y + 54, card.w - 70, 46), portrayal.fish)
+        painter.label(str(portrayal.fish), (card.right - 14, card.y + 77), 40, anchor=(1, 0.5))
 
 
 def parcel_box(card: FRect) -> FRect:

@@ -26,7 +26,7 @@ from minz_game.ui.paint.painter import Painter
 from minz_game.ui.paint.palette import CREAM
 from minz_game.ui.scenery.things import Placed
 from minz_game.ui.scenes.result.counting import Counting
-from minz_game.ui.scenes.result.podium import Standing, paint_player, parcel_box
+from minz_game.ui.scenes.result.podium import Portrayal, paint_player, parcel_box
 from minz_game.ui.table.cards import winners_names
 from minz_game.ui.table.motion.still import arc
 from minz_game.words.catalogue import cheer_for
@@ -173,7 +173,7 @@ class ResultScene(Scene):
             self._paint_confetti(painter)
             self._paint_cheer(painter)
         for player, card in enumerate(self._cards):
-            paint_player(painter, card, self._state.setup.seats[player], self._standing(player))
+            paint_player(painter, card, self._state.setup.seats[player], self._portrayal(player))
         if area.w >= WIDE or players < CROWD:
             dog = "dog-wagging" if self._is_partying and int(self._party * 5) % 2 else "dog"
             painter.sprite(dog, (area.centerx + 408, top + 708), 128, anchor=FEET)
@@ -198,14 +198,14 @@ class ResultScene(Scene):
     def _is_partying(self) -> bool:
         return 0 < self._party < PARTY_SECONDS and not self.context.settings.reduced_motion
 
-    def _standing(self, player: int) -> Standing:
+    def _portrayal(self, player: int) -> Portrayal:
         if count := self._counting.now:
             fish = count.counted[player] if player <= count.player else None
-            return Standing(fish, is_lit=player == count.player)
+            return Portrayal(fish, is_lit=player == count.player)
         has_won = player in self._state.winners
         is_dressed = self._state.setup.seats[player].cat in self._dressing_room.wardrobe.outfits
         lift = 22 * arc(self._party / HOP_SECONDS % 1) if has_won and self._is_partying else 0
-        return Standing(self._state.eaten[player], has_won, has_won, is_dressed, lift)
+        return Portrayal(self._state.eaten[player], has_won, has_won, is_dressed, lift)
 
     def _paint_cheer(self, painter: Painter) -> None:
         cheer = cheer_for(winners_names(painter, self._state), self.context.words)

@@ -47,9 +47,9 @@ class Animator:
 
     def play(self, step: Step, is_automatic: bool = False, has_arrived: bool = False) -> None:
         """Around an action that nobody clicked for, short pauses let a child follow it."""
-        board, speed = self._storyboard(step), self._context.settings.speed
+        storyboard, speed = self._storyboard(step), self._context.settings.speed
         before, after = pauses_around(step) if is_automatic else (0, 0)
-        clips = [board.hold(before), *board.clips(has_arrived), board.hold(after)]
+        clips = [storyboard.hold(before), *storyboard.clips(has_arrived), storyboard.hold(after)]
         if self._commentary and speed is Speed.INSTANT:
             for event in step.events:
                 self._commentary.tell(event, step)
@@ -70,13 +70,13 @@ class Animator:
         step = take_step(state, choice.action)
         if choice.is_step:
             step = step._replace(after=with_piece_on(state, choice.target))
-        board, hops = self._storyboard(step), range(walked + 1, len(route))
+        storyboard, hops = self._storyboard(step), range(walked + 1, len(route))
         if is_dropped:
-            clip, hops = board.landing(), hops[-1:]
+            clip, hops = storyboard.landing(), hops[-1:]
         elif choice.mark is Mark.BACK:
-            clip = board.walk((taken[-1], choice.target), 0)
+            clip = storyboard.walk((taken[-1], choice.target), 0)
         else:
-            clip = board.walk(route, walked)
+            clip = storyboard.walk(route, walked)
         speed = self._context.settings.speed
         if self._commentary and speed is not Speed.INSTANT:
             clip = counted(clip, hops, self._commentary, speed)

@@ -1,4 +1,4 @@
-"""A gallery of things that can be dropped in, shared, put in the bin and brought back."""
+"""A gallery of games or rooms, which can be dropped in, shared, put in the bin and brought back."""
 
 from collections.abc import Callable
 from functools import partial
@@ -16,7 +16,7 @@ from minz_game.ui.paint.painter import Painter
 from minz_game.words.controls import Control
 
 
-class Cupboard(Gallery):
+class FileGallery(Gallery):
     drop_hint: str
 
     def __init__(self, context: Context, library: Library) -> None:
@@ -29,7 +29,7 @@ class Cupboard(Gallery):
         raise NotImplementedError
 
     def look_again(self) -> None:
-        """Lists anew what is in the cupboard, or in its bin."""
+        """Lists anew what is kept, or what is in the bin."""
         raise NotImplementedError
 
     def turn_to(self, in_bin: bool) -> None:
