@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from datetime import UTC, datetime
+from functools import lru_cache
 from typing import NamedTuple
 
 from minz_game.play.dice import roll
@@ -91,3 +92,9 @@ class History:
 
     def _become(self, game: SavedGame) -> None:
         self.game = replace(game, changed=datetime.now(UTC))
+
+
+@lru_cache(maxsize=8)
+def state_of(game: SavedGame) -> GameState:
+    """Remembered, since the pictures of saved games ask in every frame."""
+    return History(game).state

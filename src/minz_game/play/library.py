@@ -3,14 +3,13 @@
 import os
 from contextlib import suppress
 from dataclasses import replace
-from functools import lru_cache
 from pathlib import Path
 
 from minz_game.play.aids import setup_from
 from minz_game.play.autosaver import Autosaver
 from minz_game.play.draft import BARE, Draft
 from minz_game.play.dressing_room import DressingRoom
-from minz_game.play.history import History, new_saved_game
+from minz_game.play.history import new_saved_game
 from minz_game.play.preferences import Flags, Preferences
 from minz_game.play.session import Session
 from minz_game.play.thinker import Thinker
@@ -18,22 +17,16 @@ from minz_game.play.workshop import Workshop
 from minz_game.rules.actions import Action
 from minz_game.rules.board import Board
 from minz_game.rules.setup import Setup
-from minz_game.rules.state import GameState
 from minz_game.storage import rooms, sharing
 from minz_game.storage.bin import BinnedRoom, binned_games, binned_rooms
 from minz_game.storage.error_log import log_error
 from minz_game.storage.games import game_bytes, read_any
 from minz_game.storage.home import GAME_SUFFIX, ROOM_SUFFIX, Home
-from minz_game.storage.room_file import ROOM
+from minz_game.storage.room_file import room_bytes
 from minz_game.storage.rooms import ListedRoom
 from minz_game.storage.saved_game import SavedGame
 from minz_game.storage.shelf import Shelf
 from minz_game.storage.snapshot import Snapshot, snapshot_of
-
-
-@lru_cache(maxsize=8)
-def state_of(game: SavedGame) -> GameState:
-    return History(game).state
 
 
 class Library:
@@ -100,7 +93,7 @@ class Library:
     def share_room(self, board: Board, title: str) -> Path:
         """Raises OSError."""
         folder = self.home.documents_folder
-        return sharing.write_copy(folder, title, ROOM_SUFFIX, ROOM.to_bytes(board))
+        return sharing.write_copy(folder, title, ROOM_SUFFIX, room_bytes(board))
 
     def begin(self, setup: Setup | None = None) -> Session:
         """A new game; with no set-up, the one that the start screen shows."""
@@ -121,6 +114,9 @@ class Library:
         # One game walks few of a room's paths. An evening of games would gather them all.
         game.setup.board.forget_paths()
         return session
+
+    def games(self) -> list[Path]:
+        return self.shelf.paths()
 
     def read(self, path: Path) -> Snapshot:
         self.autosaver.flush()

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from minz_game.words.seats import FOR_GROWN_UPS
+from minz_game.words.narration.seat_lines import FOR_GROWN_UPS
 from tests.ui import stories
 from tests.ui.stories import play
 from tools.tour import open_gate

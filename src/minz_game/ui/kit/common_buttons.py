@@ -19,7 +19,7 @@ from minz_game.ui.paint.boxes import around
 from minz_game.ui.paint.painter import Painter, Point
 from minz_game.ui.paint.palette import WHITE
 from minz_game.words.controls import Control
-from minz_game.words.seats import A_COMPUTER
+from minz_game.words.narration.seat_lines import A_COMPUTER
 
 
 def sound_button(scene: Scene, box: FRect) -> Button:

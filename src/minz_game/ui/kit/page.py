@@ -3,6 +3,7 @@
 from pygame import FRect
 
 from minz_game.ui.kit.destinations import To
+from minz_game.ui.kit.parlour import paint_parlour
 from minz_game.ui.kit.scene import Scene
 from minz_game.ui.kit.widgets.widget import Widget
 from minz_game.ui.paint.boxes import around
@@ -13,7 +14,6 @@ from minz_game.words.narration.line import Line
 from minz_game.words.narration.screen_lines import GO_BACK
 
 WIDEST = 1180
-WIDE = 1200
 ROUND = 68
 
 
@@ -53,13 +53,6 @@ class Page(Scene):
         painter.card(plate, CREAM, 35)
         painter.sprite(self.title.picture, (plate.x + 48, plate.centery), 54)
         painter.text(heading, FRect(plate.x + 84, plate.y, width + 8, plate.h), 38)
-
-
-def paint_parlour(painter: Painter, area: FRect, floor: float) -> None:
-    """Wallpaper above, and from this height down a skirting board and the floor."""
-    painter.tiled(("wall",), FRect(0, 0, area.w, floor), 120)
-    painter.tiled(("floor-light", "floor-dark"), FRect(0, floor, area.w, area.h - floor), 100)
-    painter.tiled(("skirting",), FRect(0, floor - 26, area.w, 1), 112)
 
 
 def paint_backdrop(painter: Painter, area: FRect) -> None:

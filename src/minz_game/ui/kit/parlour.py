@@ -1,11 +1,14 @@
-"""The things that stand and hang in the parlour, behind the title and the result."""
+"""The parlour behind the menus, and the things in it on the start screen and at the result."""
 
 from pygame import FRect
 
-from minz_game.ui.kit.page import WIDE
+from minz_game.ui.paint.painter import Painter
 from minz_game.ui.scenery.looks import living_room
 from minz_game.ui.scenery.motions import swing, wobble
 from minz_game.ui.scenery.things import Layer, Placed, Puff, Thing
+
+WIDE = 1200
+"""From this width on, there is room for things at the sides."""
 
 BELLO = Thing(
     (130, 140),
@@ -16,6 +19,13 @@ BELLO = Thing(
 )
 # Nothing is seen of it until it is clicked: it lies on a cat's paws and cushion.
 STROKE = Thing((150, 50), "purr", Puff("hearts", (14, 0), (0, -44)))
+
+
+def paint_parlour(painter: Painter, area: FRect, floor: float) -> None:
+    """Wallpaper above, and from this height down a skirting board and the floor."""
+    painter.tiled(("wall",), FRect(0, 0, area.w, floor), 120)
+    painter.tiled(("floor-light", "floor-dark"), FRect(0, floor, area.w, area.h - floor), 100)
+    painter.tiled(("skirting",), FRect(0, floor - 26, area.w, 1), 112)
 
 
 def parlour_things(area: FRect, floor: float, window_height: float) -> list[Placed]:

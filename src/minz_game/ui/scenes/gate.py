@@ -16,7 +16,7 @@ from minz_game.ui.paint.painter import Painter
 from minz_game.ui.paint.palette import SAND, TEAL
 from minz_game.words.controls import Control
 from minz_game.words.narration.line import Line
-from minz_game.words.seats import FOR_GROWN_UPS
+from minz_game.words.narration.seat_lines import FOR_GROWN_UPS
 
 HOLD_SECONDS: Final = 3.0
 DOTS: Final = 12

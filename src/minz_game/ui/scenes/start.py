@@ -8,7 +8,8 @@ from pygame import FRect
 
 from minz_game.play import seating
 from minz_game.play.aids import has_house_rules
-from minz_game.play.library import Library, state_of
+from minz_game.play.history import state_of
+from minz_game.play.library import Library
 from minz_game.rules.setup import Cat, PlayedBy, Seat
 from minz_game.rules.state import GameState, Phase
 from minz_game.storage.settings import Settings
@@ -24,22 +25,21 @@ from minz_game.ui.kit.common_buttons import (
 )
 from minz_game.ui.kit.context import Context
 from minz_game.ui.kit.destinations import Destination, To, ToGate, ToPlay
-from minz_game.ui.kit.page import WIDE, paint_parlour
-from minz_game.ui.kit.parlour import BELLO, STROKE, parlour_things
+from minz_game.ui.kit.parlour import BELLO, STROKE, WIDE, paint_parlour, parlour_things
 from minz_game.ui.kit.scene import Scene
 from minz_game.ui.kit.widgets.button import Button, GoldButton, PictureCard
 from minz_game.ui.kit.widgets.picker import Option, picker
 from minz_game.ui.kit.widgets.text_field import TextField
 from minz_game.ui.kit.widgets.widget import Part, Widget, WidgetKey
 from minz_game.ui.paint.boxes import around, columns
+from minz_game.ui.paint.easing import arc
 from minz_game.ui.paint.painter import Painter
 from minz_game.ui.paint.palette import CREAM, TAUPE, colour_of
 from minz_game.ui.scenery.things import Placed
-from minz_game.ui.table.motion.still import arc
 from minz_game.words.controls import Control
 from minz_game.words.narration.line import Line
 from minz_game.words.narration.screen_lines import HELLO, HOW_TO_START
-from minz_game.words.seats import A_BIGGER_PLAYER, A_SMALL_CHILD, ASLEEP, THIS_IS
+from minz_game.words.narration.seat_lines import A_BIGGER_PLAYER, A_SMALL_CHILD, ASLEEP, THIS_IS
 
 HOP_SECONDS = 0.35
 

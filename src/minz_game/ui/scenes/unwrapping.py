@@ -14,9 +14,9 @@ from minz_game.ui.kit.scene import Scene
 from minz_game.ui.kit.widgets.button import GoldButton
 from minz_game.ui.kit.widgets.widget import Widget, WidgetKey
 from minz_game.ui.paint.boxes import around, between
+from minz_game.ui.paint.easing import arc, ease
 from minz_game.ui.paint.painter import Painter, Point
 from minz_game.ui.paint.palette import CREAM
-from minz_game.ui.table.motion.still import arc, ease
 from minz_game.words.controls import Control
 from minz_game.words.narration.line import Line
 from minz_game.words.narration.present_lines import ALL_FOUND, LOOKS_LOVELY

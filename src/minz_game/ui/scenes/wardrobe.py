@@ -15,9 +15,9 @@ from minz_game.ui.kit.widgets.button import BareButton
 from minz_game.ui.kit.widgets.widget import Widget, WidgetKey
 from minz_game.ui.paint.boxes import around, columns, grid
 from minz_game.ui.paint.dressing import in_outline
+from minz_game.ui.paint.easing import arc
 from minz_game.ui.paint.painter import Painter
 from minz_game.ui.paint.palette import CREAM
-from minz_game.ui.table.motion.still import arc
 from minz_game.words.catalogue import name_of
 from minz_game.words.controls import Control
 from minz_game.words.narration.line import Line

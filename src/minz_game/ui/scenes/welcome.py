@@ -14,7 +14,7 @@ from minz_game.ui.board.view import BoardView
 from minz_game.ui.kit.common_buttons import language_options, sound_button
 from minz_game.ui.kit.context import Context
 from minz_game.ui.kit.destinations import Destination, Reaction, To
-from minz_game.ui.kit.page import paint_parlour
+from minz_game.ui.kit.parlour import paint_parlour
 from minz_game.ui.kit.scene import Scene
 from minz_game.ui.kit.widgets.picker import picker
 from minz_game.ui.kit.widgets.poster import Poster

@@ -3,10 +3,11 @@
 from minz_game.rules.state import Phase
 from minz_game.ui.board.view import BoardView
 from minz_game.ui.paint.boxes import between
+from minz_game.ui.paint.easing import arc, ease
 from minz_game.ui.paint.painter import Painter
 from minz_game.ui.table.cards import fish_strip, paint_card
 from minz_game.ui.table.layout import Layout
-from minz_game.ui.table.motion.still import Still, arc, ease
+from minz_game.ui.table.motion.still import Still
 from minz_game.ui.table.panels import paint_food, paint_mover
 
 

@@ -7,10 +7,10 @@ from minz_game.rules.state import GameState
 from minz_game.storage.settings import Speed
 from minz_game.ui.kit.context import Context
 from minz_game.ui.paint.boxes import around
+from minz_game.ui.paint.easing import arc
 from minz_game.ui.paint.painter import Painter, Point
 from minz_game.ui.paint.palette import CREAM
 from minz_game.ui.table.motion.animator import pace
-from minz_game.ui.table.motion.still import arc
 from minz_game.words.narration.narrator import BREATH_SECONDS
 from minz_game.words.narration.present_lines import called
 

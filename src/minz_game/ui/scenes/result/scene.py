@@ -16,19 +16,18 @@ from minz_game.ui.kit.context import Context
 from minz_game.ui.kit.destinations import Destination, To, ToPlay, ToReview, ToUnwrap
 from minz_game.ui.kit.inputs import Input, Key, Press
 from minz_game.ui.kit.messages import take_back
-from minz_game.ui.kit.page import WIDE, paint_parlour
-from minz_game.ui.kit.parlour import parlour_things
+from minz_game.ui.kit.parlour import WIDE, paint_parlour, parlour_things
 from minz_game.ui.kit.scene import Scene
 from minz_game.ui.kit.widgets.button import BareButton, Button, GoldButton
 from minz_game.ui.kit.widgets.widget import Widget, WidgetKey
 from minz_game.ui.paint.boxes import around, columns
+from minz_game.ui.paint.easing import arc
 from minz_game.ui.paint.painter import Painter
 from minz_game.ui.paint.palette import CREAM
 from minz_game.ui.scenery.things import Placed
 from minz_game.ui.scenes.result.counting import Counting
 from minz_game.ui.scenes.result.podium import Portrayal, paint_player, parcel_box
 from minz_game.ui.table.cards import winners_names
-from minz_game.ui.table.motion.still import arc
 from minz_game.words.catalogue import cheer_for
 from minz_game.words.controls import Control
 from minz_game.words.narration.line import Line

@@ -11,8 +11,9 @@ from minz_game.rules.paths import Path
 from minz_game.rules.state import GameState, Phase
 from minz_game.ui.board.plan import Plan
 from minz_game.ui.board.poses import Cast, Mood, Pose, alone_on, at_rest
+from minz_game.ui.paint.easing import arc, ease
 from minz_game.ui.table.motion import gaits
-from minz_game.ui.table.motion.still import Clip, Still, arc, ease
+from minz_game.ui.table.motion.still import Clip, Still
 
 HOP_SECONDS = 0.25
 TROT_SECONDS = 0.19

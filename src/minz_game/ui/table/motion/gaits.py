@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from itertools import pairwise
 
 from minz_game.ui.board.poses import IN_FRONT, Mood, Pose
-from minz_game.ui.table.motion.still import arc, ease
+from minz_game.ui.paint.easing import arc, ease
 
 TAKE_OFF = 0.92, 1.10
 LANDING = 1.12, 0.88

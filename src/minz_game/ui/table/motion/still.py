@@ -39,13 +39,3 @@ class Clip(NamedTuple):
     """The event that begins with this clip."""
     speech: tuple[tuple[float, Callable[[], None]], ...] = ()
     """The narrator's cues, timed as the sounds are."""
-
-
-def ease(part: float) -> float:
-    part = min(max(part, 0), 1)
-    return part * part * (3 - 2 * part)
-
-
-def arc(part: float) -> float:
-    """Up from 0 to 1 and down again."""
-    return max(0, 4 * part * (1 - part))

@@ -5,7 +5,7 @@ from gettext import NullTranslations
 from pygame import FRect
 
 from minz_game.play.aids import REAL_DICE, seat_switches
-from minz_game.play.library import state_of
+from minz_game.play.history import state_of
 from minz_game.rules.house_rules import HouseRule, rules_in_force
 from minz_game.rules.setup import PlayedBy, Setup
 from minz_game.rules.state import GameState

@@ -17,7 +17,7 @@ from minz_game.ui.kit.widgets.button import CardButton
 from minz_game.ui.kit.widgets.widget import Part, Widget, WidgetKey
 from minz_game.ui.paint import boxes
 from minz_game.ui.paint.painter import Painter
-from minz_game.ui.table.game_card import paint_game_card
+from minz_game.ui.scenes.shelf.game_card import paint_game_card
 from minz_game.words.catalogue import name_of, translatable
 from minz_game.words.controls import Control
 from minz_game.words.narration.screen_lines import BIN_THE_GAME
@@ -44,7 +44,7 @@ class ShelfScene(FileGallery):
 
     def look_again(self) -> None:
         self._binned, self._read = self.library.binned_games(), {}
-        self._paths = self._binned if self.in_bin else self.library.shelf.paths()
+        self._paths = self._binned if self.in_bin else self.library.games()
 
     @property
     def is_moving(self) -> bool:
