@@ -1,6 +1,5 @@
 """A game as a list of actions and a cursor. Undo, redo and replay only move the cursor."""
 
-import os
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -13,7 +12,7 @@ from minz_game.rules.events import Events
 from minz_game.rules.setup import Setup
 from minz_game.rules.state import GameState, first_state
 from minz_game.rules.turn import apply, count_the_food
-from minz_game.storage.saved_game import SavedGame
+from minz_game.storage.saved_game import SavedGame, new_id
 
 
 class Step(NamedTuple):
@@ -39,9 +38,7 @@ def replay(setup: Setup, actions: Iterable[Action]) -> list[Step]:
 def new_saved_game(setup: Setup, seed: int, inherited: tuple[Action, ...] = ()) -> SavedGame:
     """A new game, or one that plays on from the actions of another."""
     now = datetime.now(UTC)
-    return SavedGame(
-        os.urandom(16).hex(), now, now, setup, seed, inherited, len(inherited), len(inherited)
-    )
+    return SavedGame(new_id(), now, now, setup, seed, inherited, len(inherited), len(inherited))
 
 
 class History:

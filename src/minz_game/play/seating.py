@@ -11,6 +11,10 @@ def awake_seats(settings: Settings) -> list[Seat]:
     return [seat for seat in settings.seats if seat.cat not in settings.asleep]
 
 
+def peoples_seats(settings: Settings) -> list[Seat]:
+    return [seat for seat in awake_seats(settings) if seat.played_by is PlayedBy.PERSON]
+
+
 def has_small_child(settings: Settings) -> bool:
     return any(seat.is_small_child for seat in awake_seats(settings))
 
@@ -32,7 +36,7 @@ def woken(settings: Settings, seat: Seat, played_by: PlayedBy, child: bool = Fal
 
 def for_person(settings: Settings, seat: Seat, child: bool) -> Settings:
     """Gives the cat to a small child or a bigger player. Another click gives them another face."""
-    if seat in _people(settings) and seat.small_child == child:
+    if seat in peoples_seats(settings) and seat.small_child == child:
         faces = list(Face)
         seat = replace(seat, face=faces[(faces.index(face_of(seat)) + 1) % len(faces)])
     return woken(settings, seat, PlayedBy.PERSON, child)
@@ -40,7 +44,7 @@ def for_person(settings: Settings, seat: Seat, child: bool) -> Settings:
 
 def for_small_child(settings: Settings) -> Settings:
     """The first person at the table becomes a small child."""
-    seat = (_people(settings) or awake_seats(settings))[0]
+    seat = (peoples_seats(settings) or awake_seats(settings))[0]
     return woken(settings, seat, PlayedBy.PERSON, child=True)
 
 
@@ -57,7 +61,7 @@ def next_choice(settings: Settings, seat: Seat) -> Settings:
 
     But a lone player, and any small child, clicks a cat to pick it, not to give it away.
     """
-    people, is_asleep = _people(settings), seat.cat in settings.asleep
+    people, is_asleep = peoples_seats(settings), seat.cat in settings.asleep
     if people == [seat] or (seat in people and seat.is_small_child):
         return settings
     if len(people) == 1 and (is_asleep or people[0].is_small_child):
@@ -74,10 +78,6 @@ def next_level(played_by: PlayedBy | None) -> PlayedBy:
     if played_by is None or played_by not in LEVELS:
         return LEVELS[0]
     return LEVELS[(LEVELS.index(played_by) + 1) % len(LEVELS)]
-
-
-def _people(settings: Settings) -> list[Seat]:
-    return [seat for seat in awake_seats(settings) if seat.played_by is PlayedBy.PERSON]
 
 
 def _changed_cats(settings: Settings, own: Seat, other: Seat) -> Settings:

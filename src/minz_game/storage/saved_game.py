@@ -1,5 +1,6 @@
 """A game as it is kept: its set-up, its seed, its actions and a cursor."""
 
+import os
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -22,3 +23,7 @@ class SavedGame:
     """How many actions came from the game that this one plays on from. Undo stops there."""
     finished_early: bool = False
     """The players stopped at the cursor and counted the food."""
+
+
+def new_id() -> str:
+    return os.urandom(16).hex()

@@ -5,7 +5,6 @@ is just as that copy last saw it. Otherwise it writes a new file, and both games
 """
 
 import json
-import os
 import re
 import threading
 import time
@@ -21,7 +20,7 @@ from minz_game.storage.games import game_bytes
 from minz_game.storage.home import GAME_SUFFIX, Home
 from minz_game.storage.locks import Claim, taking_turns
 from minz_game.storage.problems import FileError
-from minz_game.storage.saved_game import SavedGame
+from minz_game.storage.saved_game import SavedGame, new_id
 from minz_game.storage.snapshot import Snapshot, snapshot_of
 
 
@@ -139,7 +138,7 @@ class Shelf:
 
 
 def _with_new_id(game: SavedGame) -> SavedGame:
-    return replace(game, id=os.urandom(16).hex())
+    return replace(game, id=new_id())
 
 
 def _last_played(path: Path) -> tuple[bool, float]:

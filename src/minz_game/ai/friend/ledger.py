@@ -31,7 +31,6 @@ HASTE: Final = 0.3
 KINDNESS: Final = 0.002
 """What friend gives in a round for nothing."""
 MOST_BOWLS: Final = 4
-AHEAD = 0
 
 
 def owed(memory: Memory) -> Floats:

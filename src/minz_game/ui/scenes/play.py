@@ -92,7 +92,7 @@ class PlayScene(TableScene):
 
     @property
     def _can_undo(self) -> bool:
-        return self.session.can_undo or len(self.table.walking.taken) > 1
+        return self.session.can_undo or self.table.walking.has_begun
 
     def _layout(self) -> Layout:
         setup = self.session.game.setup

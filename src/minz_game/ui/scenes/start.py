@@ -14,7 +14,7 @@ from minz_game.rules.setup import Cat, PlayedBy, Seat
 from minz_game.rules.state import GameState, Phase
 from minz_game.storage.settings import Settings
 from minz_game.ui.board.figures import FEET, paint_bowl
-from minz_game.ui.board.poses import Pose
+from minz_game.ui.board.poses import Mood, Pose
 from minz_game.ui.board.thumbnail import paint_game_thumbnail, paint_room_thumbnail
 from minz_game.ui.kit.common_buttons import (
     computer_option,
@@ -127,7 +127,7 @@ class StartScene(Scene):
         x, y = card.centerx, card.top - 44
         painter.sprite(f"cushion-{'empty' if asleep else cat}", (x, y - 2), min(196, card.w + 4))
         lift = 0 if self.context.settings.reduced_motion else 26 * arc(self._hops.get(cat, 0))
-        mood = "-asleep" if asleep or _stroke(card) in self.stirred else ""
+        mood = Mood.ASLEEP if asleep or _stroke(card) in self.stirred else Mood.PLAIN
         painter.sprite(f"cat-{cat}{mood}", (x, y - lift), 186, anchor=FEET)
         painter.card(card, TAUPE if asleep else CREAM)
 

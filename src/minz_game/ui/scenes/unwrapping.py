@@ -8,6 +8,7 @@ from minz_game.play.dressing_room import DressingRoom
 from minz_game.play.presents import in_next_parcel
 from minz_game.storage.wardrobe import Parcel
 from minz_game.ui.board.figures import FEET
+from minz_game.ui.board.poses import Mood
 from minz_game.ui.kit.context import Context
 from minz_game.ui.kit.destinations import To
 from minz_game.ui.kit.scene import Scene
@@ -117,7 +118,7 @@ class UnwrappingScene(Scene):
 
     def _paint_cat(self, painter: Painter) -> None:
         feet = self._feet
-        mood = "-happy" if self._seconds >= IS_WORN else ""
+        mood = Mood.HAPPY if self._seconds >= IS_WORN else Mood.PLAIN
         lift = 30 * arc(self._part(IS_WORN, RESTS))
         painter.sprite(f"cushion-{self._cat}", feet, 280)
         painter.sprite(f"cat-{self._cat}{mood}", (feet[0], feet[1] - lift), CAT, anchor=FEET)

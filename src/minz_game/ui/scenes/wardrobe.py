@@ -6,8 +6,10 @@ from pygame import FRect
 
 from minz_game.play.dressing_room import DressingRoom
 from minz_game.play.presents import found
-from minz_game.rules.setup import Cat, PlayedBy, Seat
+from minz_game.play.seating import peoples_seats
+from minz_game.rules.setup import Cat, Seat
 from minz_game.ui.board.figures import FEET
+from minz_game.ui.board.poses import Mood
 from minz_game.ui.kit.context import Context
 from minz_game.ui.kit.destinations import Destination, ToUnwrap
 from minz_game.ui.kit.page import Page
@@ -43,11 +45,7 @@ class WardrobeScene(Page):
     def __init__(self, context: Context, dressing_room: DressingRoom) -> None:
         super().__init__(context)
         self._dressing_room = dressing_room
-        settings = context.settings
-        awake = (seat for seat in settings.seats if seat.cat not in settings.asleep)
-        self._cat = next(
-            (seat.cat for seat in awake if seat.played_by is PlayedBy.PERSON), Cat.MINZ
-        )
+        self._cat = next((seat.cat for seat in peoples_seats(context.settings)), Cat.MINZ)
         self._hop = 1.0
         """How far the cat is through its hop of joy."""
 
@@ -101,7 +99,7 @@ class WardrobeScene(Page):
         painter.sprite("mirror", (x, floor), 300, anchor=(0.5, 1))
         painter.sprite(f"cushion-{self._cat}", (x, floor - 44), 270)
         lift = 0 if self.context.settings.reduced_motion else 28 * arc(self._hop)
-        mood = "-happy" if self.is_moving else ""
+        mood = Mood.HAPPY if self.is_moving else Mood.PLAIN
         painter.sprite(f"cat-{self._cat}{mood}", (x, floor - 44 - lift), 286, anchor=FEET)
         painter.card(self._cats)
         note = around((x, self._row.y + 38), self._cats.w - 16, 92)

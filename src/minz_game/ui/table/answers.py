@@ -13,9 +13,9 @@ from minz_game.ui.board.view import BoardView
 from minz_game.ui.kit.scene import Scene
 from minz_game.ui.paint.painter import Point
 from minz_game.ui.scenery.things import thing_at
+from minz_game.ui.table.dice import Animal
 from minz_game.ui.table.motion.still import Still
 
-BELLO = "Bello"
 # In cells: what a figure covers, and how far a seat's back rises above its square.
 BODY = 0.8, 1.15
 SEAT_BACK = 0.4
@@ -43,7 +43,7 @@ class Answers:
         """Whether an animal is waiting at this point, and so answers."""
         for who, pose in sorted(_animals(still), key=lambda animal: -animal[1].feet[1]):
             if _is_waiting(pose) and _body(pose).collidepoint(view.in_cells(at)):
-                self._scene.answer(who, "pant" if who == BELLO else "purr")
+                self._scene.answer(who, "pant" if who is Animal.DOG else "purr")
                 return True
         return False
 
@@ -55,18 +55,22 @@ class Answers:
                 squash = 1 - 0.04 * sin(pi * BREATHS * stirred[seat.cat]) ** 2
                 # It shuts its eyes. The happy pose holds a fish, which would mislead.
                 cast = cast.with_cat(player, pose._replace(mood=Mood.ASLEEP, stretch=(1, squash)))
-        if BELLO in stirred and _is_waiting(cast.dog) and int(stirred[BELLO] * 2 * WAGS) % 2:
+        if (
+            Animal.DOG in stirred
+            and _is_waiting(cast.dog)
+            and int(stirred[Animal.DOG] * 2 * WAGS) % 2
+        ):
             cast = cast._replace(dog=cast.dog._replace(mood=Mood.WAGGING, stretch=(1, 0.97)))
         return cast
 
 
-def _animals(still: Still) -> Iterator[tuple[Cat | str, Pose]]:
+def _animals(still: Still) -> Iterator[tuple[Cat | Animal, Pose]]:
     yield from zip((seat.cat for seat in still.state.setup.seats), still.cast.cats, strict=True)
-    yield BELLO, still.cast.dog
+    yield Animal.DOG, still.cast.dog
 
 
 def _is_waiting(pose: Pose) -> bool:
-    return not pose.mood and not pose.lift
+    return pose.mood is Mood.PLAIN and not pose.lift
 
 
 def _body(pose: Pose) -> FRect:

@@ -77,7 +77,7 @@ class Hinting:
         elif table.prompt and table.prompt.is_roll:
             self._scene.attention.nudge()
         else:
-            if len(table.walking.taken) > 1:
+            if table.walking.has_begun:
                 # A hint is for the whole move, so the piece goes back to where it began.
                 table.jump()
             session.ask_for_hint()

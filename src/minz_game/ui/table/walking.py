@@ -40,6 +40,10 @@ class Walking:
         return self._taken if self._begun_in == self._game.state else ()
 
     @property
+    def has_begun(self) -> bool:
+        return len(self.taken) > 1
+
+    @property
     def place(self) -> Place:
         """Where the piece that is to move is seen."""
         return self.taken[-1] if self.taken else moving_piece(self._game.state)

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from minz_game.rules.setup import Seat
 from minz_game.ui.board.figures import FEET
+from minz_game.ui.board.poses import Mood
 from minz_game.ui.paint.boxes import around
 from minz_game.ui.paint.painter import Painter
 from minz_game.ui.paint.palette import CREAM, GOLD
@@ -33,7 +34,7 @@ def paint_player(painter: Painter, card: FRect, seat: Seat, portrayal: Portrayal
         rays = min(width * 1.1, card.w + 20)
         painter.sprite(f"mark-turn-{seat.cat}", (x, y - width * 0.45), rays)
     painter.sprite(f"cushion-{seat.cat}", (x, y - 2), min(196, card.w + 4))
-    mood = "" if portrayal.fish is None else "-happy"
+    mood = Mood.PLAIN if portrayal.fish is None else Mood.HAPPY
     painter.sprite(f"cat-{seat.cat}{mood}", (x, y - portrayal.lift), width, anchor=FEET)
     if portrayal.is_crowned:
         height = CROWN_HEIGHT_DRESSED if portrayal.is_dressed else CROWN_HEIGHT

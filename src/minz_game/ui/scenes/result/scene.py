@@ -12,6 +12,7 @@ from minz_game.play.session import Session
 from minz_game.rules.setup import Cat, Setup
 from minz_game.storage.wardrobe import Parcel
 from minz_game.ui.board.figures import FEET
+from minz_game.ui.board.poses import Mood
 from minz_game.ui.kit.context import Context
 from minz_game.ui.kit.destinations import Destination, To, ToPlay, ToReview, ToUnwrap
 from minz_game.ui.kit.inputs import Input, Key, Press
@@ -174,8 +175,8 @@ class ResultScene(Scene):
         for player, card in enumerate(self._cards):
             paint_player(painter, card, self._state.setup.seats[player], self._portrayal(player))
         if area.w >= WIDE or players < CROWD:
-            dog = "dog-wagging" if self._is_partying and int(self._party * 5) % 2 else "dog"
-            painter.sprite(dog, (area.centerx + 408, top + 708), 128, anchor=FEET)
+            mood = Mood.WAGGING if self._is_partying and int(self._party * 5) % 2 else Mood.PLAIN
+            painter.sprite(f"dog{mood}", (area.centerx + 408, top + 708), 128, anchor=FEET)
 
     @property
     def _top(self) -> float:
