@@ -18,7 +18,7 @@ from minz_game.play.thinker import Question, Thinker
 from minz_game.rules.actions import MoveBowl, MoveCat, MoveDog, Roll, RollForStart, SendCat
 from minz_game.rules.board import Board
 from minz_game.rules.house_rules import HouseRules
-from minz_game.rules.setup import Cat, Seat, Setup
+from minz_game.rules.setup import Cat, Seat, Setup, seats_for
 from minz_game.storage.rooms import living_room
 from minz_game.ui.kit.destinations import ToPlay
 
@@ -79,6 +79,22 @@ def play(puppet, actions, setup=None, **changes):
     puppet.app.go(ToPlay(session))
     puppet.tick()
     return session
+
+
+def stage(puppet, *actions, seats=None, board=None):
+    """Any other game between people, in which the first seat starts, after these actions."""
+    seats = seats or seats_for(2)
+    start = RollForStart(6), *[RollForStart(1)] * (len(seats) - 1)
+    return play(puppet, (*start, *actions), Setup(board or living_room(), seats))
+
+
+def centre(puppet, place):
+    return puppet.scene.table.view.box(place).center
+
+
+def shorten_games(puppet):
+    seats = tuple(replace(seat, stops_early=True) for seat in puppet.context.settings.seats)
+    puppet.change(house_rules=HouseRules(short_game=True), seats=seats)
 
 
 def roll(puppet, cat, dog):

@@ -12,7 +12,7 @@ from minz_game.storage.games import read_game
 from minz_game.storage.home import home_in
 from minz_game.storage.settings import Language, Speed
 from tests.storage.faults import full_disk
-from tests.ui.staging import shorten_games
+from tests.ui.stories import shorten_games
 from tools.puppet import Puppet
 
 

@@ -14,7 +14,7 @@ from minz_game.ui.board.figures import fish_showing
 from minz_game.ui.paint import palette
 from minz_game.ui.paint.painter import Painter, Supplies
 from minz_game.words.catalogue import date_of, first_known, words_in
-from tests.ui.staging import stage
+from tests.ui.stories import stage
 from tools import translations
 from tools.puppet import Puppet
 from tools.tour import tour

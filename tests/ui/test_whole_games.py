@@ -9,7 +9,7 @@ from minz_game.rules.state import Phase
 from minz_game.storage.settings import Speed
 from minz_game.ui.kit.destinations import ToPlay
 from tests.rules.random_rooms import random_room
-from tests.ui.staging import shorten_games, stage
+from tests.ui.stories import shorten_games, stage
 
 SEATS = {2: (), 5: ("luna person", "coco computer", "hugo person")}
 

@@ -8,7 +8,7 @@ from minz_game.storage.rooms import living_room
 from minz_game.storage.settings import Speed
 from minz_game.ui.kit.destinations import ToPlay
 from tests.ui.senses.reading import SeenRoom
-from tests.ui.staging import centre
+from tests.ui.stories import centre
 
 # Minz has eaten on e7, Maunz is on g2 and Bello on f3. Minz is to roll.
 AT_THE_BOWL = (

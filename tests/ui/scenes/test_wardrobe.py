@@ -10,7 +10,7 @@ from minz_game.ui.kit.destinations import ToPlay
 from minz_game.words.narration import present_lines as lines
 from minz_game.words.presents import PRESENTS, Present
 from tests.play.last_fish import before_the_last_fish, eat_the_last_fish
-from tests.ui.staging import stage
+from tests.ui.stories import stage
 
 
 def finish_a_game(watcher):

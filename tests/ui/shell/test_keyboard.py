@@ -5,7 +5,7 @@ import pytest
 
 from minz_game.rules.actions import MoveCat, Roll
 from minz_game.ui.kit.inputs import Key, KeyUp, Wheel
-from tests.ui.staging import stage
+from tests.ui.stories import stage
 
 
 def hold(puppet, key, scancode, mod=0, times=1):

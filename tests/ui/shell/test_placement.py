@@ -14,7 +14,7 @@ from minz_game.ui.kit.destinations import To
 from minz_game.ui.shell import window as window_module
 from minz_game.ui.shell.placement import WindowState, first_placement, least_on
 from minz_game.ui.shell.window import Window
-from tests.ui.staging import stage
+from tests.ui.stories import stage
 
 LARGE, LAPTOP = Size(1920, 1080), Size(1366, 768)
 WIDE = pygame.Event(pygame.WINDOWRESIZED, x=1920, y=1040)

@@ -6,7 +6,7 @@ from pygame import FINGERDOWN, FINGERMOTION, FINGERUP, MOUSEBUTTONDOWN, MOUSEBUT
 
 from minz_game.rules.actions import MoveCat, MoveDog, Roll
 from minz_game.ui.shell.pointers import RESTING_SECONDS
-from tests.ui.staging import centre, stage
+from tests.ui.stories import centre, stage
 
 OPENING = Roll(4, 1), MoveCat("e5"), MoveDog("d7"), Roll(1, 1), MoveCat("e2"), MoveDog("c7")
 CORNER = 2, 718

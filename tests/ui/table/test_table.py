@@ -6,7 +6,7 @@ from minz_game.rules.setup import Cat, Seat, seats_for
 from minz_game.rules.state import Phase
 from minz_game.ui.kit.attention import paw_box
 from minz_game.ui.paint.palette import GOLD, WHITE
-from tests.ui.staging import centre, stage
+from tests.ui.stories import centre, stage
 
 # Minz walks to e5 and the dog to d7; Maunz walks to e2 and the dog to c7. Minz is to roll.
 OPENING = Roll(4, 1), MoveCat("e5"), MoveDog("d7"), Roll(1, 1), MoveCat("e2"), MoveDog("c7")

@@ -11,8 +11,7 @@ from minz_game.ui.kit.attention import paw_box
 from minz_game.words.narration.line import number
 from tests.ui import stories
 from tests.ui.senses.reading import SeenRoom
-from tests.ui.staging import centre
-from tests.ui.stories import play, trio, with_seat
+from tests.ui.stories import centre, play, trio, with_seat
 
 CHILD = trio(with_seat(0, small_child=True))
 # Ada's Maunz is on e6.

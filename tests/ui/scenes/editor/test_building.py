@@ -12,7 +12,7 @@ from minz_game.storage.room_file import room_bytes
 from minz_game.storage.rooms import all_rooms, room_by_key, save_room
 from minz_game.ui.kit.destinations import ToEditor
 from tests.storage.faults import read_only_disk
-from tests.ui.staging import shorten_games
+from tests.ui.stories import shorten_games
 from tools.puppet import Puppet
 
 

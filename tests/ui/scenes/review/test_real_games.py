@@ -15,7 +15,7 @@ from minz_game.storage.rooms import room_by_key
 from minz_game.ui.kit.destinations import ToReview
 from minz_game.ui.paint.palette import colour_of
 from tests.ui.senses.reading import SeenRoom
-from tests.ui.staging import shorten_games
+from tests.ui.stories import shorten_games
 
 
 def finish_review(puppet):
