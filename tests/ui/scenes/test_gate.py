@@ -52,6 +52,16 @@ def test_a_grown_ups_button_shows_a_padlock_and_leads_to_the_gate(child, way):
     assert child.scene_name == "gate"
 
 
+def test_the_rule_book_is_no_way_round_to_the_editor(child):
+    child.click("rules")
+    while "build" not in child.widgets:
+        child.click("later")
+    child.click("build")
+    assert child.scene_name == "gate"
+    open_gate(child)
+    assert child.scene_name == "editor"
+
+
 def test_escape_is_no_way_round(child):
     child.press(pygame.K_ESCAPE)
     assert child.scene_name == "gate"

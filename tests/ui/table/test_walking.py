@@ -45,6 +45,24 @@ def test_a_child_walks_square_by_square_and_only_the_last_step_makes_the_move(wa
     assert counted(watcher) == [1, 2, 3]
 
 
+def test_a_seat_that_is_handed_over_in_mid_count_counts_again_once_it_is_back(watcher):
+    session = play(watcher, THREE, CHILD)
+    click_all(watcher, "f6")
+    for click in ("menu", "maunz computer", "continue"):
+        watcher.click(click)
+    watcher.wait_for_prompt()
+    assert isinstance(made(session, THREE)[0], MoveCat)
+    for click in ("menu", "maunz person", "continue"):
+        watcher.click(click)
+    while session.game.cursor > len(THREE):
+        watcher.click("undo")
+        if watcher.scene_name == "message":
+            watcher.click("yes")
+    room = SeenRoom(watcher.screen)
+    assert room.pieces["maunz"] == "e6"
+    assert sorted(room.steps) == [(1, "d6"), (1, "e5"), (1, "f6")]
+
+
 def test_quick_steps_are_all_taken_and_none_is_hopped_twice(watch):
     watcher = watch(speed=Speed.NORMAL)
     session = play(watcher, THREE, CHILD)
