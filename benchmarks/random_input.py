@@ -30,7 +30,7 @@ KEYS = (
     *(pygame.K_DELETE, pygame.K_HOME, pygame.K_a),
 )
 SIZES = ((800, 600), (1024, 768), (1280, 720), (1400, 600), (801, 1000), (320, 200))
-DRAWN_SHARE = 0.2
+DRAWN_SHARE = 0.05
 
 
 @dataclass

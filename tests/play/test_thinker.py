@@ -67,6 +67,8 @@ def test_work_that_cannot_be_done_fails_and_the_next_is_answered(thinker, work, 
 
 @posix
 def test_ctrl_c_as_the_thinker_starts_prints_nothing(thinker, capfd):
+    # A test run that was started in the background ignores Ctrl+C, and so would its children.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     question = thinker.ask(os.getpid)
     thinker.collect()
     [child] = multiprocessing.active_children()
