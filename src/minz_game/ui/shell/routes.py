@@ -33,7 +33,7 @@ from minz_game.ui.scenes.rooms import RoomsScene
 from minz_game.ui.scenes.rules import RulesScene
 from minz_game.ui.scenes.settings import SettingsScene
 from minz_game.ui.scenes.shelf.scene import ShelfScene
-from minz_game.ui.scenes.start import StartScene
+from minz_game.ui.scenes.start.scene import StartScene
 from minz_game.ui.scenes.tutorial import TutorialScene
 from minz_game.ui.scenes.unwrapping import UnwrappingScene
 from minz_game.ui.scenes.wardrobe import WardrobeScene

@@ -1,0 +1,146 @@
+"""The start screen: five cats on their cushions, and one big button."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import FRect
+
+from minz_game.play.aids import has_house_rules
+from minz_game.play.history import state_of
+from minz_game.play.library import Library
+from minz_game.rules.setup import Cat
+from minz_game.rules.state import GameState, Phase
+from minz_game.ui.board.figures import paint_bowl
+from minz_game.ui.board.poses import Pose
+from minz_game.ui.board.thumbnail import paint_game_thumbnail, paint_room_thumbnail
+from minz_game.ui.kit.common_buttons import (
+    sound_button,
+)
+from minz_game.ui.kit.context import Context
+from minz_game.ui.kit.destinations import Destination, To, ToGate, ToPlay
+from minz_game.ui.kit.parlour import BELLO, WIDE, paint_parlour, parlour_things
+from minz_game.ui.kit.scene import Scene
+from minz_game.ui.kit.widgets.button import GoldButton, PictureCard
+from minz_game.ui.kit.widgets.widget import Widget, WidgetKey
+from minz_game.ui.paint.boxes import around, columns
+from minz_game.ui.paint.painter import Painter
+from minz_game.ui.scenery.things import Placed
+from minz_game.ui.scenes.start.seat_cards import SeatCards
+from minz_game.words.controls import Control
+from minz_game.words.narration.line import Line
+from minz_game.words.narration.screen_lines import HELLO, HOW_TO_START
+
+
+class StartScene(Scene):
+    def __init__(self, context: Context, library: Library) -> None:
+        super().__init__(context)
+        self._library = library
+        self._seats = SeatCards(self, lambda: self._cards)
+
+    @property
+    def first_focus(self) -> WidgetKey | None:
+        return Control.CONTINUE if self._unfinished else Control.PLAY
+
+    @property
+    def greeting(self) -> tuple[Line, ...]:
+        return () if self.narrator.has_spoken else (HELLO,)
+
+    @property
+    def lines(self) -> tuple[Line, ...]:
+        return (HOW_TO_START,)
+
+    @property
+    def is_moving(self) -> bool:
+        return self._seats.is_moving
+
+    def update(self, seconds: float) -> None:
+        self._seats.update(seconds)
+
+    def escape(self) -> Destination:
+        return ToGate(lambda: To.SETTINGS) if self.context.is_gate_shut else To.SETTINGS
+
+    def widgets(self) -> list[Widget]:
+        return [*self._corner_buttons(), *self._seats.widgets(), *self._bottom_row()]
+
+    def things(self) -> list[Placed]:
+        area, (x, top) = self.context.area, self._top
+        bello = [BELLO.standing((x + 524, top + 718), 128)] if area.w >= WIDE else []
+        return [*parlour_things(area, top + 352, 232), *bello, *self._seats.things()]
+
+    def paint_under(self, painter: Painter) -> None:
+        area, (x, top) = self.context.area, self._top
+        paint_parlour(painter, area, top + 352)
+        painter.sprite("carpet", (x, top + 540), 1270)
+        painter.sprite("logo", (x, top + 120), 690)
+        if area.w >= WIDE:
+            paint_bowl(painter, Pose((x - 520, top + 690), 104))
+        self._seats.paint_under(painter)
+        self.paint_things(painter)
+
+    def paint_over(self, painter: Painter) -> None:
+        self._seats.paint_over(painter)
+
+    @property
+    def _top(self) -> tuple[float, float]:
+        """The middle of the top edge of the picture, which is 720 high."""
+        return self.context.area.centerx, self.context.area.centery - 360
+
+    @property
+    def _cards(self) -> list[FRect]:
+        x, top = self._top
+        width = min(self.context.area.w - 16, 1044)
+        return columns(around((x, top + 523), width, 122), len(Cat), 6 if width < 1000 else 16)
+
+    @property
+    def _unfinished(self) -> GameState | None:
+        """The position of the game that can be continued."""
+        state = state_of(self._library.running) if self._library.running else None
+        return state if state and state.phase is not Phase.OVER else None
+
+    def _corner_buttons(self) -> list[Widget]:
+        left, right = 46, self.context.area.right - 46
+        return [
+            self.button(Control.TUTORIAL, around((left, 46), 66), lambda: To.TUTORIAL),
+            self.button(Control.RULES, around((left, 122), 66), lambda: To.RULES),
+            self.button(
+                Control.WARDROBE,
+                around((left, 198), 66),
+                lambda: To.WARDROBE,
+                picture="parcel" if self._library.dressing_room.waiting else "",
+            ),
+            sound_button(self, around((right, 46), 66)),
+            self.button(Control.SETTINGS, around((right, 122), 66), lambda: To.SETTINGS),
+        ]
+
+    def _bottom_row(self) -> Iterator[Widget]:
+        settings, (x, top) = self.context.settings, self._top
+        y = top + 658
+        box, room = (
+            around((x - 316, y), 112, 96),
+            partial(paint_room_thumbnail, self._library.board),
+        )
+        yield self.button(Control.ROOMS, box, lambda: To.ROOMS, PictureCard, picture=room)
+        box, on = around((x - 206, y), 74), has_house_rules(settings)
+        yield self.button(Control.HOUSE_RULES, box, lambda: To.HOUSE_RULES, on=on)
+        gold, state = around((x, y), 280, 92), self._unfinished
+        if state:
+            game = partial(_paint_continue, state)
+            yield self.button(Control.CONTINUE, gold, self._continue, GoldButton, picture=game)
+            yield self.button(Control.PLAY, around((x + 206, y), 74), self._play)
+        else:
+            yield self.button(Control.PLAY, gold, self._play, GoldButton, picture="icon-play")
+        yield self.button(
+            Control.SHELF, around((x + (296 if state else 206), y), 74), lambda: To.SHELF
+        )
+
+    def _play(self) -> Destination:
+        return ToPlay(self._library.begin())
+
+    def _continue(self) -> Destination | None:
+        game = self._library.running
+        return ToPlay(self._library.resume(game)) if game else None
+
+
+def _paint_continue(state: GameState, painter: Painter, box: FRect) -> None:
+    paint_game_thumbnail(state, painter, around((box.centerx - 56, box.centery), 110, box.h))
+    painter.sprite("icon-play", (box.centerx + 52, box.centery), box.h)
