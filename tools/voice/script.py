@@ -7,12 +7,10 @@ from minz_game.storage.settings import Language
 from minz_game.words.catalogue import words_in
 from minz_game.words.narration.line import NUMBERS, STEPS, Line, number
 from minz_game.words.narration.recordings import Recording, mark_of
-from tools.voice.voices import VOICES, Voice, respelled
+from tools.voice.voices import COUNTING_SPEEDS, VOICES, Voice, respelled
 
 # Raise it when `audio.py` changes how clips sound, and all are made anew.
 MASTERING = 1
-# A step's number must fit its hop.
-COUNTING_SPEED = 1.1
 
 
 class Take(NamedTuple):
@@ -46,7 +44,7 @@ def sentences(forms: list[str], language: Language) -> list[Take]:
 
 def counting(language: Language) -> list[Take]:
     """A word alone comes out badly, so numbers are spoken several to a sentence."""
-    voice = VOICES[language]._replace(speed=COUNTING_SPEED)
+    voice = VOICES[language]._replace(speed=COUNTING_SPEEDS.get(language, 1))
     rows = []
     for first in NUMBERS[:: len(STEPS)]:
         # The last word of a sentence is drawn out, so each counts one further.

@@ -25,6 +25,9 @@ VOICES: dict[Language, Voice] = {
     Language.GERMAN: Pico("de-DE", speed=0.9),
 }
 
+# A step's number must fit its hop.
+COUNTING_SPEEDS = {Language.ENGLISH: 1.1, Language.FRENCH: 0.95, Language.GERMAN: 1.1}
+
 # By the voice's name. Kokoro takes phonemes between slashes.
 RESPELLINGS = {
     "bf_emma": {"Maunz": "/mˈaʊnts/"},
