@@ -28,6 +28,10 @@ def test_skill_goes_by_the_mean_loss_of_a_turn(losses, skill):
     assert {summary(loss=loss).skill for loss in losses} == {skill}
 
 
+def test_what_was_given_away_counts_the_small_losses_too():
+    assert summary(loss=0.01).loss == pytest.approx(0.03)
+
+
 def test_luck_goes_by_the_sum_of_the_rolls():
     grades = [summary(luck=luck).luck_grade for luck in (-0.051, -0.049, 0.049, 0.051)]
     assert grades == [Luck.UNLUCKY, Luck.EVEN, Luck.EVEN, Luck.LUCKY]

@@ -1,9 +1,10 @@
 """What is heard for each thing that happens, and how loud."""
 
+import pygame
 import pytest
 
 from minz_game.rules.actions import Roll
-from minz_game.storage.settings import Speed
+from minz_game.storage.settings import Narration, Speed
 from tests.ui import stories
 from tests.ui.senses.reading import SeenRoom
 from tests.ui.stories import play, trio
@@ -76,6 +77,14 @@ def test_sounds_are_as_loud_as_is_set(watch, volume):
     watcher = watch(volume=volume)
     watcher.click("settings")
     assert watcher.played == [("click", pytest.approx(volume / 100, abs=0.01))]
+
+
+@pytest.mark.parametrize("volume", [20, 100])
+def test_the_narrator_is_as_loud_as_is_set(watch, volume):
+    watcher = watch(volume=volume, narration=Narration.ALWAYS)
+    watcher.tick()
+    assert pygame.mixer.music.get_busy()
+    assert pygame.mixer.music.get_volume() == pytest.approx(volume / 100, abs=0.01)
 
 
 def test_the_sound_button_silences_the_game_and_shows_that_it_has(watcher):

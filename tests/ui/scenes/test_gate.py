@@ -62,6 +62,15 @@ def test_the_rule_book_is_no_way_round_to_the_editor(child):
     assert child.scene_name == "editor"
 
 
+def test_only_a_grown_up_hands_a_small_childs_seat_to_the_computer(child):
+    for click in ("play", "menu", "minz computer"):
+        child.click(click)
+    assert child.scene_name == "gate"
+    open_gate(child)
+    child.click("continue")
+    assert not child.screen.sprites("icon-face-*")
+
+
 def test_escape_is_no_way_round(child):
     child.press(pygame.K_ESCAPE)
     assert child.scene_name == "gate"

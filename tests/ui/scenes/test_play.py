@@ -61,3 +61,9 @@ def test_the_keys_undo_and_redo_too(watcher):
     for key, square in ((pygame.K_z, "e6"), (pygame.K_y, "e7")):
         watcher.press(key, pygame.KMOD_CTRL)
         assert SeenRoom(watcher.screen).pieces["maunz"] == square
+
+
+def test_undo_just_after_ones_own_roll_asks_before_it_takes_the_last_players_move(watcher):
+    play(watcher, stories.ADA_TO_WALK)
+    watcher.click("undo")
+    assert watcher.screen.overlay.texts("*Zoe*")

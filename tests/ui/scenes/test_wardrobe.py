@@ -94,6 +94,19 @@ def test_a_parcel_left_wrapped_waits_on_the_start_screen_another_day(watch):
     assert (watcher.scene_name, watcher.screen.names("parcel")) == ("start", [])
 
 
+def test_the_mirror_shows_the_cat_whose_parcel_was_just_opened(watch):
+    finish_a_game(watch())
+    watcher = watch()
+    watcher.click("wardrobe")
+    shown = []
+    for _ in range(2):
+        follow_the_paw(watcher)
+        follow_the_paw(watcher)
+        shown += max(watcher.screen.sprites("cat-*"), key=lambda cat: cat.rect.w).name.split("+")
+    assert shown[1::2] == ["party-hat", "big-bow"]
+    assert sorted(shown[::2]) == ["cat-maunz", "cat-minz"]
+
+
 def test_the_page_shows_what_is_found_and_outlines_that_cannot_be_worn(watcher):
     have_found(watcher, 3)
     watcher.click("wardrobe")

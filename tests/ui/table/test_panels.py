@@ -2,7 +2,7 @@
 
 from pygame import Vector2
 
-from minz_game.rules.actions import Roll
+from minz_game.rules.actions import MoveCat, MoveDog, Roll
 from minz_game.rules.setup import PlayedBy
 from minz_game.storage.settings import Speed
 from minz_game.ui.paint.palette import GOLD, WHITE
@@ -64,6 +64,19 @@ def test_the_panel_shows_which_cat_is_to_be_sent_home(watcher):
     caught = panel.card_under(panel.sprite("*-startled"))
     assert caught.fill == WHITE
     assert panel.within(caught).names() == ["cat-hugo-startled", "sofa", "armchair"]
+
+
+def test_of_two_caught_cats_the_panel_shows_the_one_that_the_next_click_sends(watcher):
+    both_on_d2 = (
+        *(Roll(5, 1), MoveCat("e6"), MoveDog("d7")),
+        *(Roll(2, 2), MoveCat("d2"), MoveDog("d5")),
+        *(Roll(2, 1), MoveCat("d2"), MoveDog("d4")),
+    )
+    play(watcher, (*stories.START, *both_on_d2, Roll(1, 2), MoveCat("e7"), MoveDog("d2")))
+    for cat, seat in (("coco", "armchair"), ("hugo", "sofa")):
+        assert mover(watcher).names("*-startled") == [f"cat-{cat}-startled"]
+        watcher.click(seat)
+        assert SeenRoom(watcher.screen).pieces[cat] == seat
 
 
 def test_the_dice_invite_a_person_to_roll_but_not_a_computer(watch):

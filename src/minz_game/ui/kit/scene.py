@@ -56,8 +56,11 @@ class Scene(SpokenLines):
             key, box, react, face, on, label=label, line=line, enabled=enabled, repeats=repeats
         )
         if control.is_for_grown_ups and self.context.is_gate_shut:
-            button.react, button.is_locked = lambda: ToGate(react), True
+            button.react, button.is_locked = self.gated(react), True
         return button
+
+    def gated(self, react: Reaction) -> Reaction:
+        return (lambda: ToGate(react)) if self.context.is_gate_shut else react
 
     def widgets(self) -> list[Widget]:
         """The controls as they are now, in reading order."""

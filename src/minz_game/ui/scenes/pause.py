@@ -6,11 +6,7 @@ from pygame import FRect
 
 from minz_game.play.session import Session
 from minz_game.rules.setup import PlayedBy
-from minz_game.ui.kit.common_buttons import (
-    computer_option,
-    paint_bolts,
-    person_option,
-)
+from minz_game.ui.kit.common_buttons import computer_option, paint_bolts, person_option
 from minz_game.ui.kit.context import Context
 from minz_game.ui.kit.destinations import Destination, To, ToResult
 from minz_game.ui.kit.messages import question
@@ -50,12 +46,12 @@ class PauseScene(Scene):
         for player, (seat, card) in enumerate(zip(seats, self._cards, strict=True)):
             hand_over = partial(self._session.hand_over, player)
             is_person = seat.played_by is PlayedBy.PERSON
-            options = [
-                person_option(self, seat, is_person, partial(hand_over, PlayedBy.PERSON)),
-                computer_option(self, seat.cat, seat.played_by, hand_over),
-            ]
+            person = person_option(self, seat, is_person, partial(hand_over, PlayedBy.PERSON))
+            robot = computer_option(self, seat.cat, seat.played_by, hand_over)
+            if seat.is_small_child:
+                robot = robot._replace(react=self.gated(robot.react))
             row = boxes.around((card.centerx, card.bottom - 44), 126, 60)
-            widgets += picker(row, options, colour_of(seat.cat))
+            widgets += picker(row, [person, robot], colour_of(seat.cat))
         tiles = boxes.columns(FRect(box.x + 28, box.bottom - 156, box.w - 56, 128), 4, 14)
         return [
             *widgets,

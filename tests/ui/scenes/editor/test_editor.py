@@ -104,3 +104,9 @@ def test_undo_and_redo_are_bright_when_they_would_change_the_room(editor):
         editor.click(click)
         assert SeenRoom(editor.screen).squares("chair") == chairs
         assert bright(editor, "undo", "redo") == usable
+
+
+def test_a_new_stroke_leaves_nothing_to_redo(editor):
+    for click in ("a3", "undo", "h3"):
+        editor.click(click)
+    assert bright(editor, "undo", "redo") == ["undo"]

@@ -3,7 +3,7 @@
 import pytest
 
 from minz_game.ai.reasons import Reason, Why
-from minz_game.rules.actions import MoveBowl, MoveDog, Roll
+from minz_game.rules.actions import MoveBowl, MoveCat, MoveDog, Roll, SendCat
 from minz_game.ui.paint.palette import GOLD, SAND
 from tests.ui import stories
 from tests.ui.scenes.review.verdicts import CHANCES, VERDICTS
@@ -108,6 +108,13 @@ def test_the_played_bowl_is_drawn_too_and_a_move_that_both_share_has_no_sign(rev
     room = SeenRoom(review(turn=5, verdicts=(*VERDICTS[:4], weak)).screen)
     assert room.squares("bowl") == ["g6", "h4"]
     assert (room.beside("icon-hint"), room.squares("mark-played")) == (["g6"], ["h4"])
+
+
+def test_the_ring_where_a_caught_cat_was_sent_shows_that_cat(review):
+    better = MoveCat("e7"), MoveDog("d2"), SendCat("sofa")
+    weak = VERDICTS[3]._replace(loss=0.1, better=better)
+    room = SeenRoom(review(turn=4, verdicts=(*VERDICTS[:3], weak, VERDICTS[4])).screen)
+    assert (room.squares("mark-played"), room.squares("face-hugo")) == (["j8"], ["j8"])
 
 
 def test_the_wheel_steps_through_the_turns_and_stops_at_both_ends(review):

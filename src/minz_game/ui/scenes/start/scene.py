@@ -17,7 +17,7 @@ from minz_game.ui.kit.common_buttons import (
     sound_button,
 )
 from minz_game.ui.kit.context import Context
-from minz_game.ui.kit.destinations import Destination, To, ToGate, ToPlay
+from minz_game.ui.kit.destinations import Destination, To, ToPlay
 from minz_game.ui.kit.parlour import BELLO, WIDE, paint_parlour, parlour_things
 from minz_game.ui.kit.scene import Scene
 from minz_game.ui.kit.widgets.button import GoldButton, PictureCard
@@ -56,8 +56,8 @@ class StartScene(Scene):
     def update(self, seconds: float) -> None:
         self._seats.update(seconds)
 
-    def escape(self) -> Destination:
-        return ToGate(lambda: To.SETTINGS) if self.context.is_gate_shut else To.SETTINGS
+    def escape(self) -> Destination | None:
+        return self.gated(lambda: To.SETTINGS)()
 
     def widgets(self) -> list[Widget]:
         return [*self._corner_buttons(), *self._seats.widgets(), *self._bottom_row()]
