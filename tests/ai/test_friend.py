@@ -72,6 +72,15 @@ def test_with_several_people_the_gift_goes_to_the_one_who_slipped():
     assert after[0] - before[0] > max(after[1] - before[1], 0.03)
 
 
+@pytest.mark.parametrize("behind", [0, 1])
+def test_with_several_people_the_bowl_goes_to_the_one_who_is_far_behind(behind):
+    setup = computer_setup(living_room(), [PERSON, PERSON, FRIEND])
+    eaten = (0, 6, 5) if behind == 0 else (6, 0, 5)
+    start = in_living_room("b3", "i6", "e2", setup=setup, eaten=eaten, food=5, player=2)
+    end = friends_turn(story(start, Roll(CIRCLE, 1))).end
+    assert rolls_to_food(end, behind) < rolls_to_food(end, 1 - behind)
+
+
 @pytest.mark.parametrize("advantage", [{"head_start": 2}, {"stops_early": True}])
 def test_a_seats_house_rules_count_as_given_already(advantage):
     setup = replace(DUEL, seats=(replace(DUEL.seats[0], **advantage), DUEL.seats[1]))

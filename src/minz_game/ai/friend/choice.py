@@ -17,11 +17,13 @@ from minz_game.rules.state import GameState, Phase
 from minz_game.rules.turn import apply
 from minz_game.rules.whole_turns import Turn, turns
 
-# These five are shares of the win.
+# These six are shares of the win.
 PACE: Final = 0.012
 """What it is worth that each cat can expect one more piece soon: a gift is better than a delay."""
 HURRY: Final = 0.1
 """What its own next piece is worth to friend, for each wasted gift, so that no game drags on."""
+FAVOUR: Final = 0.06
+"""Among several, what a cat's next piece is worth for each piece that it is behind the others."""
 CATCH: Final = 0.003
 """What a catch must gain to be made."""
 SPARED_FROM: Final = 0.05
@@ -60,8 +62,12 @@ def _best_turn(state: GameState, memory: Memory, seed: int) -> Turn:
     # The length of what is left counts the largest debt most, which is the weakest player's.
     still_owed = np.linalg.norm((debts - gifts)[:, opposite], axis=1)
     appetite = room.tables.appetite[ends.cats, ends.bowl[:, None]]
-    hurry = HURRY * _wasted(memory, neediest) * appetite[:, state.player]
-    costs = (still_owed - PACE * appetite.mean(axis=1) - hurry).tolist()
+    # What food is worth, by seat. It still guides where a player's share is too small to move.
+    worths = np.full(len(setup.seats), PACE / len(setup.seats))
+    eaten = np.array(memory.rolled.eaten)[opposite]
+    worths[opposite] += FAVOUR * (eaten.mean() - eaten)
+    worths[state.player] += HURRY * _wasted(memory, neediest)
+    costs = (still_owed - appetite @ worths).tolist()
 
     def rank(turn: Turn, cost: float) -> tuple[bool, int, float]:
         caught = PastTurn(state, turn.end).caught
