@@ -1,25 +1,56 @@
 """A real file of each format. These files never change: every later release must read them."""
 
 import shutil
-from datetime import datetime, timedelta, timezone
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta, timezone
 from pathlib import Path
 
 from minz_game.rules.actions import MoveBowl, MoveCat, MoveDog, Roll, RollForStart, SendCat
 from minz_game.rules.board import Board
 from minz_game.rules.house_rules import HouseRules
-from minz_game.rules.setup import Cat, PlayedBy, Seat, Setup
+from minz_game.rules.looks import Look
+from minz_game.rules.setup import Cat, Face, PlayedBy, Seat, Setup
 from minz_game.storage.games import read_game
 from minz_game.storage.home import home_in
 from minz_game.storage.room_file import DRAFT, read_room
 from minz_game.storage.saved_game import SavedGame
-from minz_game.storage.settings import Language, Settings, Speed
+from minz_game.storage.settings import ChildAids, Language, Narration, Settings, Speed
 from minz_game.storage.settings_format import SETTINGS
 from minz_game.storage.wardrobe import WARDROBE, Parcel
+from minz_game.storage.window_file import WINDOW, Placement, Size
 
 FORMATS = Path(__file__).parent / "formats"
 DEN = Board("Höhle", ("#SSS##", "..s..#", "c....#", "Tc.r.#", "c....#", "..B.aA"))
 ZOE = Seat(Cat.LUNA, PlayedBy.PERSON, "Zoé", stops_early=True, head_start=2, helper=True)
 HUGO = Seat(Cat.HUGO, PlayedBy.HARD)
+GARDEN = replace(DEN, look=Look.GARDEN)
+CHILD = Seat(Cat.MINZ, name="Ayşe", small_child=True, face=Face.PLAITS)
+FRIEND = Seat(Cat.MAUNZ, PlayedBy.FRIEND)
+NEW_RULES = HouseRules(dog_stops_early=True, stay_and_eat=True)
+GAME_2 = SavedGame(
+    id="0a1b2c3d4e5f60718293a4b5c6d7e8f9",
+    started=datetime(2026, 12, 24, 17, 30, tzinfo=UTC),
+    changed=datetime(2026, 12, 24, 17, 32, tzinfo=UTC),
+    setup=Setup(GARDEN, (CHILD, FRIEND), NEW_RULES),
+    seed=2026,
+    actions=(
+        *(RollForStart(5), RollForStart(2)),
+        *(Roll(4, 1), MoveCat("c5"), MoveDog("d3")),
+        *(Roll(1, 2), MoveCat("c2"), MoveDog("e2")),
+        # Minz stays and eats, and Bello stops after two of his five steps.
+        *(Roll(3, 5), MoveCat("c5"), MoveDog("c2"), SendCat("sofa")),
+    ),
+    cursor=12,
+)
+SETTINGS_2 = Settings(
+    narration=Narration.ALWAYS,
+    seats=(CHILD, FRIEND, ZOE, Seat(Cat.COCO, PlayedBy.EASY), HUGO),
+    house_rules=NEW_RULES,
+    child_aids=ChildAids(short_game=False),
+    gate=True,
+    first_start=True,
+)
+DRAFT_2 = Board("Half built", ("SS..", "..T.", "r..r"), Look.KITCHEN)
 
 
 def test_a_room_of_format_1():
@@ -78,3 +109,15 @@ def test_a_wardrobe_of_format_1():
     assert wardrobe.wrapped == {Parcel(*second, Cat.LUNA)}
     assert wardrobe.unwrapped == {Parcel(*first, Cat.LUNA), Parcel(*first, Cat.MINZ)}
     assert wardrobe.outfits == {Cat.MINZ: "party-hat", Cat.LUNA: "big-bow"}
+
+
+def test_the_files_of_format_2():
+    assert read_room(FORMATS / "room-2.json") == GARDEN
+    assert read_game(FORMATS / "game-2.minz") == GAME_2
+    assert SETTINGS.read(FORMATS / "settings-2.json") == SETTINGS_2
+    assert DRAFT.read(FORMATS / "draft-2.json") == DRAFT_2
+
+
+def test_a_window_of_format_1():
+    placement = Placement(Size(1920, 1080), Size(1100, 700), maximised=True)
+    assert WINDOW.read(FORMATS / "window-1.json") == placement
