@@ -128,3 +128,13 @@ def test_a_review_that_the_computer_cannot_make_does_not_wait_for_ever(actions):
     reviewer = Reviewer(new_saved_game(SETUP, 1, tuple(actions)), Broken())
     reviewer.update()
     assert (reviewer.is_complete, reviewer.failure) == (True, "no numpy")
+
+
+def test_a_turn_that_ruins_one_players_chance_is_a_turning_point_though_the_others_share_it():
+    ruin = Verdict((0.3, 0.3, 0.4), (0.37, 0.37, 0.26), 0, 0, ())
+    assert turning_points([ruin]) == [0]
+
+
+def test_no_chance_is_shown_above_certainty_or_below_nothing():
+    nearly_won = verdict(swing=0.48, loss=0.05)
+    assert (nearly_won.chance(0, loss=0), nearly_won.chance(1, loss=0.2)) == (1, 0)

@@ -40,6 +40,13 @@ HUGO_IS_CAUGHT = *ADA_HAS_EATEN, MoveDog("d2")
 COCO_TO_ROLL = *HUGO_IS_CAUGHT, SendCat("armchair")
 COCO_HAS_THE_CIRCLE = *COCO_TO_ROLL, Roll("circle", 1)
 ZOE_TO_ROLL = *COCO_HAS_THE_CIRCLE, MoveBowl("h4"), MoveDog("c2")
+# Coco and Hugo share d2, which Bello can reach.
+TWO_TO_CATCH = (
+    *OPENING[:6],
+    *(Roll(2, 2), MoveCat("d2"), MoveDog("d5")),
+    *(Roll(2, 1), MoveCat("d2"), MoveDog("d4")),
+    *(Roll(1, 2), MoveCat("e7")),
+)
 # Bello sits on the sofa's mat, and Coco is still on the sofa.
 COCO_IS_BLOCKED = *START, Roll(2, 5), MoveCat("f2"), MoveDog("e2")
 

@@ -3,6 +3,7 @@
 import pygame
 
 from minz_game.rules.actions import MoveCat, Roll
+from minz_game.rules.house_rules import HouseRules
 from minz_game.ui.paint.palette import GOLD, INK
 from tests.ui import stories
 from tests.ui.senses.reading import COLOURS, SeenRoom
@@ -137,3 +138,15 @@ def test_pointing_at_bellos_move_shows_his_reach_from_there(watch):
     room = room_after(watch(show_dog_reach=True), stories.ADA_HAS_EATEN, pointing_at="f4")
     assert {"d4", "i2"} <= set(room.squares("mark-reach"))
     assert not {"f4", "b8"} & set(room.squares("mark-reach"))
+
+
+def test_every_cat_that_bello_can_catch_is_marked_when_there_are_two(watcher):
+    setup = stories.trio(house_rules=HouseRules(dog_stops_early=True))
+    play(watcher, (*stories.OPENING, Roll(1, 3), MoveCat("f6")), setup)
+    room = SeenRoom(watcher.screen)
+    assert room.squares("mark-threat") == room.beside("face-dog") == ["d2", "f3"]
+
+
+def test_of_the_two_seats_the_one_that_is_pointed_at_takes_the_movers_colour(watcher):
+    room = room_after(watcher, stories.HUGO_IS_CAUGHT, pointing_at="j8")
+    assert (room.frames(COLOURS["maunz"]), room.frames(GOLD)) == (["armchair"], ["sofa"])

@@ -63,3 +63,10 @@ def test_the_arrows_on_the_mats_point_away_from_their_seats(watcher):
     # Unturned, an arrow points down.
     turns = {room.square(mat.at): mat.angle for mat in room.sight.sprites("exit-mat")}
     assert turns == {"e2": 0, "i8": 270}
+
+
+def test_of_two_caught_cats_the_one_to_be_sent_stands_in_front_and_is_larger(watcher):
+    sight = room_after(watcher, (*stories.TWO_TO_CATCH, MoveDog("d2"))).sight
+    behind, in_front = sight.sprites("*-startled")
+    assert (behind.name, in_front.name) == ("cat-hugo-startled", "cat-coco-startled")
+    assert in_front.rect.w > behind.rect.w

@@ -95,3 +95,13 @@ def test_the_sound_button_silences_the_game_and_shows_that_it_has(watcher):
     assert (watcher.heard, watcher.on("sound").names()) == ([], ["icon-sound-off"])
     watcher.click("sound")
     assert watcher.heard == ["click"]
+
+
+def test_sounds_are_half_as_loud_under_the_narrator_whom_the_sound_button_stops(watch):
+    watcher = watch(volume=80, narration=Narration.ALWAYS)
+    watcher.click("rules")
+    assert watcher.played == [("click", pytest.approx(0.4, abs=0.01))]
+    watcher.click("back")
+    assert pygame.mixer.music.get_busy()
+    watcher.click("sound")
+    assert not (pygame.mixer.get_init() and pygame.mixer.music.get_busy())

@@ -4,6 +4,7 @@ import pytest
 
 from minz_game.rules.house_rules import HouseRules
 from tests.ui.senses.reading import card_of, is_bright, is_ticked
+from tools.tour import open_gate
 
 
 def ticked(watcher):
@@ -79,3 +80,20 @@ def test_the_page_shows_who_is_playing_by_name(watcher):
     assert watcher.widgets["coco helper"].rect.centerx == pytest.approx(
         screen.text("Ada").at.x, abs=2
     )
+
+
+def test_the_page_ticks_what_a_small_child_brings_and_for_that_cat_alone(watcher):
+    watcher.click("minz child")
+    watcher.click("house rules")
+    open_gate(watcher)
+    screen = watcher.screen
+    on = [name for name, each in watcher.widgets.items() if is_ticked(screen.within(each))]
+    assert on == ["short game", "minz stops early", "minz helper"]
+
+
+def test_a_sleeping_cats_aid_does_not_tick_the_start_screens_button(watcher):
+    for click in ("coco person", "house rules", "coco helper", "back"):
+        watcher.click(click)
+    assert is_ticked(watcher.on("house rules"))
+    watcher.click("coco asleep")
+    assert not is_ticked(watcher.on("house rules"))

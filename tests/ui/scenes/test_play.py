@@ -67,3 +67,13 @@ def test_undo_just_after_ones_own_roll_asks_before_it_takes_the_last_players_mov
     play(watcher, stories.ADA_TO_WALK)
     watcher.click("undo")
     assert watcher.screen.overlay.texts("*Zoe*")
+
+
+def test_undoing_an_early_finish_takes_back_no_move_and_keeps_what_could_be_redone(watcher):
+    play(watcher, stories.HUGO_IS_CAUGHT)
+    for click in ("undo", "menu", "finish", "yes"):
+        watcher.click(click)
+    watcher.tick(1)
+    watcher.click("undo")
+    pieces = SeenRoom(watcher.screen).pieces
+    assert (pieces["maunz"], pieces["dog"], bright(watcher, "redo")) == ("e7", "d4", ["redo"])

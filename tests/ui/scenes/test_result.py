@@ -1,5 +1,6 @@
 """Who has won, and by how much."""
 
+import pygame
 import pytest
 
 from minz_game.rules.setup import Cat
@@ -113,3 +114,33 @@ def test_the_counting_can_be_skipped_and_the_paw_does_not_ask_for_that(watch):
     assert watcher.screen.names("crown", "pointer") == []
     watcher.click(watcher.screen.sprite("icon-skip").at)
     assert watcher.screen.words("* win*") == ["Coco wins!"]
+
+
+def test_while_one_cat_is_counted_it_is_lit_and_no_later_card_gives_its_fish_away(watch):
+    watcher = watch(speed=Speed.NORMAL)
+    play(watcher, stories.ADA_TO_WALK, finished_early=True)
+    assert watcher.scene_name == "result"
+    watcher.tick()
+    screen = watcher.screen
+    assert screen.text_in(screen.card_under(screen.sprite("face-maunz"))) == ["0"]
+    for _ in range(3):
+        watcher.tick(2)
+    screen = watcher.screen
+    assert screen.names("face-*", "mark-turn-*") == ["face-coco", "mark-turn-coco"]
+    figures = [card_of(screen, name).words("[0-9]") for name in ("Ada", "Coco", "Zoe")]
+    assert figures == [["0"], ["2"], []]
+
+
+def test_a_click_or_a_key_that_was_meant_for_the_last_move_starts_no_new_game(watcher):
+    play(watcher, stories.ADA_HAS_EATEN, finished_early=True)
+    watcher.click("again")
+    watcher.press(pygame.K_RETURN)
+    assert watcher.screen.texts("Coco wins!")
+
+
+@pytest.mark.parametrize("small_child", [False, True])
+def test_the_winner_is_named_aloud_if_a_small_child_has_played(watcher, small_child):
+    setup = trio(with_seat(2, small_child=small_child))
+    play(watcher, stories.ADA_HAS_EATEN, setup, finished_early=True)
+    assert (WINS.of(Cat.COCO) in watcher.listen()) is small_child
+    assert watcher.heard == ["fanfare"]

@@ -43,3 +43,12 @@ def test_the_pencil_opens_the_room_that_it_lies_on(watcher):
     watcher.click("rooms")
     watcher.click(card_of(watcher.screen, "Narrow kitchen").sprite("icon-edit").at)
     assert (watcher.scene_name, SeenRoom(watcher.screen).size) == ("editor", (7, 6))
+
+
+def test_deleting_another_room_leaves_the_chosen_one_ticked(watcher):
+    watcher.library.keep_room(stories.SNUG)
+    watcher.click("rooms")
+    watcher.click(watcher.screen.text("Narrow kitchen").at)
+    for click in ("rooms", "delete 5", "yes"):
+        watcher.click(click)
+    assert ticked(watcher) == ["Narrow kitchen"]

@@ -1,5 +1,6 @@
 """The settings page shows what is set, and sets what it shows."""
 
+import pygame
 import pytest
 
 from minz_game.storage.settings import Speed
@@ -57,3 +58,19 @@ def test_the_knob_stands_at_the_volume_that_is_heard_and_ends_the_silence(page):
         page.click(at)
         assert page.on("volume").sprite("face-dog").at.distance_to(at) < 2
         assert page.played[-1] == ("plop", pytest.approx(volume, abs=0.01))
+
+
+def test_the_narrators_row_shows_the_picture_that_was_chosen(page):
+    for name, picture in (("never", "-off"), ("always", ""), ("for children", "-auto")):
+        page.click(name)
+        assert chosen(page, "icon-narrator*") == [f"icon-narrator{picture}"]
+
+
+def test_the_arrow_keys_turn_the_volume_up_and_down_and_stop_at_the_top(page):
+    page.change(volume=90)
+    while page.focus != "volume":
+        page.press(pygame.K_TAB)
+    for key in (pygame.K_RIGHT, pygame.K_RIGHT, pygame.K_LEFT, pygame.K_LEFT):
+        page.press(key)
+    volumes = [volume for name, volume in page.played if name == "plop"]
+    assert volumes == pytest.approx([1, 0.9, 0.8], abs=0.01)

@@ -123,3 +123,26 @@ def test_a_card_shows_the_house_rules_that_are_on_and_no_other(watcher, rule):
     shelf_of(watcher, saved((), printed), saved((), setup))
     with_rule, without = (set(watcher.on(card).names("icon-*")) for card in ("game 0", "game 1"))
     assert with_rule - without == {picture_and_words(rule)[0]}
+
+
+def test_two_who_won_together_are_both_crowned(watcher):
+    tied = stories.trio(stories.with_seat(0, head_start=3))
+    shelf_of(watcher, saved(stories.START, tied, finished_early=True))
+    card = watcher.on("game 0")
+    crowned = [
+        card.within(crown.rect.inflate(20, 30)).names("face-*") for crown in card.sprites("crown")
+    ]
+    assert crowned == [["face-maunz"], ["face-coco"]]
+
+
+def test_a_card_does_not_count_a_fish_that_was_undone(watcher):
+    shelf_of(watcher, replace(saved(stories.ADA_HAS_EATEN), cursor=len(stories.ADA_TO_WALK)))
+    card = watcher.on("game 0")
+    assert (players(card)[0], SeenRoom(card).pieces["maunz"]) == (("maunz", "0", "Ada"), "e6")
+
+
+def test_deleting_an_older_game_leaves_the_latest_to_be_continued(watcher):
+    shelf_of(watcher, saved(stories.OPENING), saved(stories.ADA_HAS_EATEN))
+    for click in ("delete 1", "yes", "back"):
+        watcher.click(click)
+    assert SeenRoom(watcher.on("continue")).pieces["maunz"] == "e7"

@@ -166,3 +166,18 @@ def test_each_picture_leads_to_the_page_that_bears_it(watcher):
         watcher.click(watcher.screen.sprite(picture).at)
         assert card_of(watcher.screen, heading).names() == [picture]
         watcher.click("back")
+
+
+def test_the_words_under_the_pointer_name_the_robots_level(watcher):
+    for level in ("easy", "medium", "hard"):
+        watcher.click("maunz computer")
+        watcher.point_at((0, 0))
+        watcher.point_at("maunz computer")
+        assert watcher.screen.words("Computer: *") == [f"Computer: {level}"]
+
+
+def test_a_sleeping_cat_shows_neither_its_bolts_nor_its_teddy(watcher):
+    for click in ("luna child", "coco computer", "luna asleep", "coco asleep"):
+        watcher.click(click)
+    assert bolts(watcher, "coco") == []
+    assert all(teddy.alpha < 1 for teddy in watcher.screen.sprites("icon-small-child"))

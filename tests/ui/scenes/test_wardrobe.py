@@ -10,6 +10,7 @@ from minz_game.ui.kit.destinations import ToPlay
 from minz_game.words.narration import present_lines as lines
 from minz_game.words.presents import PRESENTS, Present
 from tests.play.last_fish import before_the_last_fish, eat_the_last_fish
+from tests.ui.senses.reading import card_of
 from tests.ui.stories import stage
 
 
@@ -175,3 +176,22 @@ def test_the_presents_are_found_in_the_order_that_stored_wardrobes_rely_on():
         "toadstool-hat flower-glasses paper-hat bee-feelers viking-helmet cupcake beret rainbow "
         "sunflower"
     )
+
+
+def test_each_parcel_lies_by_its_own_cat_and_the_second_may_be_opened_first(watcher):
+    finish_a_game(watcher)
+    screen = watcher.screen
+    card = card_of(screen, "Maunz").area
+    [parcel] = [each for each in screen.sprites("parcel") if card.left < each.at.x < card.right]
+    watcher.click(parcel.at)
+    watcher.tick(4)
+    assert watcher.screen.overlay.names("cat-*") == ["cat-maunz-happy+party-hat"]
+    assert watcher.heard[-3:] == ["rustle", "chime", "miaow-maunz"]
+    watcher.click("all right")
+    assert watcher.screen.sprite("parcel").at.x < card.left
+
+
+def test_the_mirror_first_shows_the_cat_that_the_child_plays(watcher):
+    for click in ("hugo", "wardrobe"):
+        watcher.click(click)
+    assert watcher.screen.names("cat-*", "cushion-*") == ["cushion-hugo", "cat-hugo"]

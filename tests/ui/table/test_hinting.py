@@ -5,7 +5,7 @@ import pytest
 
 from minz_game.ai.hint import Hint
 from minz_game.ai.reasons import Reason, Why
-from minz_game.rules.actions import MoveCat
+from minz_game.rules.actions import MoveCat, MoveDog, Roll
 from minz_game.storage.settings import Language
 from minz_game.ui.paint.painter import Painter
 from minz_game.ui.table.advice import paint_note, reason_text
@@ -135,3 +135,33 @@ def test_a_computer_that_cannot_think_says_so(asked):
     watcher.question.failure = "ImportError"
     watcher.tick()
     assert watcher.screen.texts("The computer cannot give a hint here.")
+
+
+def test_a_hint_for_bello_draws_his_route_and_enter_takes_it_instead_of_the_catch(watch):
+    watcher = watch(thinker=(thinker := Prompter()))
+    play(watcher, stories.ADA_HAS_EATEN)
+    watcher.click("hint")
+    thinker.answer(watcher, Hint(MoveDog("f4"), SAFER))
+    assert SeenRoom(watcher.screen).ribbon("dog") == ["d4", "e4", "f4"]
+    watcher.press(pygame.K_RETURN)
+    assert SeenRoom(watcher.screen).pieces["dog"] == "f4"
+
+
+def test_a_hint_in_mid_count_puts_the_cat_back_and_goes_once_she_walks_another_way(watch):
+    watcher = watch(thinker=(thinker := Prompter()))
+    child = stories.trio(stories.with_seat(0, small_child=True))
+    play(watcher, (*stories.OPENING, Roll(3, 1)), child)
+    watcher.click("e5")
+    watcher.click("hint")
+    thinker.answer(watcher, Hint(MoveCat("h6"), SAFER))
+    assert maunz(watcher) == "e6"
+    assert watcher.screen.texts("Bello can*")
+    watcher.click("e5")
+    assert not watcher.screen.texts("Bello can*")
+    assert watcher.on("hint").names() == ["icon-hint"]
+
+
+def test_a_hint_before_the_roll_points_at_the_dice(watcher):
+    play(watcher, stories.OPENING)
+    watcher.click("hint")
+    assert watcher.on("dice").sprites("pointer")

@@ -2,7 +2,7 @@
 
 from pygame import Vector2
 
-from minz_game.rules.actions import MoveCat, MoveDog, Roll
+from minz_game.rules.actions import MoveDog, Roll
 from minz_game.rules.setup import PlayedBy
 from minz_game.storage.settings import Speed
 from minz_game.ui.paint.palette import GOLD, WHITE
@@ -67,12 +67,7 @@ def test_the_panel_shows_which_cat_is_to_be_sent_home(watcher):
 
 
 def test_of_two_caught_cats_the_panel_shows_the_one_that_the_next_click_sends(watcher):
-    both_on_d2 = (
-        *(Roll(5, 1), MoveCat("e6"), MoveDog("d7")),
-        *(Roll(2, 2), MoveCat("d2"), MoveDog("d5")),
-        *(Roll(2, 1), MoveCat("d2"), MoveDog("d4")),
-    )
-    play(watcher, (*stories.START, *both_on_d2, Roll(1, 2), MoveCat("e7"), MoveDog("d2")))
+    play(watcher, (*stories.TWO_TO_CATCH, MoveDog("d2")))
     for cat, seat in (("coco", "armchair"), ("hugo", "sofa")):
         assert mover(watcher).names("*-startled") == [f"cat-{cat}-startled"]
         watcher.click(seat)
@@ -151,3 +146,11 @@ def test_a_person_with_real_dice_is_asked_for_them(watcher):
 def test_with_real_dice_the_start_asks_for_the_brown_die_alone(watcher):
     play(watcher, (), trio(real_dice=True))
     assert dice(watcher.screen) == [("dog", face) for face in range(1, 7)]
+
+
+def test_with_real_dice_a_wrong_face_can_be_put_right_and_either_die_may_come_first(watcher):
+    play(watcher, stories.ZOE_TO_ROLL, trio(real_dice=True))
+    assert watcher.screen.names("face-*") == ["face-hugo", "face-dog"]
+    for face in ("dog 6", "dog 2", "cat 1"):
+        watcher.click(face)
+    assert dice(mover(watcher)) == [("cat", 1), ("dog", 2)]

@@ -10,7 +10,7 @@ from minz_game.storage.settings import Speed
 from minz_game.ui.kit.attention import paw_box
 from minz_game.words.narration.line import number
 from tests.ui import stories
-from tests.ui.senses.reading import SeenRoom
+from tests.ui.senses.reading import COLOURS, SeenRoom
 from tests.ui.stories import centre, play, trio, with_seat
 
 CHILD = trio(with_seat(0, small_child=True))
@@ -228,3 +228,13 @@ def test_the_cat_in_its_rays_rolls_the_dice(puppet):
     session = play(puppet, stories.OPENING)
     click_all(puppet, "e6")
     assert session.game.cursor == len(stories.OPENING) + 1
+
+
+def test_a_child_in_a_later_seat_counts_with_her_own_cat_and_in_her_own_colour(watcher):
+    play(watcher, (*stories.COCO_TO_ROLL, Roll(3, 1)), trio(with_seat(1, small_child=True)))
+    before = SeenRoom(watcher.screen).pieces
+    click_all(watcher, "g3")
+    room = SeenRoom(watcher.screen)
+    assert (room.pieces, room.ribbon("coco")) == (before | {"coco": "g3"}, ["f3", "g3"])
+    rings = [room.square(card.at) for card in room.sight.cards(COLOURS["coco"]) if card.line]
+    assert sorted(rings) == sorted(square for step, square in room.steps if step == 2) != []

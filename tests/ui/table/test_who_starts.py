@@ -83,3 +83,12 @@ def test_real_dice_are_entered_one_at_a_time_and_stay_in_view(watcher):
     watcher.click("dog 3")
     assert panel(watcher, watcher.screen) == ([3], [], True)
     assert session.game.actions == tuple(map(RollForStart, (5, 2, 5, 3)))
+
+
+def test_after_a_tie_the_cat_that_is_out_has_faded_and_the_next_die_is_not_its_own(watcher):
+    play(watcher, tuple(map(RollForStart, (2, 5, 5, 3))), trio(real_dice=True))
+    screen = watcher.screen
+    sight = screen.within(panel_box(watcher.scene.table.layout().room, watcher.scene.session.state))
+    cats = sight.sprites("cat-*")[-3:]
+    assert [cat.name for cat in cats if cat.alpha < 1] == ["cat-maunz"]
+    assert abs(sight.sprite("die-dog").at.x - cats[1].at.x) < 10

@@ -2,6 +2,7 @@
 
 import pytest
 
+from minz_game.rules.limits import MAX_COLUMNS, MAX_ROWS
 from tests.ui.senses.reading import SeenRoom, bright, is_ticked, number_in
 
 WIDER, NARROWER, TALLER, SHORTER = "plus 0", "minus 0", "plus 1", "minus 1"
@@ -110,3 +111,30 @@ def test_a_new_stroke_leaves_nothing_to_redo(editor):
     for click in ("a3", "undo", "h3"):
         editor.click(click)
     assert bright(editor, "undo", "redo") == ["undo"]
+
+
+def test_every_square_with_a_problem_is_marked_and_undo_takes_its_mark_away(editor):
+    for click in ("wall", "b2", "a3", "g2", "h3"):
+        editor.click(click)
+    assert SeenRoom(editor.screen).squares("mark-problem") == ["a2", "h2"]
+    editor.click("undo")
+    assert SeenRoom(editor.screen).squares("mark-problem") == ["a2"]
+
+
+def test_undo_takes_back_a_look_and_then_a_size_and_leaves_the_typed_name(editor):
+    for click in (WIDER, "garden", "name"):
+        editor.click(click)
+    editor.type("Attic")
+    assert is_ticked(editor.on("garden"))
+    for size in ((9, 6), (8, 6)):
+        editor.click("undo")
+        assert (sizes(editor), is_ticked(editor.on("garden"))) == (size, False)
+    assert editor.on("name").words() == ["Attic"]
+
+
+def test_a_room_that_can_grow_no_more_says_so(editor):
+    for click, most in ((WIDER, MAX_COLUMNS - 8), (TALLER, MAX_ROWS - 6)):
+        for _ in range(most + 1):
+            editor.click(click)
+    assert sizes(editor) == (MAX_COLUMNS, MAX_ROWS)
+    assert bright(editor, WIDER, TALLER, NARROWER, SHORTER) == [NARROWER, SHORTER]

@@ -1,10 +1,12 @@
 """The review shows the turns that were played, and the verdicts that were given on them."""
 
+from dataclasses import replace
+
 import pytest
 
 from minz_game.ai.reasons import Reason, Why
 from minz_game.rules.actions import MoveBowl, MoveCat, MoveDog, Roll, SendCat
-from minz_game.ui.paint.palette import GOLD, SAND
+from minz_game.ui.paint.palette import GOLD, SAND, WHITE
 from tests.ui import stories
 from tests.ui.scenes.review.verdicts import CHANCES, VERDICTS
 from tests.ui.senses.reading import COLOURS, SeenRoom, bright, card_of, dice, scores
@@ -197,3 +199,50 @@ def test_playing_on_starts_from_the_position_that_is_shown(review):
     shown = SeenRoom(watcher.screen).pieces
     watcher.click("branch")
     assert (watcher.scene_name, SeenRoom(watcher.screen).pieces) == ("play", shown)
+
+
+def test_the_bulb_goes_from_each_weak_turn_to_the_next_and_round_again(review):
+    weak = VERDICTS[4]._replace(loss=0.1, better=(MoveBowl("g6"), MoveDog("c2")))
+    watcher = review(verdicts=(*VERDICTS[:4], weak))
+    for turn in (2, 5, 2):
+        watcher.click("weak turn")
+        assert watcher.screen.texts(f"Turn {turn} of 5")
+
+
+def test_a_good_turn_a_weak_one_with_no_reason_and_a_lost_one_each_have_their_sentence(review):
+    verdicts = VERDICTS[0], VERDICTS[1]._replace(reason=None)
+    watcher = review(verdicts=verdicts)
+    for sentence in (
+        "No move was clearly better.",
+        "*better, for no simple reason.",
+        "Looking at*",
+    ):
+        assert turn_card(watcher).texts(sentence)
+        watcher.click("next")
+    lost = review(
+        turn=2, verdicts=VERDICTS[:1] * 2, game=saved((*stories.COCO_IS_BLOCKED, Roll(3, 1)))
+    )
+    assert turn_card(lost).texts("There was no move to make.")
+
+
+def test_each_bar_is_as_long_as_its_chance_and_the_better_move_lies_on_gold(review):
+    card = turn_card(review(turn=2))
+    bars = zip(card.cards(COLOURS["coco"]), card.cards(WHITE), strict=True)
+    assert [bar.rect.w / whole.rect.w for bar, whole in bars] == pytest.approx(
+        [0.48, 0.43, 0.51], abs=0.01
+    )
+    assert [card.text_in(row) for row in card.cards(GOLD)] == [["Better move", "51%"]]
+
+
+def test_turns_that_were_undone_are_not_reviewed(review):
+    game = replace(saved(stories.ZOE_TO_ROLL), cursor=len(stories.OPENING))
+    assert review(verdicts=(), game=game).screen.words("Turn *") == ["Turn 1 of 3"]
+
+
+def test_the_pause_button_and_the_arrows_stop_the_game_playing_through(review):
+    watcher = review()
+    for stop, heading in (("replay", "Turn 1 of 5"), ("next", "Turn 2 of 5")):
+        watcher.click("replay")
+        watcher.click(stop)
+        watcher.wait(0.6)
+        assert watcher.screen.words("Turn *") == [heading]

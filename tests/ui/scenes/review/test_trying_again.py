@@ -89,3 +89,18 @@ def test_the_real_computer_ranks_other_ways_to_play_a_turn_that_passed_a_fish_by
         assert compare(turn, verdict, ways[MoveCat(cat), MoveDog(dog)]).standing is standing
     milder = verdict._replace(loss=0.03)
     assert compare(turn, milder, ways[MoveCat("e5"), MoveDog("d6")]).standing is Standing.WEAKER
+
+
+def test_each_standing_of_a_new_try_has_its_own_heading(review):
+    watcher = tried(review)
+    for standing, heading in (
+        (Standing.BEST, "As good as the computer's move!"),
+        (Standing.ALIKE, "About as good as the move played."),
+        (Standing.SAME, "That is the move that was played."),
+        (Standing.WEAKER, "Weaker than the move played."),
+    ):
+        watcher.thinker.answer(watcher, Comparison(standing, 0.08))
+        assert watcher.screen.texts(heading)
+        for key in ("retry", "e4", "f7"):
+            watcher.click(key)
+    assert watcher.thinker.asked[-1].work.args[-1].actions == (MoveCat("e4"), MoveDog("f7"))

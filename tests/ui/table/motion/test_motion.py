@@ -209,3 +209,58 @@ def test_the_rays_the_paw_and_the_marks_keep_still_only_with_less_motion(watch, 
     for name in ("mark-turn-maunz", "pointer", "mark-fish"):
         looks = {(*frame.sprite(name).rect, frame.sprite(name).angle) for frame in frames}
         assert (len(looks) == 1) == is_calm, name
+
+
+def test_a_later_players_fish_flies_to_that_players_card(watcher):
+    play(watcher, stories.ONE_FISH_LEFT, stories.DUEL)
+    watcher.click("d2")
+    watcher.tick(1.15)
+    screen = watcher.screen
+    assert screen.names("*-happy") == ["cat-minz-happy"]
+    assert card_of(screen, "Minz").area.collidepoint(screen.sprites("fish")[-1].at)
+
+
+def test_two_cats_that_are_caught_at_once_both_jump(watcher):
+    play(watcher, stories.TWO_TO_CATCH)
+    watcher.click("d2")
+    watcher.tick(0.55)
+    in_the_air = SeenRoom(watcher.screen).sight
+    watcher.tick(1)
+    landed = SeenRoom(watcher.screen).sight
+    for cat in ("cat-coco-startled", "cat-hugo-startled"):
+        assert in_the_air.sprite(cat).at.y < landed.sprite(cat).at.y - 10
+
+
+def test_it_is_the_caught_cat_that_is_carried_home_and_not_the_movers(watcher):
+    play(watcher, stories.HUGO_IS_CAUGHT)
+    room = SeenRoom(watcher.screen)
+    watcher.mouse(pygame.MOUSEBUTTONDOWN, room.at("d2"))
+    watcher.point_at(room.at("h6"))
+    assert SeenRoom(watcher.screen).pieces == room.pieces | {"hugo": "h6"}
+
+
+def test_hurrying_one_move_does_not_hurry_the_next(watcher):
+    play(watcher, stories.ADA_TO_WALK)
+    watcher.click("e7")
+    watcher.press(pygame.K_RETURN)
+    watcher.tick(0.2)
+    watcher.click("f4")
+    watcher.tick(0.15)
+    assert SeenRoom(watcher.screen).pieces["dog"] == "e4"
+
+
+def test_undo_and_redo_in_mid_walk_show_the_position_at_once(watcher):
+    play(watcher, (*stories.OPENING, Roll(3, 1)))
+    watcher.click("h6")
+    watcher.tick(0.3)
+    for click, square in (("undo", "e6"), ("redo", "h6")):
+        watcher.click(click)
+        assert SeenRoom(watcher.screen).pieces["maunz"] == square
+
+
+def test_no_trail_gives_bellos_way_away_while_he_still_runs(watcher):
+    play(watcher, stories.ADA_HAS_EATEN)
+    watcher.click("f4")
+    assert SeenRoom(watcher.screen).trail("dog") == []
+    watcher.tick(1)
+    assert SeenRoom(watcher.screen).trail("dog") == ["d4", "e4", "f4"]
