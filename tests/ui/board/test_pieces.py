@@ -1,6 +1,7 @@
 """The room, and who stands where in it."""
 
 from minz_game.rules.actions import MoveCat, MoveDog, Roll
+from minz_game.rules.board import Board
 from tests.ui import stories
 from tests.ui.senses.reading import SeenRoom
 from tests.ui.stories import play
@@ -70,3 +71,16 @@ def test_of_two_caught_cats_the_one_to_be_sent_stands_in_front_and_is_larger(wat
     behind, in_front = sight.sprites("*-startled")
     assert (behind.name, in_front.name) == ("cat-hugo-startled", "cat-coco-startled")
     assert in_front.rect.w > behind.rect.w
+
+
+def test_at_the_other_walls_too_the_sofa_faces_its_mat_and_the_arrows_point_away(watcher):
+    for rows, sofa, turns in (
+        (("S...B", "Ss.ra", "....A"), ("sofa-side-top", False), {"b2": 90, "e2": 180}),
+        (("B...S", ".r.sS", "Aa..."), ("sofa-side-top", True), {"d2": 270, "b3": 90}),
+        (("B..rA", ".s..a", "SS..."), ("sofa-back-left", False), {"b2": 180, "e2": 0}),
+    ):
+        stories.stage(watcher, board=Board("", rows))
+        room = SeenRoom(watcher.screen)
+        first = room.sight.sprites("sofa-*")[0]
+        assert (first.name, first.mirrored) == sofa
+        assert {room.square(mat.at): mat.angle for mat in room.sight.sprites("exit-mat")} == turns

@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from minz_game.ui.paint.palette import TEAL
 from minz_game.words.narration.seat_lines import FOR_GROWN_UPS
 from tests.ui import stories
 from tests.ui.stories import play
@@ -135,3 +136,12 @@ def test_only_a_grown_up_takes_the_gate_down_and_only_when_no_small_child_plays(
     for click in ("gate", "back", "settings"):
         child.click(click)
     assert child.scene_name == "settings"
+
+
+def test_the_dots_fill_while_the_padlock_is_held_and_empty_when_it_is_let_go(child):
+    child.click("settings")
+    child.key_down(pygame.K_RETURN)
+    child.tick(1.5)
+    assert len(child.screen.overlay.cards(TEAL)) == 6
+    child.key_up(pygame.K_RETURN)
+    assert not child.screen.overlay.cards(TEAL)
