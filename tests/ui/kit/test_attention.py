@@ -80,3 +80,12 @@ def test_the_words_under_the_pointer_say_what_the_button_does(watcher):
     ]
     play(watcher, stories.ADA_TO_WALK)
     assert [*tips("undo", "redo", "hint", "menu")] == ["Undo", "Redo", "Hint", "Menu"]
+
+
+def test_a_click_puts_the_words_away_until_the_pointer_has_left_and_come_back(watcher):
+    watcher.click("sound")
+    watcher.point_at("sound")
+    assert not watcher.screen.texts("Turn the sound*")
+    watcher.point_at((0, 0))
+    watcher.point_at("sound")
+    assert watcher.screen.words("Turn the sound*") == ["Turn the sound on"]

@@ -47,6 +47,8 @@ class Controls:
                 return self._press(event, widget_at(widgets, event.at))
             case Hover(at):
                 self.pointer = at
+                if not (under := widget_at(widgets, at)) or under.key != self._clicked:
+                    self._clicked = None
                 for widget in widgets:
                     if widget.key == self.held:
                         widget.drag(at)
