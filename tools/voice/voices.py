@@ -41,7 +41,14 @@ RESPELLINGS = {
         "le plus mangé": "le /plˈys/ mangé",
         "lunettes à": "lunette à",
     },
-    "de-DE": {"Coco": "Koko"},
+    "de-DE": {
+        "Coco": "Koko",
+        "Cowboyhut": "Kaubeu Hut",
+        "Ecksessel": "Eck Sessel",
+        "Feuerwehrhelm": "Feuerwehr Helm",
+        "Partyhut": "Party Hut",
+        "Wikingerhelm": "Wiekinger Helm",
+    },
 }
 
 

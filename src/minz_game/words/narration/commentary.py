@@ -71,7 +71,9 @@ class Commentary:
         if isinstance(event, events.Ate):
             self._narrator.take_back(lines.ONE_FISH_LEFT)
         within = ROLL_SECONDS if isinstance(event, events.Rolled) else NEWS_SECONDS
-        self._narrator.add(*_news(event, step), within=within)
+        for line in _news(event, step):
+            # Where a rival is sent matters less than the next roll, which it would crowd out.
+            self._narrator.add(line, within=0 if line in lines.SENT_TO.values() else within)
 
     def _ask(self, state: GameState, prompt: Prompt) -> None:
         said = []
