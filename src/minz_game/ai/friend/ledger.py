@@ -28,7 +28,7 @@ ROUNDS_AHEAD: Final = 3
 """A game's last slips can never be repaid, so those of so many rounds are repaid in advance."""
 HASTE: Final = 0.3
 """How much of the guess at the coming slips goes by the last round alone."""
-KINDNESS: Final = 0.002
+KINDNESS: Final = 0.0005
 """What friend gives in a round for nothing."""
 MOST_BOWLS: Final = 4
 
