@@ -223,6 +223,11 @@ def test_the_start_screen_greets_once_and_says_what_to_press_each_time(child):
     assert after(child, "start") == [screen_lines.HOW_TO_START]
 
 
+def test_what_was_still_to_be_said_of_a_screen_is_not_said_on_the_next(child):
+    child.tick()
+    assert after(child, "rooms") == [Control.ROOMS.line]
+
+
 def test_a_minimised_window_falls_silent(child):
     play(child, stories.ADA_TO_WALK)
     child.app.sound()
