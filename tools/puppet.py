@@ -21,7 +21,7 @@ from minz_game.ui.kit.inputs import DOUBLE_CLICK_SECONDS
 from minz_game.ui.kit.widgets.widget import Part, Widget, WidgetKey
 from minz_game.ui.paint.painter import Point
 from minz_game.ui.shell.app import App
-from minz_game.ui.shell.routes import first_screen
+from minz_game.ui.shell.opening import first_screen
 from minz_game.words.narration.line import Line
 from minz_game.words.narration.narrator import Speech
 

@@ -1,6 +1,7 @@
 """`minz-game`: picks the command, and turns every expected failure into one clear message."""
 
 import argparse
+import gc
 import multiprocessing
 import os
 import sys
@@ -46,9 +47,13 @@ def main(argv: Sequence[str] | None = None) -> int:
             _complain(printable(str(error)))
         streams.discard_output()
         return FAILED
+    finally:
+        gc.enable()
 
 
 def _run(arguments: list[str]) -> int:
+    if not (arguments and arguments[0] in COMMANDS):
+        gc.disable()  # Until the first frame is up: it would add a fifteenth to the launch.
     # Imported here to keep pydantic, 10 MB of the memory budget, out of the thinker's process.
     from minz_game.cli import analyse, check, match, window
 

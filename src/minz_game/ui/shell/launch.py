@@ -19,8 +19,7 @@ from minz_game.ui.kit.sound_check import ProcessSoundCheck
 from minz_game.ui.shell.app import App
 from minz_game.ui.shell.crash import report_crash, show_box
 from minz_game.ui.shell.desktop import NoScreenError, has_terminal, system_language
-from minz_game.ui.shell.opening import open_file
-from minz_game.ui.shell.routes import first_screen
+from minz_game.ui.shell.opening import first_screen, open_file
 from minz_game.ui.shell.window import Window
 from minz_game.words.catalogue import words_in
 

@@ -4,11 +4,16 @@ from collections.abc import Iterator
 from gettext import NullTranslations
 from pathlib import Path
 
+from minz_game.play.first_start import is_first_start
 from minz_game.play.library import Library
 from minz_game.rules.board import Board
 from minz_game.storage.problems import FileError
-from minz_game.ui.kit.destinations import ToMessage, ToPlay, ToScene
+from minz_game.ui.kit.destinations import To, ToMessage, ToPlay, ToScene
 from minz_game.ui.kit.messages import after_keeping_room, trouble
+
+
+def first_screen(library: Library) -> To:
+    return To.WELCOME if is_first_start(library) else To.START
 
 
 def open_file(path: Path, library: Library, words: NullTranslations) -> ToScene:

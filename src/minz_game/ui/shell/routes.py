@@ -1,6 +1,5 @@
 """Which scene each destination leads to, and what that scene is handed."""
 
-from minz_game.play.first_start import is_first_start
 from minz_game.play.library import Library
 from minz_game.play.reviewer import Reviewer
 from minz_game.ui.kit.context import Context
@@ -38,10 +37,6 @@ from minz_game.ui.scenes.tutorial import TutorialScene
 from minz_game.ui.scenes.unwrapping import UnwrappingScene
 from minz_game.ui.scenes.wardrobe import WardrobeScene
 from minz_game.ui.scenes.welcome import WelcomeScene
-
-
-def first_screen(library: Library) -> To:
-    return To.WELCOME if is_first_start(library) else To.START
 
 
 def scene_at(context: Context, library: Library, destination: ToScene) -> Scene:

@@ -1,7 +1,5 @@
 """The scenes that are open, the top one in charge."""
 
-from functools import partial
-
 from minz_game.play.library import Library
 from minz_game.ui.kit.context import Context
 from minz_game.ui.kit.destinations import BackThen, Destination, To, ToPlay, ToResult, ToScene
@@ -9,14 +7,14 @@ from minz_game.ui.kit.inputs import Hover, Input, Key, Press
 from minz_game.ui.kit.scene import Scene
 from minz_game.ui.paint.painter import Painter
 from minz_game.ui.paint.palette import INK
-from minz_game.ui.shell.routes import scene_at
+from minz_game.ui.scenes.start.scene import StartScene
 from minz_game.words.narration.audience import speaks
 
 
 class SceneStack:
     def __init__(self, context: Context, library: Library, first: ToScene) -> None:
         self._context = context
-        self._open = partial(scene_at, context, library)
+        self._library = library
         self._scenes = [self._open(first)]
         self.wants_to_quit = False
 
@@ -70,3 +68,11 @@ class SceneStack:
             self._scenes[lowest].paint(painter, is_live=False)
             painter.card(self._context.area, INK, 0, 0, alpha=0.6)
         self.top.paint(painter)
+
+    def _open(self, destination: ToScene) -> Scene:
+        if destination is To.START:
+            return StartScene(self._context, self._library)
+        # Imported here because waiting for every scene would add a tenth to the launch.
+        from minz_game.ui.shell.routes import scene_at
+
+        return scene_at(self._context, self._library, destination)

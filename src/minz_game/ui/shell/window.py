@@ -1,5 +1,6 @@
 """The real window and its loop."""
 
+import gc
 import sys
 import time
 from dataclasses import astuple
@@ -54,6 +55,7 @@ class Window:
     def run(self) -> Placement:
         """Until it is closed. How it was left."""
         self.frame(drawing_seconds=None)
+        gc.enable()
         while not self._app.stack.wants_to_quit:
             if self._state.is_minimised or not self._app.is_moving:
                 _rest()
