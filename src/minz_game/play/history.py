@@ -44,6 +44,7 @@ def new_saved_game(setup: Setup, seed: int, inherited: tuple[Action, ...] = ()) 
 class History:
     def __init__(self, game: SavedGame) -> None:
         self.game = game
+        self._first_state = first_state(game.setup)
         self._steps = replay(game.setup, game.actions)
 
     @property
@@ -52,7 +53,7 @@ class History:
         return count_the_food(state)[0] if self.game.finished_early else state
 
     def state_after(self, cursor: int) -> GameState:
-        return self._steps[cursor - 1].after if cursor else first_state(self.game.setup)
+        return self._steps[cursor - 1].after if cursor else self._first_state
 
     def earlier_states(self, most: int) -> list[GameState]:
         """The last so many before the present one, in order."""
@@ -85,6 +86,7 @@ class History:
     def reseat(self, setup: Setup) -> None:
         """Changes who plays a cat."""
         self._become(replace(self.game, setup=setup))
+        self._first_state = first_state(setup)
         self._steps = replay(setup, self.game.actions)
 
     def _become(self, game: SavedGame) -> None:
