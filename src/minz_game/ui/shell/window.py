@@ -10,6 +10,7 @@ import pygame
 from pygame import Surface
 
 from minz_game.storage.window_file import Placement, Size
+from minz_game.ui.paint.memory import give_back_freed_pictures
 from minz_game.ui.shell import desktop, keyboard
 from minz_game.ui.shell.app import App
 from minz_game.ui.shell.placement import WindowState, first_placement, least_on
@@ -28,6 +29,7 @@ class Window:
     def __init__(
         self, app: App, size: tuple[int, int] | None = None, last: Placement | None = None
     ) -> None:
+        give_back_freed_pictures()
         screen = desktop.find_screen()
         placement = Placement(screen, Size(*size)) if size else first_placement(screen, last)
         self._app = app
