@@ -109,7 +109,7 @@ def test_every_mark_has_a_contrast_of_three_to_one_on_every_floor(look, under):
     paws = [f"paw-{who}" for who in ("minz", "maunz", "luna", "coco", "hugo", "dog")]
     # The reach is marked in the corners of a square, which no rug or mat covers.
     corners = ["reach"] if under.startswith("floor") else []
-    for mark in (*paws, *corners, "fish", "bowl", "home", "step", "threat", "shut-in", "track"):
+    for mark in (*paws, *corners, "fish", "bowl", "home", "step", "threat", "shut-in", "played"):
         picture = pygame.Surface((48, 48))
         picture.fill(ground)
         picture.blit(draw((f"mark-{mark}", 48)))
