@@ -18,7 +18,7 @@ from minz_game.ui.paint.palette import WHITE
 
 PLAYED = "mark-played"
 BETTER = "icon-hint"
-GREY = "#6F6A75"
+GREY = "#4A4650"
 # In cells. The played way runs off the middle of its squares, so that a ribbon never hides it.
 ASIDE = -0.3, 0.3
 BEAD = 0.15
