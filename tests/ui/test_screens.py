@@ -40,6 +40,8 @@ def test_on_every_screen_the_text_fits_and_every_target_is_large_and_in_view(
     tmp_path, quick_disk, monkeypatch, judge_once, language, size
 ):
     monkeypatch.setattr("minz_game.play.reviewer.judge", judge_once)
+    # A first sight of each turn fills the review's screens as well as a search does.
+    monkeypatch.setattr("minz_game.ai.hard.search.LARGEST_FOR_REPLIES", 0)
     visited = set()
     with Puppet(tmp_path, size, language=language) as puppet:
         for sight in tour(puppet):

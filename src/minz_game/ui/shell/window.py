@@ -19,6 +19,9 @@ TITLE = "Minz, Maunz und Bello"
 FRAME_SECONDS = 1 / 60
 # `pygame.event.wait` polls every millisecond; sleeping costs a tenth of that.
 RESTING_FRAME_SECONDS = 1 / 30
+# Waking is most of what waiting costs, so a window that is left alone looks up less often.
+DOZING_FRAME_SECONDS = 1 / 8
+DOZE_AFTER_SECONDS = 10
 DRAWING_SECONDS = 0.015
 RESIZE_SETTLES_SECONDS = 0.12
 # After a stall, motion goes on from where it was.
@@ -50,7 +53,7 @@ class Window:
         pygame.key.set_repeat(keyboard.REPEAT_AFTER_MS, keyboard.REPEAT_EVERY_MS)
         self._is_full_screen = self._has_drawn = False
         # On Windows, `time.monotonic` ticks only every 15.6 ms before Python 3.13.
-        self._last_frame = time.perf_counter()
+        self._last_frame = self._last_event = time.perf_counter()
         self._settles_at = 0.0
         self._stretchable: Surface | None = None
 
@@ -60,7 +63,8 @@ class Window:
         gc.enable()
         while not self._app.stack.wants_to_quit:
             if self._state.is_minimised or not self._app.is_moving:
-                _rest()
+                is_left_alone = self._last_frame - self._last_event > DOZE_AFTER_SECONDS
+                _rest(DOZING_FRAME_SECONDS if is_left_alone else RESTING_FRAME_SECONDS)
             elif not self._app.is_behind:
                 time.sleep(max(0.001, self._last_frame + FRAME_SECONDS - time.perf_counter()))
             self.frame()
@@ -94,6 +98,7 @@ class Window:
         happened = set()
         for event in desktop.waiting_events():
             happened.add(event.type)
+            self._last_event = now
             self._state.handle(event, now)
             # On macOS the surface is in pixels but the mouse is in points.
             self._app.handle(event, self._pixels[0] / max(1, self.native.size[0]))
@@ -141,9 +146,9 @@ class Window:
                 self.native.set_windowed()
 
 
-def _rest() -> None:
+def _rest(nap: float) -> None:
     """Until something happens, or it is time to look at the clock."""
-    for _ in range(int(LONGEST_STEP_SECONDS / RESTING_FRAME_SECONDS)):
-        time.sleep(RESTING_FRAME_SECONDS)
+    for _ in range(int(LONGEST_STEP_SECONDS / nap)):
+        time.sleep(nap)
         if pygame.event.peek():
             return
