@@ -7,6 +7,7 @@ from math import ceil
 from minz_game.rules.setup import Cat
 from minz_game.rules.state import GameState
 from minz_game.ui.board.poses import CATCHING_SIZE, Cast, Pose
+from minz_game.ui.paint.boxes import around
 from minz_game.ui.paint.painter import Painter, Point
 
 WIDTH = 1.24
@@ -66,15 +67,18 @@ def paint_figure(painter: Painter, pose: Pose, name: str) -> None:
 
 
 def paint_bowl(painter: Painter, pose: Pose, fish: int = ROW) -> None:
-    x, y = _lifted(pose)
-    size, alpha = pose.size, pose.alpha
+    (x, y), size = _lifted(pose), pose.size
     centre = x, y - 0.3 * size
-    painter.sprite("bowl", centre, size, alpha=alpha)
-    for count, height, spread in ((max(0, fish - ROW), 0.6, 1.15), (min(fish, ROW), 0.43, 1)):
-        for across, angle in FISH_ROWS[count]:
-            at = x + across * spread * size, y - (height - abs(across) * 0.25) * size
-            painter.sprite("fish", at, 0.5 * size, angle=angle, alpha=alpha)
-    painter.sprite("bowl-front", centre, size, alpha=alpha)
+
+    def paint(inner: Painter) -> None:
+        inner.sprite("bowl", centre, size)
+        for count, height, spread in ((max(0, fish - ROW), 0.6, 1.15), (min(fish, ROW), 0.43, 1)):
+            for across, angle in FISH_ROWS[count]:
+                at = x + across * spread * size, y - (height - abs(across) * 0.25) * size
+                inner.sprite("fish", at, 0.5 * size, angle=angle)
+        inner.sprite("bowl-front", centre, size)
+
+    painter.baked(("bowl", fish), around(centre, 1.2 * size), paint, alpha=pose.alpha)
 
 
 def _paint_ground(painter: Painter, pose: Pose, name: str) -> None:

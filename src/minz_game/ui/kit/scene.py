@@ -112,11 +112,6 @@ class Scene(SpokenLines):
         return self.first_focus
 
     @property
-    def pointed_at(self) -> WidgetKey | None:
-        widget = self.controls.current(self.widgets(), self.first_focus)
-        return widget.key if widget else None
-
-    @property
     def is_moving(self) -> bool:
         """Whether the scene's own picture may change with no input."""
         return False

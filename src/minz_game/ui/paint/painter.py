@@ -81,14 +81,13 @@ class Painter:
     ) -> None:
         name, pixels = as_worn(name, self.supplies.outfits), max(1, round(width * self.scale))
         picture = plain = self.supplies.pictures.sprite(name, pixels)
-        size = max(1, round(plain.width * stretch[0])), max(1, round(plain.height * stretch[1]))
-        turn = round(angle) % 360
-        if (turn or mirrored or size != plain.size) and self.supplies.pictures.is_ready(plain):
-            picture = self.supplies.pictures.get(
-                (name, pixels, size, turn, mirrored),
-                lambda: _posed(plain, size, turn, mirrored),
-                fleeting=True,
-            )
+        if (angle or mirrored or stretch != (1, 1)) and self.supplies.pictures.is_ready(plain):
+            wide, high = round(plain.width * stretch[0]), round(plain.height * stretch[1])
+            pose = (max(1, wide), max(1, high)), round(angle) % 360, mirrored
+            if pose != (plain.size, 0, False):
+                picture = self.supplies.pictures.get(
+                    (name, pixels, pose), lambda: _posed(plain, *pose), fleeting=True
+                )
         self._stamp(picture, at, anchor, alpha)
 
     def fitted(self, name: str, rect: FRect, angle: int = 0, mirrored: bool = False) -> None:
@@ -172,6 +171,7 @@ class Painter:
         *,
         opaque: bool = False,
         angle: float = 0,
+        alpha: float = 1,
         fleeting: bool = False,
     ) -> None:
         """Paints into one picture, cut to the rect, that is kept for as long as the key holds."""
@@ -195,7 +195,7 @@ class Painter:
                 (key, turn), lambda: _posed(plain, box.size, turn, False), fleeting=True
             )
         x, y = (box.w - picture.width) // 2, (box.h - picture.height) // 2
-        self.stamps.append(Stamp(picture, box.x + x, box.y + y))
+        self.stamps.append(Stamp(picture, box.x + x, box.y + y, round(alpha * 255)))
 
     def tiled(self, names: tuple[str, ...], rect: FRect, width: float) -> None:
         """Covers the rect with tiles, chequered if there are two. The last row sticks out."""

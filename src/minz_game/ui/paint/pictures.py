@@ -3,6 +3,7 @@
 import time
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
+from dataclasses import dataclass
 
 import pygame
 from pygame import Surface
@@ -16,6 +17,13 @@ MOST_WINDOWS = 3
 LARGE_INGREDIENT = 40_000
 
 
+@dataclass(slots=True)
+class Kept:
+    picture: Surface
+    frame: int
+    """The last in which it was used."""
+
+
 class Pictures:
     """A picture that is not ready is blank, and counts as missing: that frame is not shown."""
 
@@ -23,7 +31,7 @@ class Pictures:
         self.loader = SpriteLoader()
         self.missing = 0
         self._blank = Surface((1, 1), pygame.SRCALPHA)
-        self._kept: OrderedDict[Hashable, tuple[Surface, int]] = OrderedDict()
+        self._kept: OrderedDict[Hashable, Kept] = OrderedDict()
         self._fleeting: set[Hashable] = set()
         self._pixels = 0
         self._frame = self._first_of_scene = 0
@@ -46,12 +54,12 @@ class Pictures:
 
     def end_frame(self, window_pixels: int) -> None:
         """Forgets fleeting pictures that were not used, then the longest unused of the others."""
-        for key in [key for key in self._fleeting if self._kept[key][1] != self._frame]:
+        for key in [key for key in self._fleeting if self._kept[key].frame != self._frame]:
             self._forget(key)
         for windows, in_use in ((SPARE_WINDOWS, self._first_of_scene), (MOST_WINDOWS, self._frame)):
             while self._pixels > windows * window_pixels:
-                key, (_, frame) = next(iter(self._kept.items()))
-                if frame >= in_use:
+                key, oldest = next(iter(self._kept.items()))
+                if oldest.frame >= in_use:
                     break
                 self._forget(key)
         self._frame += 1
@@ -59,8 +67,7 @@ class Pictures:
     def get(self, key: Hashable, draw: Callable[[], Surface], fleeting: bool = False) -> Surface:
         """`fleeting` is for what is not needed again soon, such as the poses of a motion."""
         if known := self._kept.get(key):
-            picture = known[0]
-            self._kept[key] = picture, self._frame
+            picture, known.frame = known.picture, self._frame
             self._kept.move_to_end(key)
         elif self._has_drawn and self._deadline and time.perf_counter() > self._deadline:
             return self._miss()
@@ -91,10 +98,10 @@ class Pictures:
         return self._blank
 
     def _keep(self, key: Hashable, picture: Surface) -> None:
-        self._kept[key] = picture, self._frame
+        self._kept[key] = Kept(picture, self._frame)
         self._pixels += picture.width * picture.height
 
     def _forget(self, key: Hashable) -> None:
-        picture, _ = self._kept.pop(key)
+        picture = self._kept.pop(key).picture
         self._fleeting.discard(key)
         self._pixels -= picture.width * picture.height

@@ -1,6 +1,7 @@
 """Smooth-edged shapes. pygame's own are jagged, so these are written as SVG."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from functools import lru_cache
 from io import BytesIO
 from typing import NamedTuple
 
@@ -31,25 +32,30 @@ class Piece(NamedTuple):
         return pygame.transform.scale(box.subsurface(self.part), (self.part[2], self.height))
 
 
+@lru_cache(maxsize=256)
 def pieces(
     size: tuple[int, int], radius: int, fill: str, line: float, ink: str
-) -> Iterator[tuple[tuple[int, int], Piece]]:
+) -> list[tuple[tuple[int, int], Piece]]:
     """A rounded box as one piece or a few, each with its place."""
     width, height = size
     style = radius, fill, line, ink
     end = max(radius, int(line)) + 1
     if width * height < LARGE or min(size) < 2 * end + BAND:
-        yield (0, 0), Piece(size, (0, 0, *size), height, *style)
-        return
+        return [((0, 0), Piece(size, (0, 0, *size), height, *style))]
     short, bottom = (width, 2 * end + 1), height - end
-    yield (0, 0), Piece(short, (0, 0, width, end), end, *style)
-    yield (0, bottom), Piece(short, (0, end + 1, width, end), end, *style)
+    ends = [
+        ((0, 0), Piece(short, (0, 0, width, end), end, *style)),
+        ((0, bottom), Piece(short, (0, end + 1, width, end), end, *style)),
+    ]
     if fill == "none":
-        for x in (0, width - end):
-            yield (x, end), Piece(short, (x, end, end, 1), bottom - end, *style)
-        return
-    for y in range(end, bottom, BAND):
-        yield (0, y), Piece(short, (0, end, width, 1), min(BAND, bottom - y), *style)
+        return ends + [
+            ((x, end), Piece(short, (x, end, end, 1), bottom - end, *style))
+            for x in (0, width - end)
+        ]
+    return ends + [
+        ((0, y), Piece(short, (0, end, width, 1), min(BAND, bottom - y), *style))
+        for y in range(end, bottom, BAND)
+    ]
 
 
 def curve(

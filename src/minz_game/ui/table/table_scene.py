@@ -11,6 +11,7 @@ from minz_game.ui.kit.attention import paw_box
 from minz_game.ui.kit.destinations import Destination
 from minz_game.ui.kit.inputs import Hover, Input, Key, Press, Release
 from minz_game.ui.kit.scene import Scene
+from minz_game.ui.kit.widgets.widget import WidgetKey
 from minz_game.ui.paint.painter import Point
 from minz_game.ui.table.spots import choice_at, head_of, key_of, with_head
 from minz_game.ui.table.table import Table
@@ -23,6 +24,13 @@ class TableScene(Scene):
     @property
     def is_dragging(self) -> bool:
         return self.table.is_holding or super().is_dragging
+
+    @property
+    def pointed_at(self) -> WidgetKey | None:
+        """Nothing, while there is no choice to point at."""
+        widgets = self.widgets() if self.table.prompt else []
+        widget = self.controls.current(widgets, self.first_focus)
+        return widget.key if widget else None
 
     def handle(self, event: Input) -> Destination | None:
         table = self.table

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 
 from pygame import FRect
 
@@ -14,6 +15,8 @@ Picture = str | Callable[[Painter, FRect], None]
 """A sprite's name, or something that paints itself into a box."""
 
 DISABLED = 0.35
+BADGES_REACH = 24
+"""How much wider and taller a button is with its badges and its lower edge."""
 
 
 @dataclass
@@ -28,6 +31,12 @@ class Button(Widget):
         self.radius = self.rect.h / 2
 
     def paint(self, painter: Painter, highlight: Highlight) -> None:
+        """As one picture, since the table's buttons are in every frame of a game."""
+        shown = self.picture, self.on, self.enabled, self.is_locked, highlight
+        paint = partial(self._paint_round, highlight=highlight)
+        painter.baked(shown, self.rect.inflate(BADGES_REACH, BADGES_REACH), paint)
+
+    def _paint_round(self, painter: Painter, highlight: Highlight) -> None:
         face = self._raised(painter, highlight, GOLD if self.on else CREAM)
         self._picture(painter, around(face.center, face.h * 0.72), highlight)
         self._badges(painter, face)
