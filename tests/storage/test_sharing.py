@@ -1,3 +1,4 @@
+import os
 import sys
 from pathlib import PureWindowsPath
 from queue import Queue
@@ -60,3 +61,13 @@ def test_the_folder_is_handed_to_the_systems_opener_if_there_is_one(tmp_path, mo
     monkeypatch.setattr("shutil.which", lambda name: "opener")
     assert show_folder(tmp_path)
     assert calls.get(timeout=10) == ["opener", tmp_path]
+
+
+def test_a_windows_that_cannot_show_the_folder_says_so(tmp_path, monkeypatch):
+    opened = []
+    monkeypatch.setattr("sys.platform", "win32")
+    monkeypatch.setattr("os.startfile", opened.append, raising=False)
+    assert show_folder(tmp_path)
+    assert opened == [tmp_path]
+    monkeypatch.setattr("os.startfile", os.listdir)
+    assert not show_folder(tmp_path / "deleted meanwhile")

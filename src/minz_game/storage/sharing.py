@@ -48,8 +48,10 @@ def write_copy(folder: Path, title: str, suffix: str, data: bytes) -> Path:
 def show_folder(folder: Path) -> bool:
     """Opens the system's file manager. False if there is none."""
     if sys.platform == "win32":
-        os.startfile(folder)
-        return True
+        with suppress(OSError):
+            os.startfile(folder)
+            return True
+        return False
     opener = shutil.which("open" if sys.platform == "darwin" else "xdg-open")
     if opener:
         # It may last as long as the file manager's window does.
