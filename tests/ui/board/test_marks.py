@@ -2,7 +2,7 @@
 
 import pygame
 
-from minz_game.rules.actions import MoveCat, Roll
+from minz_game.rules.actions import MoveBowl, MoveCat, MoveDog, Roll
 from minz_game.rules.house_rules import HouseRules
 from minz_game.ui.paint.palette import GOLD, INK
 from tests.ui import stories
@@ -150,3 +150,19 @@ def test_every_cat_that_bello_can_catch_is_marked_when_there_are_two(watcher):
 def test_of_the_two_seats_the_one_that_is_pointed_at_takes_the_movers_colour(watcher):
     room = room_after(watcher, stories.HUGO_IS_CAUGHT, pointing_at="j8")
     assert (room.frames(COLOURS["maunz"]), room.frames(GOLD)) == (["armchair"], ["sofa"])
+
+
+def test_a_mark_behind_a_cat_makes_way_for_its_head_and_hat(watcher):
+    room = room_after(watcher, stories.ADA_TO_WALK)
+    paws = {room.square(paw.at): paw for paw in room.sight.sprites("mark-paw-*")}
+    assert paws["e5"].rect.bottom < room.box("e5").bottom - 0.3 * room.cell
+    assert paws["f6"].at.distance_to(room.at("f6")) < 2
+
+
+def test_a_fish_on_a_chair_leaves_the_chair_in_view(watcher):
+    to_c3 = Roll(4, 1), MoveCat("c3"), MoveDog("d7")
+    bowl_to_c4 = Roll("circle", 1), MoveBowl("c4"), MoveDog("d8")
+    stories.stage(watcher, *to_c3, *bowl_to_c4, Roll(2, 1))
+    room = SeenRoom(watcher.screen)
+    widths = {room.square(each.at): each.rect.w for each in room.sight.sprites("mark-fish")}
+    assert widths["b4"] < 0.7 * room.cell < widths["d4"]

@@ -25,6 +25,8 @@ HINT_BUBBLE = 0.76
 CATCH_BUBBLE = 0.56
 # Where single steps are offered, the far paws are the quieter choice.
 BESIDE_STEPS = 0.75
+SMALLER_FISH = 0.74
+CLEAR_OF_A_HAT = 0.16
 
 
 @dataclass(frozen=True)
@@ -80,7 +82,7 @@ def paint_under_pieces(painter: Painter, plan: Plan, state: GameState, marks: Ma
     for choice in marks.choices:
         if not choice.is_step and choice.target not in (*golden, *state.cats, state.bowl):
             size = marks.swell * (BESIDE_STEPS if _is_far_paw(choice, marks) else 1)
-            _paint_choice(painter, state, choice.mark, plan.centre(choice.target), size)
+            _paint_on_free_square(painter, plan, state, choice, size)
 
 
 def paint_over_pieces(painter: Painter, plan: Plan, state: GameState, marks: Marks) -> None:
@@ -173,6 +175,18 @@ def _paint_step(painter: Painter, plan: Plan, state: GameState, step: Choice, sw
 def _is_far_paw(choice: Choice, marks: Marks) -> bool:
     is_quiet = choice.mark is Mark.PAW and choice.target not in marks.framed
     return is_quiet and any(each.mark is Mark.STEP for each in marks.choices)
+
+
+def _paint_on_free_square(
+    painter: Painter, plan: Plan, state: GameState, choice: Choice, size: float
+) -> None:
+    """A mark makes way for the head of a cat before it, and leaves a chair in view."""
+    x, y = plan.centre(choice.target)
+    column, row = int(x), int(y)
+    is_behind_a_cat = square_at((column, row + 1)) in state.cats
+    if choice.mark is Mark.FISH and (is_behind_a_cat or plan.tiles[column, row] == Tile.CHAIR):
+        size *= SMALLER_FISH
+    _paint_choice(painter, state, choice.mark, (x, y - CLEAR_OF_A_HAT * is_behind_a_cat), size)
 
 
 def _paint_choice(painter: Painter, state: GameState, mark: Mark, at: Point, size: float) -> None:
