@@ -99,7 +99,7 @@ class Puppet:
 
     @property
     def focus(self) -> str:
-        return name_of(self.scene.controls.focus)
+        return name_of(self.scene.interaction.focus)
 
     @property
     def paw_key(self) -> str:

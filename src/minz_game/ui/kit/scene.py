@@ -13,7 +13,7 @@ from minz_game.ui.kit.destinations import Destination, Reaction, To, ToGate
 from minz_game.ui.kit.inputs import Input, Key, Press, Typed
 from minz_game.ui.kit.scene_voice import SceneVoice, SpokenLines
 from minz_game.ui.kit.widgets.button import Button, Picture
-from minz_game.ui.kit.widgets.controls import Controls, widget_at
+from minz_game.ui.kit.widgets.interaction import Interaction, widget_at
 from minz_game.ui.kit.widgets.widget import Widget, WidgetKey
 from minz_game.ui.paint.painter import Painter, Point
 from minz_game.ui.scenery.stirring import Stirred, Stirring
@@ -29,7 +29,7 @@ class Scene(SpokenLines):
 
     def __init__(self, context: Context) -> None:
         self.context = context
-        self.controls = Controls(context)
+        self.interaction = Interaction(context)
         self.attention = Attention()
         self.narrator = context.narrator
         self.voice = SceneVoice(context.narrator)
@@ -93,10 +93,10 @@ class Scene(SpokenLines):
         """Paints, unseen, what will be needed soon."""
 
     def paint(self, painter: Painter, is_live: bool = True) -> None:
-        self.controls.is_live = is_live
+        self.interaction.is_live = is_live
         self.paint_under(painter)
         widgets = self.widgets()
-        self.controls.paint(painter, widgets, self.first_focus)
+        self.interaction.paint(painter, widgets, self.first_focus)
         self.paint_over(painter)
         if is_live and (target := self._paw_target(widgets)):
             self.attention.paint_paw(painter, target.rect, self.context.settings.reduced_motion)
@@ -119,7 +119,8 @@ class Scene(SpokenLines):
     @property
     def is_dragging(self) -> bool:
         """Whether the pointer holds something, which a second finger must not disturb."""
-        return any(each.is_held_down and each.key == self.controls.held for each in self.widgets())
+        held = self.interaction.held
+        return any(each.is_held_down and each.key == held for each in self.widgets())
 
     @property
     def is_at_rest(self) -> bool:
@@ -138,22 +139,22 @@ class Scene(SpokenLines):
     def handle(self, event: Input) -> Destination | None:
         widgets = self.widgets()
         if isinstance(event, Key) and event.code == pygame.K_ESCAPE:
-            focused = self.controls.focused(widgets, self.first_focus)
-            self.controls.focus = None
+            focused = self.interaction.focused(widgets, self.first_focus)
+            self.interaction.focus = None
             return None if focused and focused.keeps_focus else self.escape()
         if isinstance(event, Press) and not widget_at(widgets, event.at):
             target = self._paw_target(widgets)
             if not (target and paw_box(target.rect).collidepoint(event.at)):
-                self.controls.handle(event, widgets, self.first_focus)
+                self.interaction.handle(event, widgets, self.first_focus)
                 return None if event.is_repeat else self.miss(event.at)
             event = replace(event, at=target.rect.center)
         if isinstance(event, Press | Key | Typed):
             self.attention.reset()
-        return self.controls.handle(event, widgets, self.first_focus)
+        return self.interaction.handle(event, widgets, self.first_focus)
 
     def let_go(self) -> None:
         """No release will come: another scene, window or finger has taken over."""
-        self.controls.held = self.controls.pointer = None
+        self.interaction.held = self.interaction.pointer = None
 
     def miss(self, at: Point) -> Destination | None:
         """A click on no widget."""

@@ -131,5 +131,5 @@ class RetryScene(TableScene):
 
     def _start_over(self) -> None:
         self.retry.start_over()
-        self.controls.focus = None
+        self.interaction.focus = None
         self.table.jump()

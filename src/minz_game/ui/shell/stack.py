@@ -50,7 +50,7 @@ class SceneStack:
         destination = scene.handle(event)
         if isinstance(event, Hover | Key) and self._context.narrator.is_on:
             # The first focus is nothing that the child has pointed at.
-            widget = scene.controls.current(scene.widgets(), None)
+            widget = scene.interaction.current(scene.widgets(), None)
             scene.voice.point_at(widget.line if widget else None)
         return destination
 

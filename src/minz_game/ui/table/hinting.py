@@ -50,7 +50,7 @@ class Hinting:
             choice_for(self._session.state, hint.move).target if hint else ""
         )
         if hint and hint is not self._told:
-            scene.controls.focus = None
+            scene.interaction.focus = None
             scene.attention.point_now()
             self._table.commentary.advise(line_of(hint.reason))
         self._told = hint
@@ -70,7 +70,7 @@ class Hinting:
     def _press(self) -> None:
         """A second press puts the hint away, for its numbers may lie on other marks."""
         session, table = self._session, self._table
-        self._scene.controls.focus = None
+        self._scene.interaction.focus = None
         if self.mark or session.hint_failure:
             session.put_hint_away()
             self._scene.narrator.hush()

@@ -29,7 +29,7 @@ class TableScene(Scene):
     def pointed_at(self) -> WidgetKey | None:
         """Nothing, while there is no choice to point at."""
         widgets = self.widgets() if self.table.prompt else []
-        widget = self.controls.current(widgets, self.first_focus)
+        widget = self.interaction.current(widgets, self.first_focus)
         return widget.key if widget else None
 
     def handle(self, event: Input) -> Destination | None:

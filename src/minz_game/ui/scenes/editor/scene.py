@@ -97,7 +97,7 @@ class EditorScene(Scene):
         paint_backdrop(painter, self.context.area)
         middle, problems = self._middle, self.draft.problems
         paint_draft(painter, self._view, problems)
-        if square := self.controls.current(self._squares(), None):
+        if square := self.interaction.current(self._squares(), None):
             painter.card(square.rect, "none", 6, 4, GOLD)
         note = FRect(middle.x, middle.bottom - NOTE_HEIGHT, middle.w, NOTE_HEIGHT)
         paint_note(painter, note, problems, self.context.words, self._view.plan.decor)

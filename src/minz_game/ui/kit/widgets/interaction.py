@@ -14,7 +14,7 @@ from minz_game.ui.paint.palette import CREAM, INK
 ARROWS = (pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN)
 
 
-class Controls:
+class Interaction:
     def __init__(self, context: Context) -> None:
         self._context = context
         self.pointer: Point | None = None
