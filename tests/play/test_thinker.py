@@ -12,6 +12,8 @@ from minz_game.play.thinker import ProcessThinker
 
 posix = pytest.mark.skipif(os.name != "posix", reason="sends signals")
 
+PIPE_ENDED = "BrokenPipeError" if sys.platform == "win32" else "EOFError"
+
 
 @pytest.fixture
 def thinker():
@@ -54,7 +56,7 @@ def test_a_stopped_thinker_is_replaced(thinker, monkeypatch):
 
 @pytest.mark.parametrize(
     ("work", "cause"),
-    [(partial(__import__, "no_numpy"), "no_numpy"), (partial(os._exit, 1), "EOFError")],
+    [(partial(__import__, "no_numpy"), "no_numpy"), (partial(os._exit, 1), PIPE_ENDED)],
     ids=["raises", "kills the process"],
 )
 def test_work_that_cannot_be_done_fails_and_the_next_is_answered(thinker, work, cause):
