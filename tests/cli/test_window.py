@@ -19,7 +19,7 @@ def stop_when(monkeypatch, condition, then):
     update = App.update
 
     def watched(app, seconds):
-        update(app, seconds)
+        update(app, 20 * seconds)  # Even at instant speed, a shut-in cat makes the game wait.
         if condition(app):
             then(app)
 

@@ -11,7 +11,11 @@ from minz_game.ui.kit.destinations import ToPlay
 from tests.rules.random_rooms import random_room
 from tests.ui.stories import shorten_games, stage
 
-SEATS = {2: (), 5: ("luna person", "coco computer", "hugo person")}
+# Two play against friend. Five have easy computers, which think less.
+SEATS = {
+    2: (),
+    5: ("coco computer", "maunz computer", "luna person", "coco computer", "hugo person"),
+}
 
 
 def tab_to(puppet, key):

@@ -42,7 +42,9 @@ def game_with_a_blunder(board):
     return history.game, *blunder
 
 
-def test_the_review_finds_a_planted_blunder_and_draws_the_better_move(watcher):
+def test_the_review_finds_a_planted_blunder_and_draws_the_better_move(watcher, monkeypatch):
+    # At first sight, which is quicker. The review's own tests let it search.
+    monkeypatch.setattr("minz_game.ai.hard.search.LARGEST_FOR_REPLIES", 0)
     game, index, better = game_with_a_blunder(room_by_key(watcher.library.home, "small").board)
     watcher.app.go(ToReview(game))
     finish_review(watcher)
