@@ -4,6 +4,7 @@ from pygame import Rect, Surface
 
 from minz_game.ui.paint.painter import Stamp, print_stamps
 
+# Beyond so many, as in confetti, one large patch is quicker.
 MOST_PATCHES = 60
 
 
@@ -39,12 +40,10 @@ def _area(stamp: Stamp) -> Rect:
 
 
 def _merged(areas: list[Rect]) -> list[Rect]:
-    if len(areas) > MOST_PATCHES:
-        return [areas[0].unionall(areas)]
     patches: list[Rect] = []
     for area in areas:
         patch = area
         while (index := patch.collidelist(patches)) >= 0:
             patch = patch.union(patches.pop(index))
         patches.append(patch)
-    return patches
+    return patches if len(patches) <= MOST_PATCHES else [patches[0].unionall(patches)]
