@@ -50,6 +50,26 @@ def test_parents_are_told_the_oldest_mac_and_which_file_an_intel_mac_needs(langu
     assert "x86_64" in page
 
 
+@pytest.mark.parametrize(
+    ("language", "setting"),
+    [("en", "Touch keyboard"), ("fr", "Clavier tactile"), ("de", "Bildschirmtastatur")],
+)
+def test_parents_are_told_how_to_type_a_name_on_a_windows_tablet(language, setting):
+    assert setting in (ROOT / "docs" / f"parents.{language}.md").read_text(encoding="utf-8")
+
+
+def test_a_pyinstaller_that_cannot_bundle_numpy_is_refused():
+    needs = map(Requirement, PROJECT["optional-dependencies"]["bundle"])
+    (pyinstaller,) = (need for need in needs if need.name == "pyinstaller")
+    assert "6.10" not in pyinstaller.specifier
+
+
+@pytest.mark.parametrize("retired", ["ubuntu-22.04", "upload-artifact@v4"])
+def test_the_workflow_uses_nothing_that_github_is_retiring(retired):
+    workflow = ROOT / ".github" / "workflows" / "test-and-bundle.yml"
+    assert retired not in workflow.read_text(encoding="utf-8")
+
+
 def test_every_requirement_has_a_lower_bound_to_try():
     extras = PROJECT["optional-dependencies"].values()
     for line in (*PROJECT["dependencies"], *(line for extra in extras for line in extra)):

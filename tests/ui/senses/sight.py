@@ -86,9 +86,5 @@ def left_to_right(things):
     return sorted(things, key=lambda thing: thing.at.x)
 
 
-def top_to_bottom(things):
-    return sorted(things, key=lambda thing: thing.at.y)
-
-
 def _matches(name, patterns):
     return not patterns or any(name == each or fnmatchcase(name, each) for each in patterns)
