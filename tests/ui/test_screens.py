@@ -1,11 +1,13 @@
 import pkgutil
 from datetime import datetime
 from functools import cache
+from io import BytesIO
 from itertools import combinations
 from string import Formatter
 
 import pygame
 import pytest
+from babel.messages.mofile import read_mo
 
 from minz_game.play.review import judge
 from minz_game.storage.settings import Language
@@ -75,6 +77,12 @@ def placeholders(text):
     return {name for _, name, _, _ in Formatter().parse(text) if name}
 
 
+def texts_in(compiled):
+    """Without the header, which names the version of Babel that wrote it."""
+    catalogue = read_mo(BytesIO(compiled))
+    return catalogue.plural_forms, {str(each.id): each.string for each in catalogue if each.id}
+
+
 @pytest.mark.parametrize("language", translations.translated_languages())
 def test_every_text_is_translated_and_compiled(language):
     catalogue = translations.read_catalogue(language)
@@ -85,7 +93,7 @@ def test_every_text_is_translated_and_compiled(language):
             assert text, english
             assert placeholders(text) == placeholders(english), english
     mo = translations.po_path(language).with_suffix(".mo")
-    assert mo.read_bytes() == translations.compiled(catalogue)
+    assert texts_in(mo.read_bytes()) == texts_in(translations.compiled(catalogue))
 
 
 def test_the_language_follows_the_system_and_can_be_switched(puppet):
