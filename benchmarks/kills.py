@@ -10,8 +10,8 @@ import time
 from collections import Counter
 from pathlib import Path
 
-from minz_game.storage.home import home_in
-from minz_game.storage.shelf import Shelf
+from minz_game.storage.disk.folders import folders_in
+from minz_game.storage.files.shelf import Shelf
 
 # The game as it is, with a witness that notes each action as it is applied, before any save.
 WITNESSED_GAME = """
@@ -54,7 +54,7 @@ def kill_once(folder: Path, rng: random.Random) -> int:
         assert game.poll() is None, "the game ended by itself"
         game.kill()
     ids, applied = zip(*(line.split(" ", 1) for line in log.read_text().splitlines()), strict=True)
-    shelf = Shelf(home_in(home))
+    shelf = Shelf(folders_in(home))
     reopened, error = shelf.resume()
     shelf.close()
     assert error is None, error

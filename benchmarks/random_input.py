@@ -13,11 +13,11 @@ from pathlib import Path
 
 import pygame
 
-from minz_game.play.aids import seat_switches
-from minz_game.play.draft import BARE
-from minz_game.play.seating import for_small_child
-from minz_game.storage.games import read_game
-from minz_game.storage.settings import Narration
+from minz_game.play.family.aids import seat_switches
+from minz_game.play.family.draft import BARE
+from minz_game.play.family.seating import for_small_child
+from minz_game.presentation.narration import Narration
+from minz_game.storage.files.reading import read_game
 from minz_game.ui import scenes
 from minz_game.ui.paint.painter import Point
 from tools.puppet import Puppet
@@ -62,7 +62,7 @@ def run(inputs: int, seed: int, home: Path, report: Report, is_child: bool = Fal
             if rng.random() < DRAWN_SHARE:
                 puppet.app.draw(puppet.surface)
             puppet.app.stack.wants_to_quit = False
-            if running := puppet.library.running:
+            if running := puppet.household.running:
                 games.add(running.id)
             if is_child:
                 assert _guarded(puppet) == guarded, "a child got past the gate"
@@ -75,16 +75,16 @@ def run(inputs: int, seed: int, home: Path, report: Report, is_child: bool = Fal
                 report.finished.add(puppet.scene.session.game.id)
         puppet.tick()
         if is_child:
-            assert games <= {read_game(path).id for path in puppet.library.shelf.paths()}
+            assert games <= {read_game(path).id for path in puppet.household.shelf.paths()}
             report.kept += len(games)
-        assert not puppet.library.autosaver.failed
-        assert not puppet.library.home.log.exists()
+        assert not puppet.household.autosaver.failed
+        assert not puppet.household.folders.log.exists()
         report.overflowed |= puppet.app.supplies.overflowed
 
 
 def _furnish(puppet: Puppet) -> None:
     """A family with a room of its own, and a small child."""
-    puppet.library.keep_room(replace(BARE, name="Ours"))
+    puppet.household.keep_room(replace(BARE, name="Ours"))
     puppet.context.change(for_small_child(puppet.context.settings))
 
 
@@ -93,7 +93,7 @@ def _guarded(puppet: Puppet) -> object:
     now = puppet.context.settings
     aids = sorted([rule.value_in(seat) for rule in seat_switches()] for seat in now.seats)
     table = now.house_rules, now.child_aids, now.real_dice, now.gate
-    files = {path.name: path.read_bytes() for path in puppet.library.home.rooms.glob("*")}
+    files = {path.name: path.read_bytes() for path in puppet.household.folders.rooms.glob("*")}
     return now.language, now.speed, now.narration, now.volume, table, aids, files
 
 

@@ -8,7 +8,7 @@ from minz_game.rules.actions import Roll
 from minz_game.rules.board import Board
 from minz_game.rules.setup import Setup, seats_for
 from minz_game.rules.state import first_state
-from minz_game.storage.rooms import living_room
+from minz_game.storage.formats.rooms import living_room
 
 GAMES = 300
 

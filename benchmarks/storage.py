@@ -13,11 +13,12 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Final
 
-from minz_game.storage.games import game_bytes, read_game
-from minz_game.storage.home import Home, home_in
-from minz_game.storage.settings import Settings
-from minz_game.storage.settings_format import SETTINGS
-from minz_game.storage.shelf import Shelf
+from minz_game.storage.disk.folders import Folders, folders_in
+from minz_game.storage.files.reading import read_game
+from minz_game.storage.files.shelf import Shelf
+from minz_game.storage.formats.games import game_bytes
+from minz_game.storage.formats.settings import Settings
+from minz_game.storage.formats.settings_format import SETTINGS
 from tests.storage.sample_games import sample_game
 
 USUAL_ACTIONS: Final = 200
@@ -30,15 +31,17 @@ started = time.perf_counter()
 print(time.perf_counter() - started)
 """
 BEFORE_THE_FIRST_FRAME: Final = """
-from minz_game.storage import home, kept_file, rooms, settings, settings_format, shelf
-found = home.find_home()
+from minz_game.storage.disk import folders
+from minz_game.storage.files import kept_file, rooms, shelf
+from minz_game.storage.formats import settings, settings_format
+found = folders.find_folders()
 stored = kept_file.KeptFile(found.settings, settings_format.SETTINGS, settings.Settings())
 rooms.room_by_key(found, stored.value.room)
 shelf.Shelf(found).resume()
 """
 
 
-def fill_shelf(home: Home, games: int) -> None:
+def fill_shelf(home: Folders, games: int) -> None:
     game = sample_game(length=USUAL_ACTIONS)
     home.games.mkdir(parents=True)
     for number in range(games):
@@ -57,7 +60,7 @@ def _best(work: Callable[[], object]) -> float:
     return min(timeit.repeat(work, number=1, repeat=REPEATS))
 
 
-def _best_in_a_new_process(code: str, home: Home) -> float:
+def _best_in_a_new_process(code: str, home: Folders) -> float:
     command = [sys.executable, "-c", STOPWATCH.format(code)]
     environment = os.environ | {"MINZ_GAME_HOME": str(home.data_folder)}
     # An installed program starts from bytecode, which the first of these runs writes.
@@ -72,7 +75,7 @@ def _show(what: str, seconds: float) -> None:
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
-        home = home_in(Path(folder))
+        home = folders_in(Path(folder))
         for actions in (USUAL_ACTIONS, USUAL_ACTIONS * 10):
             path = write_long_game(Path(folder) / "long.minz", actions)
             _show(f"load a game of {actions} actions", _best(lambda path=path: read_game(path)))

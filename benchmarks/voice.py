@@ -21,8 +21,8 @@ from platformdirs import user_cache_path
 from scipy.signal import resample_poly
 from transformers import WhisperProcessor
 
+from minz_game.presentation.languages import Language
 from minz_game.rules.setup import Cat
-from minz_game.storage.settings import Language
 from minz_game.words.narration.recordings import mark_of, recordings_in, voice_folder
 from tools.voice.lines import declared_forms
 from tools.voice.script import counting, sentences

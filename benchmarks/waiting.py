@@ -12,11 +12,11 @@ from pathlib import Path
 from statistics import fmean, stdev
 from typing import Any, TypeVar
 
-from minz_game.play.history import new_saved_game
-from minz_game.play.thinker import Question, Thinker
+from minz_game.play.game.history import new_saved_game
+from minz_game.play.game.thinker import Question, Thinker
 from minz_game.rules.setup import LEVELS, Cat, PlayedBy, Seat, Setup
 from minz_game.rules.state import Phase
-from minz_game.storage.rooms import living_room
+from minz_game.storage.formats.rooms import living_room
 from minz_game.ui.kit.destinations import ToPlay
 from tools.puppet import Puppet
 
@@ -62,7 +62,7 @@ def watch_game(home: Path, level: PlayedBy, players: int, seed: int, tally: Tall
     setup = Setup(living_room(), (Seat(person), *(Seat(cat, level) for cat in others)))
     thinker, mover = TimedThinker(), 0
     with Puppet(home, thinker=thinker) as puppet:
-        puppet.app.go(ToPlay(puppet.library.resume(new_saved_game(setup, seed))))
+        puppet.app.go(ToPlay(puppet.household.resume(new_saved_game(setup, seed))))
         while puppet.scene_name == "play":
             table = puppet.scene.table
             if table.prompt:

@@ -4,7 +4,7 @@ from contextlib import ExitStack
 import pygame
 import pytest
 
-from minz_game.storage.settings import Speed
+from minz_game.presentation.speeds import Speed
 from tests.ui.senses.ears import Ears
 from tests.ui.senses.eyes import Eyes
 from tests.ui.senses.watcher import Watcher

@@ -8,13 +8,14 @@ from typing import Any
 
 import pygame
 
-from minz_game.play.library import Library
-from minz_game.play.preferences import Flags
-from minz_game.play.thinker import Thinker
+from minz_game.play.family.household import Household
+from minz_game.play.family.preferences import Flags
+from minz_game.play.game.thinker import Thinker
+from minz_game.presentation.languages import Language
+from minz_game.presentation.speeds import Speed
 from minz_game.rules.house_rules import HouseRule
 from minz_game.rules.setup import Cat
-from minz_game.storage.home import home_in
-from minz_game.storage.settings import Language, Speed
+from minz_game.storage.disk.folders import folders_in
 from minz_game.ui.kit.context import Context
 from minz_game.ui.kit.destinations import To
 from minz_game.ui.kit.inputs import DOUBLE_CLICK_SECONDS
@@ -60,17 +61,17 @@ class Puppet:
         os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
         os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
         flags = Flags(seed, language=language, speed=speed)
-        self.library = Library(home_in(home), thinker or Thinker(), flags)
+        self.household = Household(folders_in(home), thinker or Thinker(), flags)
         self.shown_folders: list[Path] = []
-        self.library.show_folder = lambda folder: not self.shown_folders.append(folder)
-        self.context = Context(self.library.preferences, Language.ENGLISH)
-        first = first_screen(self.library) if as_launched else To.START
+        self.household.show_folder = lambda folder: not self.shown_folders.append(folder)
+        self.context = Context(self.household.preferences, Language.ENGLISH)
+        first = first_screen(self.household) if as_launched else To.START
         if settings:
             self.change(**settings)
         self.said: list[Line] = []
         """The lines that the narrator has begun."""
         self._speak, self.context.sounds.speak = self.context.sounds.speak, self._note_speech
-        self.app = App(self.context, self.library, first)
+        self.app = App(self.context, self.household, first)
         self._pointed_at = ""
         self.resize(size)
 
@@ -78,7 +79,7 @@ class Puppet:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self.library.close()
+        self.household.close()
         self.context.sounds.close()
 
     @property
@@ -116,7 +117,7 @@ class Puppet:
 
     def tick(self, seconds: float = FRAME) -> None:
         # Waiting for the disk makes a run the same on every machine.
-        self.library.autosaver.flush()
+        self.household.autosaver.flush()
         self.app.update(seconds)
 
     def wait(self, seconds: float) -> None:

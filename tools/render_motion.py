@@ -11,7 +11,7 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
-from minz_game.play.history import History, new_saved_game
+from minz_game.play.game.history import History, new_saved_game
 from minz_game.rules.actions import Action, MoveBowl, MoveCat, MoveDog, Roll, RollForStart
 from minz_game.rules.setup import Cat, PlayedBy, Seat, Setup
 from minz_game.ui.kit.destinations import ToPlay
@@ -41,10 +41,10 @@ MINZ_ROLLS = *WHO_STARTS, *FIRST_ROUND, Roll(4, 3)
 
 
 def stage(puppet: Puppet, actions: tuple[Action, ...]) -> None:
-    history = History(new_saved_game(Setup(puppet.library.board, SEATS), SEED))
+    history = History(new_saved_game(Setup(puppet.household.board, SEATS), SEED))
     for action in actions:
         history.take(action)
-    puppet.app.go(ToPlay(puppet.library.resume(history.game)))
+    puppet.app.go(ToPlay(puppet.household.resume(history.game)))
     puppet.picture()
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pygame
 
-from minz_game.storage.settings import Language
+from minz_game.presentation.languages import Language
 from tools.puppet import Puppet
 from tools.tour import tour
 

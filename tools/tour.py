@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 import pygame
 
-from minz_game.play.prompt import Mark
+from minz_game.play.game.prompt import Mark
+from minz_game.presentation.speeds import Speed
 from minz_game.rules.setup import Cat
 from minz_game.rules.state import Phase
-from minz_game.storage.settings import Settings, Speed
+from minz_game.storage.formats.settings import Settings
 from minz_game.ui.kit.destinations import To, ToResult
 from tools.puppet import Puppet, name_of
 
@@ -232,11 +233,11 @@ def _editor(puppet: Puppet) -> Iterator[str]:
 
 
 def _troubles(puppet: Puppet) -> Iterator[str]:
-    bad = puppet.library.home.autosave.with_name("a friend's room.json")
+    bad = puppet.household.folders.autosave.with_name("a friend's room.json")
     bad.write_text('{"format": 1, "name": "Attic", "rows": ["#SS#S", "..?..", "..r"]}')
     puppet.drop(bad)
     yield "message-bad-room"
     puppet.click("all right")
-    puppet.library.autosaver.failed = True
+    puppet.household.autosaver.failed = True
     puppet.tick()
     yield "not-saved"

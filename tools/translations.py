@@ -10,9 +10,9 @@ from babel.messages.pofile import read_po, write_po
 
 import minz_game
 from minz_game.assets import assets_folder
-from minz_game.storage.home import home_in
-from minz_game.storage.rooms import all_rooms
-from minz_game.storage.settings import Language
+from minz_game.presentation.languages import Language
+from minz_game.storage.disk.folders import folders_in
+from minz_game.storage.files.rooms import all_rooms
 from minz_game.words.catalogue import DOMAIN
 from tools.voice.lines import declared_forms
 
@@ -22,7 +22,7 @@ KEYWORDS = {**dict.fromkeys(("_", "translatable", "translate", "gettext")), "nge
 def messages() -> list[str | tuple[str, str]]:
     """Every text in the code, written or spoken, and the names of the shipped rooms."""
     found = extract_from_dir(Path(minz_game.__file__).parent, keywords=KEYWORDS)
-    rooms = [room.board.name for room in all_rooms(home_in(assets_folder())) if room.shipped]
+    rooms = [room.board.name for room in all_rooms(folders_in(assets_folder())) if room.shipped]
     written = (message for _, _, message, _, _ in found)
     return list(dict.fromkeys([*written, *declared_forms(), *rooms]))
 

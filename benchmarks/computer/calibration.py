@@ -21,7 +21,7 @@ from minz_game.ai.hard.search import BOWLS_FOR_REPLY
 from minz_game.rules.actions import ROLLS
 from minz_game.rules.setup import Setup, seats_for
 from minz_game.rules.state import first_state
-from minz_game.storage.rooms import living_room
+from minz_game.storage.formats.rooms import living_room
 
 TENTHS = 10
 

@@ -15,7 +15,7 @@ from random import Random
 from statistics import median
 
 from minz_game.ai.friend.memory import PastTurn
-from minz_game.play.match import play_out
+from minz_game.play.game.match import play_out
 from minz_game.rules.actions import Roll
 from minz_game.rules.setup import PlayedBy, Setup
 from minz_game.rules.state import GameState, Phase

@@ -15,12 +15,12 @@ from statistics import fmean
 
 from benchmarks.computer import people
 from minz_game import Action, GameState, Phase, choose, match
-from minz_game.play.match import Bot, play_out
+from minz_game.play.game.match import Bot, play_out
 from minz_game.rules.house_rules import HouseRules
 from minz_game.rules.outcome import final_shares
 from minz_game.rules.setup import LEVELS, Cat, PlayedBy, Seat, Setup
-from minz_game.storage.room_file import read_room
-from minz_game.storage.rooms import living_room
+from minz_game.storage.files.reading import read_room
+from minz_game.storage.formats.rooms import living_room
 
 HABITS = (
     *(people.weakest, people.half_attentive, people.never_catches, people.minds_the_cat_only),

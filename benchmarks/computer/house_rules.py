@@ -10,12 +10,12 @@ from dataclasses import replace
 from random import Random
 
 from minz_game.cli.match import wilson_interval
-from minz_game.play.match import computer_setup, play_out
+from minz_game.play.game.match import computer_setup, play_out
 from minz_game.rules.house_rules import HouseRules, rules_of
 from minz_game.rules.outcome import final_shares
 from minz_game.rules.setup import PlayedBy
 from minz_game.rules.state import GameState
-from minz_game.storage.rooms import living_room
+from minz_game.storage.formats.rooms import living_room
 
 
 def end_of(table: HouseRules, levels: list[PlayedBy], seed: int) -> GameState:

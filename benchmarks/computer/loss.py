@@ -20,7 +20,7 @@ from minz_game.rules.setup import FIXED_LEVELS, PlayedBy, Setup, seats_for
 from minz_game.rules.state import GameState, Phase, Position, first_state, state_at
 from minz_game.rules.turn import apply
 from minz_game.rules.whole_turns import turns
-from minz_game.storage.room_file import read_room
+from minz_game.storage.files.reading import read_room
 
 HERE = Path(__file__).parent
 DEN = HERE.parent.parent / "tests" / "cases" / "den.json"

@@ -7,10 +7,10 @@ import argparse
 from pathlib import Path
 
 from minz_game.cli.match import wilson_interval
-from minz_game.play.match import play_game
+from minz_game.play.game.match import play_game
 from minz_game.rules.setup import PlayedBy
-from minz_game.storage.room_file import read_room
-from minz_game.storage.rooms import living_room
+from minz_game.storage.files.reading import read_room
+from minz_game.storage.formats.rooms import living_room
 
 CASES = Path(__file__).parent.parent.parent / "tests" / "cases"
 LEVEL_BELOW = {PlayedBy.MEDIUM: PlayedBy.EASY, PlayedBy.HARD: PlayedBy.MEDIUM}

@@ -5,10 +5,10 @@ from random import Random
 
 from minz_game.ai import easy, medium
 from minz_game.ai.stepwise import options
-from minz_game.play.deciding import waits_for_person
-from minz_game.play.match import Bot
+from minz_game.play.game.deciding import waits_for_person
+from minz_game.play.game.match import Bot
 from minz_game.rules.actions import Action, SendCat
-from minz_game.rules.movement import farther_seat, feeding_squares
+from minz_game.rules.movement import farther_refuge, feeding_squares
 from minz_game.rules.state import GameState, Phase
 from minz_game.rules.turn import legal_actions
 
@@ -70,6 +70,6 @@ def bot(habit: Habit, seed: int = 0) -> Bot:
     def choose(state: GameState) -> Action:
         if waits_for_person(state):
             return habit(state, chance)
-        return SendCat(farther_seat(state)) if state.caught else thinks(state, chance)
+        return SendCat(farther_refuge(state)) if state.caught else thinks(state, chance)
 
     return choose

@@ -10,14 +10,14 @@ from typing import NamedTuple
 
 from minz_game.assets import assets_folder
 from minz_game.cli.match import wilson_interval
-from minz_game.play.match import computer_setup, play_out
+from minz_game.play.game.match import computer_setup, play_out
 from minz_game.rules.actions import Roll, SendCat
 from minz_game.rules.board import Board
 from minz_game.rules.outcome import final_shares
 from minz_game.rules.setup import PlayedBy, Setup
 from minz_game.rules.state import Phase
 from minz_game.rules.whole_turns import is_mid_turn
-from minz_game.storage.room_file import read_room
+from minz_game.storage.files.reading import read_room
 
 
 class Played(NamedTuple):

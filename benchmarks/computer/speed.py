@@ -16,14 +16,14 @@ from statistics import median, quantiles
 from minz_game.ai.friend import ledger
 from minz_game.ai.hard.room_knowledge import knowledge_of
 from minz_game.ai.levels import REMEMBERED, choose_turn
-from minz_game.play.match import computer_setup, play_out
-from minz_game.play.review import judge, played_turns
+from minz_game.play.game.match import computer_setup, play_out
+from minz_game.play.teaching.review import judge, played_turns
 from minz_game.rules.actions import Roll
 from minz_game.rules.board import Board
 from minz_game.rules.setup import PlayedBy, Setup
 from minz_game.rules.state import GameState, Phase
 from minz_game.rules.whole_turns import is_mid_turn
-from minz_game.storage.rooms import living_room
+from minz_game.storage.formats.rooms import living_room
 
 FIRST_MOVES = (Phase.MOVE_CAT, Phase.MOVE_BOWL)
 

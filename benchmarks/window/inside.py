@@ -8,12 +8,13 @@ from dataclasses import replace
 
 import pygame
 
-from minz_game.play.library import Library
-from minz_game.play.preferences import Flags
-from minz_game.play.thinker import ProcessThinker
+from minz_game.play.family.household import Household
+from minz_game.play.family.preferences import Flags
+from minz_game.play.game.thinker import ProcessThinker
+from minz_game.presentation.languages import Language
+from minz_game.presentation.speeds import Speed
 from minz_game.rules.setup import Cat, PlayedBy, Seat, Setup
-from minz_game.storage.home import find_home
-from minz_game.storage.settings import Language, Speed
+from minz_game.storage.disk.folders import find_folders
 from minz_game.ui.kit.context import Context
 from minz_game.ui.kit.destinations import To, ToEditor, ToPause, ToPlay, ToReview
 from minz_game.ui.shell.app import App
@@ -22,14 +23,14 @@ from minz_game.ui.shell.window import FRAME_SECONDS, Window
 
 class Bench:
     def __init__(self, size: tuple[int, int], speed: Speed) -> None:
-        self.library = Library(find_home(), ProcessThinker(), Flags(seed=1, speed=speed))
-        self.app = App(Context(self.library.preferences, Language.ENGLISH), self.library)
+        self.household = Household(find_folders(), ProcessThinker(), Flags(seed=1, speed=speed))
+        self.app = App(Context(self.household.preferences, Language.ENGLISH), self.household)
         self.window = Window(self.app, size)
         self.window.frame(drawing_seconds=None)
         self.worked: list[float] = []
         """The processor's seconds for each frame, which leave out waiting for the machine."""
         self.setup = Setup(
-            self.library.board, (Seat(Cat.MINZ, PlayedBy.EASY), Seat(Cat.MAUNZ, PlayedBy.HARD))
+            self.household.board, (Seat(Cat.MINZ, PlayedBy.EASY), Seat(Cat.MAUNZ, PlayedBy.HARD))
         )
 
     def frames(
@@ -54,7 +55,7 @@ class Bench:
 def moving_frames(bench: Bench) -> dict[str, list[float]]:
     """A minute of four hard computers, who think while the dice and pieces move."""
     seats = tuple(Seat(cat, PlayedBy.HARD) for cat in list(Cat)[:4])
-    bench.app.go(ToPlay(bench.library.begin(replace(bench.setup, seats=seats))))
+    bench.app.go(ToPlay(bench.household.begin(replace(bench.setup, seats=seats))))
     bench.for_seconds(1)
     bench.worked.clear()
     passed = bench.for_seconds(60, lambda: bench.app.stack.top.table.is_animating)
@@ -63,7 +64,7 @@ def moving_frames(bench: Bench) -> dict[str, list[float]]:
 
 def longest_freezes(bench: Bench) -> dict[str, float]:
     """The longest frame of the first visit to each scene, and of a resize."""
-    session = bench.library.begin(bench.setup)
+    session = bench.household.begin(bench.setup)
     visits = {to.name.lower(): to for to in To if to not in (To.BACK, To.QUIT)}
     visits |= {"editor": ToEditor(), "play": ToPlay(session), "pause": ToPause(session)}
     longest = {}
@@ -77,7 +78,7 @@ def longest_freezes(bench: Bench) -> dict[str, float]:
     began = time.perf_counter()
     bench.app.go(ToReview(session.game))
     longest["review"] = max(time.perf_counter() - began, *bench.for_seconds(2))
-    bench.app.go(ToPlay(bench.library.begin(bench.setup)))
+    bench.app.go(ToPlay(bench.household.begin(bench.setup)))
     window = bench.window.native
     width, height = window.size
     resizing = []
@@ -90,7 +91,7 @@ def longest_freezes(bench: Bench) -> dict[str, float]:
 def play_games(bench: Bench) -> None:
     """Says when each of 100 games against hard is over, and waits to be measured."""
     for _ in range(100):
-        session = bench.library.begin(bench.setup)
+        session = bench.household.begin(bench.setup)
         bench.app.go(ToPlay(session))
         while not session.state.winners or bench.app.is_fading:
             bench.window.frame()
@@ -105,5 +106,5 @@ def main() -> None:
     bench = Bench((int(width), int(height)), Speed.NORMAL if task == "frames" else Speed.INSTANT)
     tasks = {"frames": moving_frames, "freezes": longest_freezes, "games": play_games}
     print(json.dumps(tasks[task](bench)), flush=True)
-    bench.library.close()
+    bench.household.close()
     pygame.quit()

@@ -12,9 +12,9 @@ from pathlib import Path
 
 import numpy as np
 
-from minz_game.storage.home import home_in
-from minz_game.storage.settings import Settings
-from minz_game.storage.settings_format import SETTINGS
+from minz_game.storage.disk.folders import folders_in
+from minz_game.storage.formats.settings import Settings
+from minz_game.storage.formats.settings_format import SETTINGS
 
 # Every 211th pixel: enough to see a mark appear, and cheap enough not to slow what is measured.
 STRIDE = 211
@@ -41,7 +41,7 @@ class VirtualScreen:
     def running(self, command: Sequence[str | Path], home: Path) -> Iterator[subprocess.Popen]:
         # With settings, the game opens on its start screen, as on every day but the first.
         home.mkdir(exist_ok=True)
-        home_in(home).settings.write_bytes(SETTINGS.to_bytes(Settings()))
+        folders_in(home).settings.write_bytes(SETTINGS.to_bytes(Settings()))
         environment = {**self.environment, "HOME": str(home), "MINZ_GAME_HOME": str(home)}
         with subprocess.Popen(
             command,

@@ -8,9 +8,9 @@ from statistics import fmean
 from typing import TypeVar
 
 from minz_game.ai.levels import choose_turn
-from minz_game.play.dice import roll
-from minz_game.play.history import History
-from minz_game.play.match import Bot, play_game
+from minz_game.play.game.dice import roll
+from minz_game.play.game.history import History
+from minz_game.play.game.match import Bot, play_game
 from minz_game.rules import turn
 from minz_game.rules.actions import Action, check_whole_number
 from minz_game.rules.board import Board
@@ -43,7 +43,7 @@ def new_game(
 
 def load_game(path: FilePath) -> GameState:
     """The state of a saved game at its cursor."""
-    from minz_game.storage.games import read_game
+    from minz_game.storage.files.reading import read_game
 
     return History(_read("path", path, read_game)).state
 
@@ -129,8 +129,8 @@ def _house_rules(wanted: object) -> HouseRules:
 
 
 def _board(room: FilePath | None) -> Board:
-    from minz_game.storage.room_file import read_room
-    from minz_game.storage.rooms import living_room
+    from minz_game.storage.files.reading import read_room
+    from minz_game.storage.formats.rooms import living_room
 
     return living_room() if room is None else _read("room", room, read_room)
 

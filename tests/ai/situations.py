@@ -5,7 +5,7 @@ from random import Random
 
 from minz_game.rules.setup import PlayedBy, Setup, seats_for
 from minz_game.rules.state import GameState, Phase, first_state
-from minz_game.storage.rooms import living_room
+from minz_game.storage.formats.rooms import living_room
 from tests.rules.random_games import random_play, random_setup
 
 LEVELS = (PlayedBy.EASY, PlayedBy.MEDIUM, PlayedBy.HARD)

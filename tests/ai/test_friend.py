@@ -11,13 +11,13 @@ from minz_game.ai.friend import ledger
 from minz_game.ai.friend.memory import memory_of
 from minz_game.ai.levels import REMEMBERED, choose_turn
 from minz_game.ai.prospects import rolls_to_food
-from minz_game.play.match import computer_setup, play_out
+from minz_game.play.game.match import computer_setup, play_out
 from minz_game.rules.actions import CIRCLE, MoveCat, MoveDog, Roll, SendCat
 from minz_game.rules.setup import PlayedBy
 from minz_game.rules.state import Phase
 from minz_game.rules.turn import apply, legal_actions
 from minz_game.rules.whole_turns import is_mid_turn, turns
-from minz_game.storage.rooms import living_room
+from minz_game.storage.formats.rooms import living_room
 from tests.ai.situations import in_living_room
 
 FRIEND, PERSON = PlayedBy.FRIEND, PlayedBy.PERSON

@@ -8,7 +8,7 @@ import pytest
 from minz_game.ai.evaluation import win_shares
 from minz_game.ai.hint import hint
 from minz_game.ai.reasons import Why, reason_among, reason_over
-from minz_game.play.review import judge, played_turns
+from minz_game.play.teaching.review import judge, played_turns
 from minz_game.rules.actions import MoveDog
 from minz_game.rules.house_rules import rules_of
 from minz_game.rules.state import Phase

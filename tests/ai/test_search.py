@@ -14,7 +14,7 @@ from minz_game.rules.movement import bowl_squares, dog_routes
 from minz_game.rules.setup import Cat, PlayedBy, Seat, Setup
 from minz_game.rules.turn import apply
 from minz_game.rules.whole_turns import turns
-from minz_game.storage.rooms import living_room
+from minz_game.storage.formats.rooms import living_room
 from tests.ai.situations import in_living_room
 from tests.rules.drawings import rolled
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from minz_game.cli.main import main
-from minz_game.storage.json_text import MAX_BYTES
+from minz_game.storage.problems import MAX_BYTES
 
 CASES = Path(__file__).parents[1] / "cases"
 COMMAND = [sys.executable, "-m", "minz_game", "analyse"]

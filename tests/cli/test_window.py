@@ -4,12 +4,11 @@ import pygame
 import pytest
 
 from minz_game.cli.main import main
-from minz_game.play.history import History
+from minz_game.play.game.history import History
 from minz_game.rules.state import Phase
-from minz_game.storage.games import read_game
-from minz_game.storage.home import find_home
-from minz_game.storage.room_file import read_room
-from minz_game.storage.rooms import all_rooms
+from minz_game.storage.disk.folders import find_folders
+from minz_game.storage.files.reading import read_game, read_room
+from minz_game.storage.files.rooms import all_rooms
 from minz_game.ui.kit.destinations import To
 from minz_game.ui.shell.app import App
 from minz_game.words.controls import Control
@@ -32,7 +31,7 @@ def quit_game(app):
 
 
 def has_played(actions):
-    return lambda app: app.library.running and app.library.running.cursor >= actions
+    return lambda app: app.household.running and app.household.running.cursor >= actions
 
 
 def test_computers_play_a_game_in_the_real_loop_and_a_seed_repeats_it(monkeypatch, quick_disk):
@@ -41,7 +40,7 @@ def test_computers_play_a_game_in_the_real_loop_and_a_seed_repeats_it(monkeypatc
     for _ in range(2):
         call = "--players easy,medium --seed -4 --speed instant --board assets/rooms/small.json"
         assert main(call.split()) == 0
-        games.append(read_game(find_home().autosave))
+        games.append(read_game(find_folders().autosave))
     assert History(games[0]).state.phase is Phase.OVER
     assert games[0].actions == games[1].actions
     assert games[0].id != games[1].id
@@ -52,7 +51,7 @@ def test_an_unexpected_error_leaves_a_saved_game_a_log_and_a_message(monkeypatch
     monkeypatch.setattr(pygame.display, "message_box", lambda _, text, **__: boxes.append(text))
     stop_when(monkeypatch, has_played(5), lambda _: 1 / 0)
     assert main(["--players", "easy,easy", "--speed", "instant", "--language", "de"]) == 1
-    home = find_home()
+    home = find_folders()
     assert read_game(home.autosave).cursor == 5
     assert "ZeroDivisionError" in home.log.read_text(encoding="utf-8")
     assert str(home.log) in boxes[0]
@@ -62,10 +61,10 @@ def test_an_unexpected_error_leaves_a_saved_game_a_log_and_a_message(monkeypatch
 def test_a_saved_game_named_on_the_command_line_is_played_on(monkeypatch, tmp_path):
     stop_when(monkeypatch, has_played(5), quit_game)
     main(["--players", "easy,easy", "--speed", "instant"])
-    named = find_home().autosave.rename(tmp_path / "ours.minz")
+    named = find_folders().autosave.rename(tmp_path / "ours.minz")
     stop_when(monkeypatch, has_played(6), quit_game)
     assert main([str(named), "--speed", "instant"]) == 0
-    assert read_game(find_home().autosave).actions[:5] == read_game(named).actions
+    assert read_game(find_folders().autosave).actions[:5] == read_game(named).actions
 
 
 @pytest.mark.parametrize(
@@ -94,6 +93,6 @@ def test_with_no_screen_the_game_says_so(capsys, monkeypatch):
 
 def test_a_room_named_on_the_command_line_is_added_and_chosen(monkeypatch):
     path, chosen = Path("tests/storage/formats/room-1.json"), []
-    stop_when(monkeypatch, lambda app: not chosen.append(app.library.board), quit_game)
+    stop_when(monkeypatch, lambda app: not chosen.append(app.household.board), quit_game)
     assert main([str(path)]) == 0
-    assert chosen[0] == all_rooms(find_home())[-1].board == read_room(path)
+    assert chosen[0] == all_rooms(find_folders())[-1].board == read_room(path)

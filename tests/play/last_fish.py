@@ -4,11 +4,11 @@ from dataclasses import replace
 from functools import cache
 
 from minz_game.ai.levels import choose_turn
-from minz_game.play.deciding import is_rolling
-from minz_game.play.history import History, new_saved_game
+from minz_game.play.game.deciding import is_rolling
+from minz_game.play.game.history import History, new_saved_game
 from minz_game.rules.house_rules import HouseRules
 from minz_game.rules.setup import Cat, PlayedBy, Seat, Setup
-from minz_game.storage.rooms import living_room
+from minz_game.storage.formats.rooms import living_room
 
 TWO_PEOPLE = Seat(Cat.MINZ), Seat(Cat.MAUNZ)
 
@@ -31,12 +31,12 @@ def before_the_last_fish(seats=TWO_PEOPLE, seed=1):
     return replace(new_saved_game(setup, seed), actions=actions, cursor=len(actions) - 1)
 
 
-def eat_the_last_fish(library, session, actions=None):
+def eat_the_last_fish(household, session, actions=None):
     """Plays the game's own undone moves, or those of another game."""
     for action in (actions or session.game.actions)[session.game.cursor :]:
-        library.autosaver.flush()
+        household.autosaver.flush()
         session.choose(action)
         session.advance()
-    library.autosaver.flush()
+    household.autosaver.flush()
     assert session.state.food == 0
     return session

@@ -3,7 +3,7 @@
 import pytest
 
 from minz_game.ai.evaluation import luck_of, win_shares
-from minz_game.play.review import Luck, Skill, Verdict, judge, played_turns, summaries
+from minz_game.play.teaching.review import Luck, Skill, Verdict, judge, played_turns, summaries
 from tests.ui import stories
 
 TURNS = played_turns(stories.DUEL, stories.MINZ_HAS_WON)

@@ -1,6 +1,6 @@
 from copy import copy
 
-from minz_game.play.lessons import LEARNER, LESSONS, Cue, Lessons
+from minz_game.play.teaching.lessons import LEARNER, LESSONS, Cue, Lessons
 from minz_game.rules.state import Phase
 
 

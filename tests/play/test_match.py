@@ -1,8 +1,8 @@
 from types import SimpleNamespace
 
-from minz_game.play import match
+from minz_game.play.game import match
 from minz_game.rules.setup import PlayedBy
-from minz_game.storage.rooms import living_room
+from minz_game.storage.formats.rooms import living_room
 
 
 def test_seats_rotate_and_each_level_keeps_its_own_wins(monkeypatch):

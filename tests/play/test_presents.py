@@ -6,15 +6,16 @@ from subprocess import PIPE, Popen
 
 import pytest
 
-from minz_game.play.fish_count import counts
-from minz_game.play.library import Library
-from minz_game.play.preferences import Flags
-from minz_game.play.presents import found, in_next_parcel, unwrapped
-from minz_game.play.thinker import Thinker
+from minz_game.play.family.household import Household
+from minz_game.play.family.preferences import Flags
+from minz_game.play.family.presents import found, in_next_parcel, unwrapped
+from minz_game.play.game.fish_count import counts
+from minz_game.play.game.thinker import Thinker
 from minz_game.rules.setup import Cat, PlayedBy, Seat
-from minz_game.storage.home import home_in
+from minz_game.storage.disk.folders import folders_in
+from minz_game.storage.files.reading import read
+from minz_game.storage.formats.wardrobe import WARDROBE, Parcel, Wardrobe
 from minz_game.storage.problems import Fault
-from minz_game.storage.wardrobe import WARDROBE, Parcel, Wardrobe
 from tests.play.last_fish import before_the_last_fish, eat_the_last_fish
 
 BOTH = [Cat.MAUNZ, Cat.MINZ]
@@ -24,100 +25,102 @@ LOCKS = shutil.ignore_patterns("*.lock", "locks")
 @pytest.fixture
 def home(tmp_path):
     (tmp_path / "home").mkdir()
-    return home_in(tmp_path / "home")
+    return folders_in(tmp_path / "home")
 
 
 @pytest.fixture
 def start(home, quick_disk):
     """Starts a copy of the game."""
     with ExitStack() as copies:
-        yield lambda: copies.enter_context(closing(Library(home, Thinker(), Flags())))
+        yield lambda: copies.enter_context(closing(Household(home, Thinker(), Flags())))
 
 
-def finish(library, game=None):
-    return eat_the_last_fish(library, library.resume(game or before_the_last_fish()))
+def finish(household, game=None):
+    return eat_the_last_fish(household, household.resume(game or before_the_last_fish()))
 
 
-def parcels(library):
-    return [parcel.cat for parcel in library.dressing_room.waiting]
+def parcels(household):
+    return [parcel.cat for parcel in household.dressing_room.waiting]
 
 
 def test_the_last_fish_earns_each_person_a_parcel_win_or_lose_and_no_computer(start):
-    library, seats = start(), (Seat(Cat.LUNA), Seat(Cat.MINZ, PlayedBy.EASY), Seat(Cat.HUGO))
-    session = library.resume(before_the_last_fish(seats))
-    assert parcels(library) == []
-    eat_the_last_fish(library, session)
+    household, seats = start(), (Seat(Cat.LUNA), Seat(Cat.MINZ, PlayedBy.EASY), Seat(Cat.HUGO))
+    session = household.resume(before_the_last_fish(seats))
+    assert parcels(household) == []
+    eat_the_last_fish(household, session)
     assert not {0, 2} <= set(session.state.winners)
-    assert parcels(library) == parcels(start()) == [Cat.HUGO, Cat.LUNA]
+    assert parcels(household) == parcels(start()) == [Cat.HUGO, Cat.LUNA]
 
 
 def test_every_new_game_earns_even_with_the_same_dice_and_moves(start):
-    library = start()
-    finish(library)
-    finish(library)
-    assert parcels(library) == BOTH * 2
+    household = start()
+    finish(household)
+    finish(household)
+    assert parcels(household) == BOTH * 2
 
 
 def test_a_game_that_ends_with_fish_in_the_bowl_earns_nothing(start, monkeypatch):
-    library, game = start(), before_the_last_fish()
-    library.resume(game).finish_early()
+    household, game = start(), before_the_last_fish()
+    household.resume(game).finish_early()
     monkeypatch.setattr("minz_game.rules.turn.MAX_ACTIONS", game.cursor)
-    endless = library.resume(replace(game, actions=game.actions[:-2], cursor=game.cursor - 1))
-    library.autosaver.flush()
+    endless = household.resume(replace(game, actions=game.actions[:-2], cursor=game.cursor - 1))
+    household.autosaver.flush()
     endless.choose(game.actions[-2])
     assert endless.advance().after.winners
-    assert parcels(library) == []
+    assert parcels(household) == []
 
 
 def test_undoing_and_finishing_again_earns_nothing_twice(start):
-    library = start()
-    session = finish(library)
-    library.dressing_room.unwrap(library.dressing_room.waiting[0])
+    household = start()
+    session = finish(household)
+    household.dressing_room.unwrap(household.dressing_room.waiting[0])
     session.undo()
-    eat_the_last_fish(library, session)
-    assert parcels(library) == [Cat.MINZ]
+    eat_the_last_fish(household, session)
+    assert parcels(household) == [Cat.MINZ]
 
 
 def test_nor_does_undoing_to_the_very_start_and_playing_otherwise(start):
-    library = start()
-    game = finish(library).game
-    finish(library, replace(game, actions=before_the_last_fish(seed=2).actions, cursor=0))
-    assert parcels(library) == BOTH
+    household = start()
+    game = finish(household).game
+    finish(household, replace(game, actions=before_the_last_fish(seed=2).actions, cursor=0))
+    assert parcels(household) == BOTH
 
 
 def test_nor_does_a_copy_of_the_game_that_is_opened_another_day(start):
     finish(start())
-    library = start()
-    game = library.running
-    finish(library, replace(game, id="f" * 32, cursor=game.cursor - 1))
-    assert parcels(library) == BOTH
+    household = start()
+    game = household.running
+    finish(household, replace(game, id="f" * 32, cursor=game.cursor - 1))
+    assert parcels(household) == BOTH
 
 
 def test_a_look_at_a_game_that_was_finished_elsewhere_earns_nothing(start):
-    library, game = start(), before_the_last_fish()
-    assert library.resume(replace(game, cursor=game.cursor + 1)).advance() is None
-    assert parcels(library) == []
+    household, game = start(), before_the_last_fish()
+    assert household.resume(replace(game, cursor=game.cursor + 1)).advance() is None
+    assert parcels(household) == []
 
 
 def test_playing_on_from_the_review_earns_nothing_twice(start):
-    library = start()
-    game = finish(library).game
+    household = start()
+    game = finish(household).game
     for _ in range(2):
-        session = library.play_on(game, game.actions[:-2])
-        game = eat_the_last_fish(library, session, game.actions).game
-    assert parcels(library) == BOTH
+        session = household.play_on(game, game.actions[:-2])
+        game = eat_the_last_fish(household, session, game.actions).game
+    assert parcels(household) == BOTH
 
 
 def test_playing_on_earns_if_the_first_game_was_never_finished(start):
-    library, game = start(), before_the_last_fish()
-    eat_the_last_fish(library, library.play_on(game, game.actions[:-2]), game.actions)
-    assert parcels(library) == BOTH
+    household, game = start(), before_the_last_fish()
+    eat_the_last_fish(household, household.play_on(game, game.actions[:-2]), game.actions)
+    assert parcels(household) == BOTH
 
 
 def test_playing_on_from_before_the_first_fish_is_a_game_of_its_own(start):
-    library, other_way = start(), before_the_last_fish(seed=2).actions
-    eat_the_last_fish(library, library.play_on(finish(library).game, other_way[:1]), other_way)
-    assert parcels(library) == BOTH * 2
+    household, other_way = start(), before_the_last_fish(seed=2).actions
+    eat_the_last_fish(
+        household, household.play_on(finish(household).game, other_way[:1]), other_way
+    )
+    assert parcels(household) == BOTH * 2
 
 
 def test_no_present_comes_twice_until_all_are_found_and_then_they_come_round_again():
@@ -131,39 +134,39 @@ def test_no_present_comes_twice_until_all_are_found_and_then_they_come_round_aga
 
 def test_two_running_copies_lose_nothing_of_each_others(start, home):
     one, other = start(), start()
-    for library, cat, present in ((one, Cat.MINZ, "beret"), (other, Cat.HUGO, "antlers")):
-        finish(library)
-        library.dressing_room.unwrap(library.dressing_room.waiting[0])
-        library.dressing_room.dress(cat, present)
-        library.autosaver.flush()
+    for household, cat, present in ((one, Cat.MINZ, "beret"), (other, Cat.HUGO, "antlers")):
+        finish(household)
+        household.dressing_room.unwrap(household.dressing_room.waiting[0])
+        household.dressing_room.dress(cat, present)
+        household.autosaver.flush()
     one.dressing_room.dress(Cat.MINZ, "rainbow")
     one.autosaver.flush()
-    wardrobe = WARDROBE.read(home.wardrobe)
+    wardrobe = read(WARDROBE, home.wardrobe)
     assert (len(wardrobe.wrapped), found(wardrobe, "abc")) == (2, "ab")
     assert wardrobe.outfits == {Cat.MINZ: "rainbow", Cat.HUGO: "antlers"}
 
 
 def test_a_damaged_wardrobe_is_kept_aside(start, home):
     home.wardrobe.write_text('{"format": 1, "wrapped": [{"ga')
-    library = start()
-    assert library.dressing_room.error.is_damage
-    finish(library)
+    household = start()
+    assert household.dressing_room.error.is_damage
+    finish(household)
     assert parcels(start()) == BOTH
     assert home.wardrobe.with_name("wardrobe.damaged.json").read_text().endswith('[{"ga')
 
 
 def test_a_newer_wardrobe_is_left_alone(start, home):
     home.wardrobe.write_text('{"format": 99}')
-    library = start()
-    assert library.dressing_room.error.has(Fault.NEWER_FORMAT)
-    finish(library)
-    assert (parcels(library), home.wardrobe.read_text()) == (BOTH, '{"format": 99}')
+    household = start()
+    assert household.dressing_room.error.has(Fault.NEWER_FORMAT)
+    finish(household)
+    assert (parcels(household), home.wardrobe.read_text()) == (BOTH, '{"format": 99}')
 
 
 def test_wherever_a_crash_comes_each_person_ends_up_with_one_present(start, home, monkeypatch):
-    library, game, remains = start(), before_the_last_fish(), []
-    library.save(game)
-    library.autosaver.flush()
+    household, game, remains = start(), before_the_last_fish(), []
+    household.save(game)
+    household.autosaver.flush()
 
     def as_a_crash_would_leave_it(_):
         folder = home.data_folder.with_name(f"crash {len(remains)}")
@@ -171,12 +174,12 @@ def test_wherever_a_crash_comes_each_person_ends_up_with_one_present(start, home
 
     with monkeypatch.context() as during:
         during.setattr("os.fsync", as_a_crash_would_leave_it)
-        finish(library, game)
-        library.dressing_room.unwrap(library.dressing_room.waiting[0])
-        library.autosaver.flush()
+        finish(household, game)
+        household.dressing_room.unwrap(household.dressing_room.waiting[0])
+        household.autosaver.flush()
     seen = set()
     for folder in remains:
-        with closing(Library(home_in(folder), Thinker(), Flags())) as reopened:
+        with closing(Household(folders_in(folder), Thinker(), Flags())) as reopened:
             session = reopened.resume(reopened.running)
             seen.add((session.state.food, len(parcels(reopened))))
             eat_the_last_fish(reopened, session)
@@ -201,8 +204,8 @@ input()
 
 
 def test_parcels_survive_a_kill_between_the_last_fish_and_the_unwrapping(start, home, monkeypatch):
-    with closing(Library(home, Thinker(), Flags())) as library:
-        library.save(before_the_last_fish())
+    with closing(Household(home, Thinker(), Flags())) as household:
+        household.save(before_the_last_fish())
     monkeypatch.setenv("MINZ_GAME_HOME", str(home.data_folder))
     with Popen([sys.executable, "-c", UP_TO_THE_LAST_FISH], stdin=PIPE, stdout=PIPE) as game:
         assert game.stdout.readline().strip() == b"eaten"

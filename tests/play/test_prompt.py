@@ -2,9 +2,9 @@
 
 import pytest
 
-from minz_game.play.deciding import waits_for_person
-from minz_game.play.history import History
-from minz_game.play.prompt import moving_piece, prompt_for
+from minz_game.play.game.deciding import waits_for_person
+from minz_game.play.game.history import History
+from minz_game.play.game.prompt import moving_piece, prompt_for
 from minz_game.rules.actions import MoveBowl, MoveCat, MoveDog, Roll
 from minz_game.rules.turn import legal_actions
 from tests.ui import stories

@@ -4,10 +4,11 @@ from dataclasses import replace
 import pytest
 
 from minz_game.ai.levels import choose_turn
-from minz_game.play.dice import roll
-from minz_game.play.history import new_saved_game
-from minz_game.play.match import computer_setup, play_out
-from minz_game.play.review import (
+from minz_game.play.game.dice import roll
+from minz_game.play.game.history import new_saved_game
+from minz_game.play.game.match import computer_setup, play_out
+from minz_game.play.game.thinker import Question, Thinker
+from minz_game.play.teaching.review import (
     Luck,
     Skill,
     Verdict,
@@ -16,15 +17,14 @@ from minz_game.play.review import (
     summaries,
     turning_points,
 )
-from minz_game.play.reviewer import Reviewer
-from minz_game.play.thinker import Question, Thinker
+from minz_game.play.teaching.reviewer import Reviewer
 from minz_game.rules.actions import Roll
 from minz_game.rules.house_rules import HouseRules
 from minz_game.rules.setup import PlayedBy
 from minz_game.rules.state import Phase, first_state
 from minz_game.rules.turn import apply
 from minz_game.rules.whole_turns import is_mid_turn, turns
-from minz_game.storage.rooms import living_room
+from minz_game.storage.formats.rooms import living_room
 from tests.rules.drawings import after
 
 SETUP = replace(

@@ -4,12 +4,12 @@ from dataclasses import replace
 
 import pytest
 
-from minz_game.play import aids, seating
+from minz_game.play.family import aids, seating
 from minz_game.rules.house_rules import HouseRule, HouseRules
 from minz_game.rules.setup import Cat, PlayedBy, Seat
-from minz_game.storage.rooms import living_room
-from minz_game.storage.settings import Settings
-from minz_game.storage.settings_format import SETTINGS
+from minz_game.storage.formats.rooms import living_room
+from minz_game.storage.formats.settings import Settings
+from minz_game.storage.formats.settings_format import SETTINGS
 
 
 def players(settings):

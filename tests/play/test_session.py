@@ -7,18 +7,18 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from minz_game.ai.hint import hint
-from minz_game.play.dice import roll
-from minz_game.play.history import History, new_saved_game
-from minz_game.play.session import Session
-from minz_game.play.thinker import Question, Thinker
+from minz_game.play.game.dice import roll
+from minz_game.play.game.history import History, new_saved_game
+from minz_game.play.game.session import Session
+from minz_game.play.game.thinker import Question, Thinker
 from minz_game.rules.actions import ROLLS, Roll
-from minz_game.rules.movement import farther_seat
+from minz_game.rules.movement import farther_refuge
 from minz_game.rules.setup import Cat, PlayedBy, Seat, Setup, seats_for
 from minz_game.rules.state import Phase, first_state
-from minz_game.storage.games import read_game
-from minz_game.storage.home import home_in
-from minz_game.storage.rooms import living_room
-from minz_game.storage.shelf import Shelf
+from minz_game.storage.disk.folders import folders_in
+from minz_game.storage.files.reading import read_game
+from minz_game.storage.files.shelf import Shelf
+from minz_game.storage.formats.rooms import living_room
 
 quick = settings(max_examples=25, derandomize=True, deadline=None, database=None)
 tables = st.lists(st.sampled_from([PlayedBy.PERSON, PlayedBy.EASY]), min_size=1, max_size=4)
@@ -79,7 +79,7 @@ def test_save_then_load_gives_the_same_game_and_the_same_dice_to_come(
     play(session, choices, random.Random(seed))
     if undone:
         session.undo()
-    home = home_in(tmp_path_factory.mktemp("home"))
+    home = folders_in(tmp_path_factory.mktemp("home"))
     shelf = Shelf(home)
     shelf.save(session.game)
     shelf.close()
@@ -164,8 +164,8 @@ def test_the_trails_are_the_routes_of_the_last_whole_turn():
 
 def test_the_helper_sends_a_cat_to_the_seat_farther_from_the_bowl():
     state = first_state(Setup(living_room(), seats_for(2)))
-    assert farther_seat(state._replace(bowl="h8")) == "sofa"
-    assert farther_seat(state._replace(bowl="d2")) == "armchair"
+    assert farther_refuge(state._replace(bowl="h8")) == "sofa"
+    assert farther_refuge(state._replace(bowl="d2")) == "armchair"
 
 
 def test_the_dice_are_fair():

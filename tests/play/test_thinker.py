@@ -8,7 +8,7 @@ from functools import partial
 
 import pytest
 
-from minz_game.play.thinker import ProcessThinker
+from minz_game.play.game.thinker import ProcessThinker
 
 posix = pytest.mark.skipif(os.name != "posix", reason="sends signals")
 
@@ -50,7 +50,7 @@ def test_a_killed_thinker_is_replaced_and_the_window_does_none_of_its_thinking(t
 def test_a_stopped_thinker_is_replaced(thinker, monkeypatch):
     stopped = answer(thinker, thinker.ask(os.getpid))
     os.kill(stopped, signal.SIGSTOP)
-    monkeypatch.setattr("minz_game.play.thinker.PATIENCE", (0.05, 60))
+    monkeypatch.setattr("minz_game.play.game.thinker.PATIENCE", (0.05, 60))
     assert answer(thinker, thinker.ask(os.getpid)) not in (stopped, os.getpid())
 
 

@@ -5,16 +5,16 @@ from dataclasses import replace
 
 import pytest
 
-from minz_game.play.history import replay
-from minz_game.play.prompt import Mark, prompt_for
-from minz_game.play.walk import walk_for
+from minz_game.play.game.history import replay
+from minz_game.play.game.prompt import Mark, prompt_for
+from minz_game.play.game.walk import walk_for
 from minz_game.rules.actions import MoveCat, Roll
 from minz_game.rules.house_rules import HouseRules
 from minz_game.rules.movement import feeding_squares
 from minz_game.rules.setup import Cat, Seat, Setup
 from minz_game.rules.state import Phase, Position, first_state, state_at
 from minz_game.rules.turn import apply, legal_actions, routes
-from minz_game.storage.rooms import living_room
+from minz_game.storage.formats.rooms import living_room
 from tests.ui import stories
 
 

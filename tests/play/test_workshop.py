@@ -2,14 +2,14 @@ from contextlib import contextmanager
 
 import pytest
 
-from minz_game.play.autosaver import Autosaver
-from minz_game.play.draft import BARE, Draft
-from minz_game.play.workshop import Workshop
+from minz_game.play.family.autosaver import Autosaver
+from minz_game.play.family.draft import BARE, Draft
+from minz_game.play.family.workshop import Workshop
 from minz_game.rules.board import Board
 from minz_game.rules.squares import Tile
-from minz_game.storage.home import home_in
-from minz_game.storage.room_file import room_bytes
-from minz_game.storage.rooms import ListedRoom
+from minz_game.storage.disk.folders import folders_in
+from minz_game.storage.files.rooms import ListedRoom
+from minz_game.storage.formats.rooms import room_bytes
 from tests.storage.faults import contents
 
 HALF_BUILT = Board("", ("S..", "..r"))
@@ -18,7 +18,7 @@ HALF_BUILT = Board("", ("S..", "..r"))
 @contextmanager
 def workshop_in(folder):
     autosaver = Autosaver(folder / "error.log")
-    workshop = Workshop(home_in(folder), autosaver)
+    workshop = Workshop(folders_in(folder), autosaver)
     yield workshop
     workshop.store()
     autosaver.close()

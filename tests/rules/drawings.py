@@ -9,7 +9,7 @@ from minz_game.rules.setup import Setup, seats_for
 from minz_game.rules.squares import SOFA, Place, Tile, letters, square_at
 from minz_game.rules.state import GameState, Position, first_state, state_at
 from minz_game.rules.turn import apply, legal_actions
-from minz_game.storage.rooms import living_room
+from minz_game.storage.formats.rooms import living_room
 
 _OUT_OF_THE_WAY = "Ss#aA#r#B"
 

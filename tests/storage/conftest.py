@@ -1,13 +1,13 @@
 import pytest
 
-from minz_game.storage.home import home_in
-from minz_game.storage.shelf import Shelf
+from minz_game.storage.disk.folders import folders_in
+from minz_game.storage.files.shelf import Shelf
 
 
 @pytest.fixture
 def home(tmp_path):
     """Not made yet, and with a name that a careless program would trip over."""
-    return home_in(tmp_path / "Zoé's Spiele [猫]")
+    return folders_in(tmp_path / "Zoé's Spiele [猫]")
 
 
 @pytest.fixture

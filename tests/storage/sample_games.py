@@ -7,8 +7,8 @@ from random import Random
 from minz_game.rules.setup import Setup, seats_for
 from minz_game.rules.state import first_state
 from minz_game.rules.turn import apply, legal_actions
-from minz_game.storage.rooms import living_room
-from minz_game.storage.saved_game import SavedGame
+from minz_game.storage.formats.rooms import living_room
+from minz_game.storage.formats.saved_game import SavedGame
 
 CHRISTMAS_EVE = datetime(2025, 12, 24, 18, 30, tzinfo=UTC)
 

@@ -2,7 +2,7 @@
 
 from benchmarks.mutations import outcomes
 from benchmarks.storage import USUAL_ACTIONS, fill_shelf, write_long_game
-from minz_game.storage.games import read_game
+from minz_game.storage.files.reading import read_game
 
 
 def test_a_mutated_file_gives_a_clear_message_or_a_valid_result():

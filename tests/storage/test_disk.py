@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from minz_game.storage.disk import write_atomically
+from minz_game.storage.disk.whole_files import write_atomically
 from tests.storage.faults import contents, full_disk
 
 

@@ -13,15 +13,14 @@ import pytest
 from minz_game.rules.house_rules import house_rule, rules_of
 from minz_game.rules.room_checks import RoomFault, RoomProblem
 from minz_game.rules.setup import Cat
-from minz_game.storage.documents import Format, only_new_keys
-from minz_game.storage.games import GAME
-from minz_game.storage.models import by_fields
+from minz_game.storage.formats.documents import Format, only_new_keys
+from minz_game.storage.formats.games import GAME
+from minz_game.storage.formats.models import by_fields
+from minz_game.storage.formats.rooms import DRAFT, ROOM, living_room
+from minz_game.storage.formats.settings import Settings
+from minz_game.storage.formats.settings_format import SETTINGS
+from minz_game.storage.formats.wardrobe import WARDROBE, Parcel, Wardrobe
 from minz_game.storage.problems import Fault, FileError, InputError, Problem
-from minz_game.storage.room_file import DRAFT, ROOM
-from minz_game.storage.rooms import living_room
-from minz_game.storage.settings import Settings
-from minz_game.storage.settings_format import SETTINGS
-from minz_game.storage.wardrobe import WARDROBE, Parcel, Wardrobe
 from minz_game.words.problems import describe_problems
 from tests.storage.sample_games import sample_game
 

@@ -4,9 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from minz_game.storage.games import read_any
-from minz_game.storage.json_text import MAX_BYTES
-from minz_game.storage.problems import Fault, FileError
+from minz_game.storage.files.reading import read_any
+from minz_game.storage.problems import MAX_BYTES, Fault, FileError
 from minz_game.words.problems import describe
 
 FORMATS = Path(__file__).parent / "formats"

@@ -5,26 +5,30 @@ from dataclasses import replace
 from datetime import UTC, datetime, timedelta, timezone
 from pathlib import Path
 
+from minz_game.presentation.languages import Language
+from minz_game.presentation.looks import Look
+from minz_game.presentation.narration import Narration
+from minz_game.presentation.portraits import Portrait
+from minz_game.presentation.speeds import Speed
 from minz_game.rules.actions import MoveBowl, MoveCat, MoveDog, Roll, RollForStart, SendCat
 from minz_game.rules.board import Board
 from minz_game.rules.house_rules import HouseRules
-from minz_game.rules.looks import Look
-from minz_game.rules.setup import Cat, Face, PlayedBy, Seat, Setup
-from minz_game.storage.games import read_game
-from minz_game.storage.home import home_in
-from minz_game.storage.room_file import DRAFT, read_room
-from minz_game.storage.saved_game import SavedGame
-from minz_game.storage.settings import ChildAids, Language, Narration, Settings, Speed
-from minz_game.storage.settings_format import SETTINGS
-from minz_game.storage.wardrobe import WARDROBE, Parcel
-from minz_game.storage.window_file import WINDOW, Placement, Size
+from minz_game.rules.setup import Cat, PlayedBy, Seat, Setup
+from minz_game.storage.disk.folders import folders_in
+from minz_game.storage.files.reading import read, read_game, read_room
+from minz_game.storage.formats.rooms import DRAFT
+from minz_game.storage.formats.saved_game import SavedGame
+from minz_game.storage.formats.settings import ChildAids, Settings
+from minz_game.storage.formats.settings_format import SETTINGS
+from minz_game.storage.formats.wardrobe import WARDROBE, Parcel
+from minz_game.storage.formats.window import WINDOW, Placement, Size
 
 FORMATS = Path(__file__).parent / "formats"
 DEN = Board("Höhle", ("#SSS##", "..s..#", "c....#", "Tc.r.#", "c....#", "..B.aA"))
 ZOE = Seat(Cat.LUNA, PlayedBy.PERSON, "Zoé", stops_early=True, head_start=2, helper=True)
 HUGO = Seat(Cat.HUGO, PlayedBy.HARD)
 GARDEN = replace(DEN, look=Look.GARDEN)
-CHILD = Seat(Cat.MINZ, name="Ayşe", small_child=True, face=Face.PLAITS)
+CHILD = Seat(Cat.MINZ, name="Ayşe", small_child=True, face=Portrait.PLAITS)
 FRIEND = Seat(Cat.MAUNZ, PlayedBy.FRIEND)
 NEW_RULES = HouseRules(dog_stops_early=True, stay_and_eat=True)
 GAME_2 = SavedGame(
@@ -78,7 +82,7 @@ def test_a_game_of_format_1():
 
 
 def test_settings_of_format_1(tmp_path):
-    home = home_in(tmp_path)
+    home = folders_in(tmp_path)
     shutil.copy(FORMATS / "settings-1.json", home.settings)
     easy = PlayedBy.EASY
     settings = Settings(
@@ -95,17 +99,17 @@ def test_settings_of_format_1(tmp_path):
         real_dice=True,
         room="own/attic.json",
     )
-    assert SETTINGS.read(home.settings) == settings
+    assert read(SETTINGS, home.settings) == settings
 
 
 def test_a_draft_of_format_1():
-    assert DRAFT.read(FORMATS / "draft-1.json") == Board("Half built", ("SS..", "..T.", "r..r"))
+    assert read(DRAFT, FORMATS / "draft-1.json") == Board("Half built", ("SS..", "..T.", "r..r"))
 
 
 def test_a_wardrobe_of_format_1():
     first = "2025-12-24T17:30:00.250000+00:00", "3c9e51f07ab2d648"
     second = "2025-12-25T09:12:41.003117+00:00", "e0417d5ba96c82f3"
-    wardrobe = WARDROBE.read(FORMATS / "wardrobe-1.json")
+    wardrobe = read(WARDROBE, FORMATS / "wardrobe-1.json")
     assert wardrobe.wrapped == {Parcel(*second, Cat.LUNA)}
     assert wardrobe.unwrapped == {Parcel(*first, Cat.LUNA), Parcel(*first, Cat.MINZ)}
     assert wardrobe.outfits == {Cat.MINZ: "party-hat", Cat.LUNA: "big-bow"}
@@ -114,10 +118,10 @@ def test_a_wardrobe_of_format_1():
 def test_the_files_of_format_2():
     assert read_room(FORMATS / "room-2.json") == GARDEN
     assert read_game(FORMATS / "game-2.minz") == GAME_2
-    assert SETTINGS.read(FORMATS / "settings-2.json") == SETTINGS_2
-    assert DRAFT.read(FORMATS / "draft-2.json") == DRAFT_2
+    assert read(SETTINGS, FORMATS / "settings-2.json") == SETTINGS_2
+    assert read(DRAFT, FORMATS / "draft-2.json") == DRAFT_2
 
 
 def test_a_window_of_format_1():
     placement = Placement(Size(1920, 1080), Size(1100, 700), maximised=True)
-    assert WINDOW.read(FORMATS / "window-1.json") == placement
+    assert read(WINDOW, FORMATS / "window-1.json") == placement

@@ -6,16 +6,15 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from minz_game.play.dice import roll
+from minz_game.play.game.dice import roll
 from minz_game.rules.actions import RollForStart
 from minz_game.rules.limits import MAX_ACTIONS
 from minz_game.rules.setup import Cat, Seat, Setup
 from minz_game.rules.state import first_state
-from minz_game.storage.games import game_bytes, game_in, read_game
-from minz_game.storage.json_text import MAX_BYTES
-from minz_game.storage.problems import Fault, FileError
-from minz_game.storage.room_file import read_room
-from minz_game.storage.rooms import living_room
+from minz_game.storage.files.reading import read_game, read_room
+from minz_game.storage.formats.games import game_bytes, game_in
+from minz_game.storage.formats.rooms import living_room
+from minz_game.storage.problems import MAX_BYTES, Fault, FileError
 from tests.rules.random_games import random_setup
 from tests.storage.sample_games import sample_game
 

@@ -1,14 +1,14 @@
 from platformdirs import user_data_path
 
-from minz_game.storage.home import find_home, home_in
+from minz_game.storage.disk.folders import find_folders, folders_in
 
 
 def test_the_variable_puts_everything_in_one_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("MINZ_GAME_HOME", "here")
-    assert find_home() == home_in(tmp_path / "here")
+    assert find_folders() == folders_in(tmp_path / "here")
 
 
 def test_without_the_variable_files_go_in_the_platforms_folders(monkeypatch):
     monkeypatch.delenv("MINZ_GAME_HOME", raising=False)
-    assert find_home().autosave == user_data_path("minz-game", False) / "autosave.minz"
+    assert find_folders().autosave == user_data_path("minz-game", False) / "autosave.minz"

@@ -2,11 +2,13 @@ from dataclasses import replace
 
 import pytest
 
+from minz_game.presentation.languages import Language
+from minz_game.presentation.speeds import Speed
 from minz_game.rules.setup import Cat, PlayedBy, Seat
-from minz_game.storage.kept_file import KeptFile
+from minz_game.storage.files.kept_file import KeptFile
+from minz_game.storage.formats.settings import Settings
+from minz_game.storage.formats.settings_format import SETTINGS
 from minz_game.storage.problems import Fault
-from minz_game.storage.settings import Language, Settings, Speed
-from minz_game.storage.settings_format import SETTINGS
 from tests.storage.faults import contents
 
 CHOSEN = Settings(Language.FRENCH, Speed.SLOW, volume=0, asleep=frozenset(), room="own/é.json")

@@ -5,9 +5,10 @@ import pytest
 
 from minz_game.assets import assets_folder
 from minz_game.rules.board import Board
-from minz_game.storage import rooms
+from minz_game.storage.files import rooms
+from minz_game.storage.files.reading import read_room
+from minz_game.storage.formats.rooms import room_bytes
 from minz_game.storage.problems import FileError
-from minz_game.storage.room_file import read_room, room_bytes
 from tests.rules.random_rooms import random_room
 from tests.storage.faults import contents, read_only_disk
 

@@ -5,7 +5,7 @@ from queue import Queue
 
 import pytest
 
-from minz_game.storage.sharing import safe_stem, show_folder, write_copy
+from minz_game.storage.files.sharing import safe_stem, show_folder, write_copy
 from tests.storage.faults import contents, full_disk
 
 AWKWARD = [

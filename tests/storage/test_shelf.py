@@ -5,9 +5,10 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from minz_game.storage.games import game_bytes, read_game
+from minz_game.storage.files.reading import read_game
+from minz_game.storage.files.snapshot import snapshot_of
+from minz_game.storage.formats.games import game_bytes
 from minz_game.storage.problems import Fault, FileError
-from minz_game.storage.snapshot import snapshot_of
 from tests.storage.faults import contents, full_disk, read_only_disk, refused_reading
 from tests.storage.sample_games import played_on, sample_game
 

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from minz_game.storage.settings_format import SETTINGS
+from minz_game.storage.formats.settings_format import SETTINGS
 
 
 def levels(**document):

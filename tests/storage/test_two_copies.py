@@ -7,15 +7,16 @@ from random import Random
 
 import pytest
 
-from minz_game.storage.games import read_game
-from minz_game.storage.snapshot import snapshot_of
+from minz_game.storage.files.reading import read_game
+from minz_game.storage.files.snapshot import snapshot_of
 from tests.storage.sample_games import played_on, sample_game
 
 FIRST, SECOND = sample_game(1), sample_game(2)
 PLAY_THE_LAST_GAME = """
 import pathlib, sys
-from minz_game.storage import home, shelf
-held = shelf.Shelf(home.home_in(pathlib.Path(sys.argv[1])))
+from minz_game.storage.disk import folders
+from minz_game.storage.files import shelf
+held = shelf.Shelf(folders.folders_in(pathlib.Path(sys.argv[1])))
 held.claim(held.resume()[0])
 print(flush=True)
 input()

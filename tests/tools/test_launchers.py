@@ -44,8 +44,8 @@ class Computer:
             check=False,
         )
 
-    def needs(self, library: str) -> None:
-        (self.checkout / "pyproject.toml").write_text(f'[project]\ndependencies = ["{library}"]')
+    def needs(self, household: str) -> None:
+        (self.checkout / "pyproject.toml").write_text(f'[project]\ndependencies = ["{household}"]')
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from minz_game.assets import assets_folder
-from minz_game.storage.settings import Language
+from minz_game.presentation.languages import Language
 from minz_game.ui.table.motion.narrated import COUNTED_HOP_SECONDS
 from minz_game.words.narration import game_lines
 from minz_game.words.narration.line import STEPS

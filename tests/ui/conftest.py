@@ -1,6 +1,6 @@
 import pytest
 
-from minz_game.storage.settings import Speed
+from minz_game.presentation.speeds import Speed
 from tools.puppet import Puppet
 
 

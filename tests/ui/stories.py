@@ -13,13 +13,13 @@
 
 from dataclasses import replace
 
-from minz_game.play.history import new_saved_game
-from minz_game.play.thinker import Question, Thinker
+from minz_game.play.game.history import new_saved_game
+from minz_game.play.game.thinker import Question, Thinker
 from minz_game.rules.actions import MoveBowl, MoveCat, MoveDog, Roll, RollForStart, SendCat
 from minz_game.rules.board import Board
 from minz_game.rules.house_rules import HouseRules
 from minz_game.rules.setup import Cat, Seat, Setup, seats_for
-from minz_game.storage.rooms import living_room
+from minz_game.storage.formats.rooms import living_room
 from minz_game.ui.kit.destinations import ToPlay
 
 SEATS = (
@@ -82,7 +82,7 @@ def saved(actions, setup=None, **changes):
 
 def play(puppet, actions, setup=None, **changes):
     """Puts the game on the play screen, as it stands after these actions."""
-    session = puppet.library.resume(saved(actions, setup, **changes))
+    session = puppet.household.resume(saved(actions, setup, **changes))
     puppet.app.go(ToPlay(session))
     puppet.tick()
     return session

@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 import pytest
 
+from minz_game.presentation.languages import Language
+from minz_game.presentation.speeds import Speed
 from minz_game.rules.setup import Cat
-from minz_game.storage.settings import Language, Speed
 from minz_game.words.lessons import PRESS_THE_TEDDY
 from minz_game.words.narration import game_lines
 from minz_game.words.narration.line import number

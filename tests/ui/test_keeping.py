@@ -6,11 +6,12 @@ import shutil
 import pygame
 import pytest
 
-from minz_game.play.thinker import Thinker
+from minz_game.play.game.thinker import Thinker
+from minz_game.presentation.languages import Language
+from minz_game.presentation.speeds import Speed
 from minz_game.rules.setup import Cat
-from minz_game.storage.games import read_game
-from minz_game.storage.home import home_in
-from minz_game.storage.settings import Language, Speed
+from minz_game.storage.disk.folders import folders_in
+from minz_game.storage.files.reading import read_game
 from tests.storage.faults import full_disk
 from tests.ui.stories import shorten_games
 from tools.puppet import Puppet
@@ -65,7 +66,7 @@ def test_deleting_a_game_asks_first_and_ends_continue(puppet):
     for key, left in (("no", 1), ("yes", 0)):
         puppet.click("delete 0")
         puppet.click(key)
-        assert len(puppet.library.shelf.paths()) == left
+        assert len(puppet.household.shelf.paths()) == left
     puppet.click("back")
     assert "continue" not in puppet.widgets
 
@@ -85,7 +86,7 @@ def test_settings_seats_and_names_are_remembered_but_flags_are_not(tmp_path):
         assert (settings.language, settings.muted) == (Language.GERMAN, True)
         assert settings.speed is Speed.NORMAL
         assert (Cat.HUGO in settings.asleep, settings.seats[4].name) == (False, name)
-        assert read_game(puppet.library.home.autosave).setup.seats[2].name == name
+        assert read_game(puppet.household.folders.autosave).setup.seats[2].name == name
 
 
 @pytest.mark.parametrize("name", ["\u200d", "\u0301", "\ud800", " ", "\U0010ffff", "W" * 60])
@@ -98,14 +99,14 @@ def test_no_name_crashes_a_screen(puppet, name):
     puppet.picture()
     assert puppet.scene_name == "result"
     assert not puppet.app.supplies.overflowed
-    assert not puppet.library.autosaver.failed
+    assert not puppet.household.autosaver.failed
 
 
 def test_a_dropped_game_opens_and_its_file_is_never_written(puppet, tmp_path):
     with Puppet(tmp_path / "friend", speed=Speed.INSTANT) as friend:
         friend.click("play")
         theirs = play_a_little(friend).state
-    gift = shutil.copy(friend.library.home.autosave, tmp_path / "GIFT.MINZ")
+    gift = shutil.copy(friend.household.folders.autosave, tmp_path / "GIFT.MINZ")
     as_given = gift.read_bytes()
     puppet.drop(gift)
     assert puppet.scene.session.state == theirs
@@ -123,13 +124,13 @@ def test_a_damaged_autosave_is_reported_and_the_one_before_continues(tmp_path):
     with Puppet(tmp_path, speed=Speed.INSTANT) as puppet:
         puppet.click("play")
         actions = play_a_little(puppet).game.actions
-    autosave = puppet.library.home.autosave
+    autosave = puppet.household.folders.autosave
     autosave.write_bytes(autosave.read_bytes()[:200])
     with Puppet(tmp_path) as puppet:
         assert "autosave.minz" in puppet.scene.message.text
         assert "earlier" in puppet.scene.message.text
         puppet.click("all right")
-        assert puppet.library.running.actions == actions[:-1]
+        assert puppet.household.running.actions == actions[:-1]
 
 
 def test_a_full_disk_gives_a_warning_and_play_goes_on(puppet, monkeypatch):
@@ -180,18 +181,18 @@ def test_a_look_at_a_finished_game_leaves_the_one_to_continue(puppet):
     puppet.click("shelf")
     puppet.wait(0.3)
     puppet.click("game 1")
-    assert (puppet.scene_name, puppet.library.running) == ("result", unfinished)
+    assert (puppet.scene_name, puppet.household.running) == ("result", unfinished)
 
 
 def test_saved_settings_do_not_hide_that_the_game_is_unsaved(puppet, monkeypatch):
     def refuse(_):
         raise PermissionError
 
-    monkeypatch.setattr(puppet.library.shelf, "save", refuse)
+    monkeypatch.setattr(puppet.household.shelf, "save", refuse)
     puppet.click("play")
     play_a_little(puppet, 1)
     puppet.click("sound")
-    assert puppet.library.autosaver.failed
+    assert puppet.household.autosaver.failed
 
 
 def test_choosing_what_a_flag_has_set_is_remembered(tmp_path):
@@ -204,7 +205,7 @@ def test_choosing_what_a_flag_has_set_is_remembered(tmp_path):
 
 @pytest.mark.parametrize("awake", [0, 1])
 def test_settings_that_leave_too_few_cats_awake_get_the_usual_two(tmp_path, awake):
-    home_in(tmp_path).settings.write_text(json.dumps({"format": 1, "asleep": list(Cat)[awake:]}))
+    folders_in(tmp_path).settings.write_text(json.dumps({"format": 1, "asleep": list(Cat)[awake:]}))
     with Puppet(tmp_path) as puppet:
         puppet.click("play")
         assert len(puppet.scene.session.state.cats) == 2
@@ -214,14 +215,14 @@ def test_continue_offers_the_game_that_a_second_copy_played_last(tmp_path, quick
     with Puppet(tmp_path, speed=Speed.INSTANT) as first:
         first.click("play")
         play_a_little(first, 2)
-        os.utime(first.library.home.autosave, (1, 1))
+        os.utime(first.household.folders.autosave, (1, 1))
         with Puppet(tmp_path, seed=2, speed=Speed.INSTANT) as second:
             second.click("play")
             session = play_a_little(second)
     with Puppet(tmp_path) as puppet:
         puppet.click("continue")
         assert puppet.scene.session.state == session.state
-        assert len(puppet.library.shelf.paths()) == 2
+        assert len(puppet.household.shelf.paths()) == 2
 
 
 def test_the_shelf_opens_the_running_game_as_it_is_while_the_disk_refuses(puppet):
@@ -229,4 +230,4 @@ def test_the_shelf_opens_the_running_game_as_it_is_while_the_disk_refuses(puppet
     play_a_little(puppet, 2)
     with full_disk():
         session = play_a_little(puppet)
-        assert puppet.library.open(puppet.library.home.autosave).state == session.state
+        assert puppet.household.open(puppet.household.folders.autosave).state == session.state

@@ -5,12 +5,14 @@ import shutil
 
 import pytest
 
+from minz_game.presentation.languages import Language
+from minz_game.presentation.speeds import Speed
 from minz_game.rules.board import Board
 from minz_game.rules.setup import PlayedBy
-from minz_game.storage.games import game_bytes, read_game
-from minz_game.storage.home import home_in
-from minz_game.storage.rooms import all_rooms, save_room
-from minz_game.storage.settings import Language, Speed
+from minz_game.storage.disk.folders import folders_in
+from minz_game.storage.files.reading import read_game
+from minz_game.storage.files.rooms import all_rooms, save_room
+from minz_game.storage.formats.games import game_bytes
 from tests.storage.faults import full_disk
 from tests.storage.sample_games import played_on, sample_game
 from tools.puppet import Puppet
@@ -21,7 +23,7 @@ ROWS = ("##SSS###", "...s....", "........", "....r...", "........", "...B..aA")
 
 @pytest.fixture
 def home(tmp_path):
-    return home_in(tmp_path / "home")
+    return folders_in(tmp_path / "home")
 
 
 @pytest.fixture
@@ -147,7 +149,7 @@ def test_one_copy_cannot_delete_the_game_that_the_other_plays(start):
         game = play(second)
         click(first, "shelf", "delete 0", "yes")
         assert "cannot be deleted" in first.scene.message.text
-        assert list(map(read_game, first.library.shelf.paths())) == [game]
+        assert list(map(read_game, first.household.shelf.paths())) == [game]
 
 
 def test_the_settings_that_two_copies_change_are_all_kept(start):

@@ -9,8 +9,8 @@ import pygame
 import pytest
 from babel.messages.mofile import read_mo
 
-from minz_game.play.review import judge
-from minz_game.storage.settings import Language
+from minz_game.play.teaching.review import judge
+from minz_game.presentation.languages import Language
 from minz_game.ui import scenes
 from minz_game.ui.board.figures import fish_showing
 from minz_game.ui.paint import palette
@@ -41,7 +41,7 @@ def judge_once():
 def test_on_every_screen_the_text_fits_and_every_target_is_large_and_in_view(
     tmp_path, quick_disk, monkeypatch, judge_once, language, size
 ):
-    monkeypatch.setattr("minz_game.play.reviewer.judge", judge_once)
+    monkeypatch.setattr("minz_game.play.teaching.reviewer.judge", judge_once)
     # A first sight of each turn fills the review's screens as well as a search does.
     monkeypatch.setattr("minz_game.ai.hard.search.LARGEST_FOR_REPLIES", 0)
     visited = set()

@@ -3,10 +3,10 @@ import random
 import pygame
 import pytest
 
+from minz_game.presentation.speeds import Speed
 from minz_game.rules.actions import MoveBowl, MoveCat, MoveDog, Roll, SendCat
 from minz_game.rules.setup import PlayedBy
 from minz_game.rules.state import Phase
-from minz_game.storage.settings import Speed
 from minz_game.ui.kit.destinations import ToPlay
 from tests.rules.random_rooms import random_room
 from tests.ui.stories import shorten_games, stage
@@ -129,7 +129,7 @@ def test_a_mis_entered_roll_can_be_undone(puppet):
 @pytest.mark.parametrize("seed", range(4))
 def test_any_room_can_be_drawn_and_played(puppet, seed):
     puppet.resize((800, 600))
-    puppet.library.board = random_room(random.Random(seed))
+    puppet.household.board = random_room(random.Random(seed))
     shorten_games(puppet)
     puppet.click("play")
     while puppet.wait_for_prompt():
@@ -151,7 +151,7 @@ def test_every_event_is_animated_and_the_speed_changes_nothing(puppet, calm):
     assert {MoveCat, MoveBowl, MoveDog, SendCat} <= set(map(type, at_once))
 
     puppet.change(speed=Speed.FAST, reduced_motion=calm)
-    puppet.app.go(ToPlay(puppet.library.resume(first)))
+    puppet.app.go(ToPlay(puppet.household.resume(first)))
     while puppet.scene_name == "play":
         puppet.app.draw(puppet.surface)
         puppet.tick(0.13)

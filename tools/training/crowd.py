@@ -19,7 +19,7 @@ import numpy as np
 from minz_game.ai.hard.arrays import Floats
 from minz_game.ai.hard.evaluator import softmax
 from minz_game.rules.setup import Setup
-from minz_game.storage.rooms import living_room
+from minz_game.storage.formats.rooms import living_room
 from tools.training.first_guess import first_guess
 from tools.training.learner import Learner
 from tools.training.random_rooms import random_room, random_setup

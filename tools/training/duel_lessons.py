@@ -20,7 +20,7 @@ from minz_game.ai.hard.positions import Positions
 from minz_game.rules.board import Board
 from minz_game.rules.house_rules import HouseRules
 from minz_game.rules.setup import Setup, seats_for
-from minz_game.storage.rooms import living_room
+from minz_game.storage.formats.rooms import living_room
 from tools.training.random_rooms import random_room, random_setup
 from tools.training.solved_games import SolvedTurn, solved_game
 from tools.training.solver import Solver

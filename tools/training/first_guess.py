@@ -13,7 +13,7 @@ from minz_game.ai.hard.network import shipped_network
 from minz_game.ai.hard.positions import Positions
 from minz_game.ai.hard.room_knowledge import knowledge_of
 from minz_game.rules.setup import Setup
-from minz_game.storage.rooms import living_room
+from minz_game.storage.formats.rooms import living_room
 from tools.training.learner import Learner
 from tools.training.random_rooms import random_room, random_setup
 

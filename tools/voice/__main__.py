@@ -2,7 +2,7 @@
 
 import argparse
 
-from minz_game.storage.settings import Language
+from minz_game.presentation.languages import Language
 from minz_game.words.narration.recordings import Recording, mark_of, recordings_in, voice_folder
 from tools.voice.audio import levelled, trimmed, write
 from tools.voice.engines import speak

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from minz_game.presentation.languages import Language
 from minz_game.rules.setup import Cat
-from minz_game.storage.settings import Language
 from minz_game.words.catalogue import words_in
 from minz_game.words.narration.line import NUMBERS, STEPS, Line, number
 from minz_game.words.narration.recordings import Recording, mark_of

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from minz_game.storage.settings import Language
+from minz_game.presentation.languages import Language
 
 
 class Kokoro(NamedTuple):

@@ -41,5 +41,5 @@ def _wait(state: GameState, rival: int) -> float:
     """A caught cat will wait as long as the worse of its two homes makes it."""
     if rival not in state.caught:
         return rolls_to_food(state, rival)
-    homes = (state._replace(cats=(home,) * len(state.cats)) for home in (SOFA, ARMCHAIR))
-    return max(rolls_to_food(sent, rival) for sent in homes)
+    refuges = (state._replace(cats=(refuge,) * len(state.cats)) for refuge in (SOFA, ARMCHAIR))
+    return max(rolls_to_food(sent, rival) for sent in refuges)

@@ -14,11 +14,10 @@ from minz_game.rules.setup import FIXED_LEVELS, PlayedBy, Setup, seats_for
 from minz_game.rules.state import state_at
 from minz_game.rules.turn import apply
 from minz_game.rules.whole_turns import turns
-from minz_game.storage.json_text import MAX_BYTES
-from minz_game.storage.positions import read_question
-from minz_game.storage.problems import InputError
-from minz_game.storage.room_file import read_room
-from minz_game.storage.rooms import living_room
+from minz_game.storage.files.reading import read_room
+from minz_game.storage.formats.positions import read_question
+from minz_game.storage.formats.rooms import living_room
+from minz_game.storage.problems import MAX_BYTES, InputError
 from minz_game.words.problems import describe_problems
 
 

@@ -5,12 +5,12 @@ import json
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from minz_game.play.history import History
+from minz_game.play.game.history import History
 from minz_game.rules.board import Board
 from minz_game.rules.squares import Place, square_at
 from minz_game.rules.state import Phase
-from minz_game.storage.games import read_any
-from minz_game.storage.saved_game import SavedGame
+from minz_game.storage.files.reading import read_any
+from minz_game.storage.formats.saved_game import SavedGame
 from minz_game.words.problems import printable
 
 

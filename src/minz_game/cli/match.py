@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import Final
 
 from minz_game.cli.seeds import seed
-from minz_game.play.match import play_game
+from minz_game.play.game.match import play_game
 from minz_game.rules.limits import MAX_PLAYERS, MIN_PLAYERS
 from minz_game.rules.setup import LEVELS, PlayedBy
-from minz_game.storage.room_file import read_room
-from minz_game.storage.rooms import living_room
+from minz_game.storage.files.reading import read_room
+from minz_game.storage.formats.rooms import living_room
 
 Z_95: Final = 1.96
 PROGRESS_LINES: Final = 10

@@ -6,11 +6,12 @@ import sys
 from pathlib import Path
 
 from minz_game.cli.seeds import seed
-from minz_game.play.preferences import Flags
+from minz_game.play.family.preferences import Flags
+from minz_game.presentation.languages import Language
+from minz_game.presentation.speeds import Speed
 from minz_game.rules.limits import MAX_PLAYERS, MIN_PLAYERS
 from minz_game.rules.setup import PlayedBy
-from minz_game.storage.room_file import read_room
-from minz_game.storage.settings import Language, Speed
+from minz_game.storage.files.reading import read_room
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
-from minz_game.rules.looks import Look
+from minz_game.presentation.looks import Look
 from minz_game.rules.paths import Walkways
 from minz_game.rules.squares import (
     ARMCHAIR,

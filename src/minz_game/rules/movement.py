@@ -61,7 +61,7 @@ def feeding_squares(state: GameState) -> tuple[Place, ...]:
     return state.board.cat_walkways.neighbours[state.bowl]
 
 
-def farther_seat(state: GameState) -> Place:
+def farther_refuge(state: GameState) -> Place:
     """The sofa or the armchair, whichever is farther from the bowl."""
     return max((SOFA, ARMCHAIR), key=lambda seat: state.board.steps_from(seat)[state.bowl])
 

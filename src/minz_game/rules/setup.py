@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Final
 
+from minz_game.presentation.portraits import Portrait
 from minz_game.rules.board import Board
 from minz_game.rules.house_rules import HouseRules, house_rule, rules_in_force
 from minz_game.rules.limits import MAX_PLAYERS, MIN_PLAYERS
@@ -32,17 +33,6 @@ FIXED_LEVELS: Final = (PlayedBy.EASY, PlayedBy.MEDIUM, PlayedBy.HARD)
 LEVELS: Final = (PlayedBy.FRIEND, *FIXED_LEVELS)
 
 
-class Face(StrEnum):
-    """The picture of a person."""
-
-    BOY = "boy"
-    PUFFS = "puffs"
-    PLAITS = "plaits"
-    BIG_BOY = "big-boy"
-    WOMAN = "woman"
-    GRANDFATHER = "grandfather"
-
-
 @dataclass(frozen=True)
 class Seat:
     cat: Cat
@@ -57,7 +47,7 @@ class Seat:
     """The dull choices are made for this person. No rule depends on it."""
     small_child: bool = False
     """This person is spoken to, and counts the steps. No rule depends on it."""
-    face: Face | None = None
+    face: Portrait | None = None
     """None for the face that usually goes with the cat."""
 
     @property

@@ -140,10 +140,10 @@ def _move_dog(state: GameState, route: Path) -> Outcome:
     return _end_turn(state), (walked,)
 
 
-def _send_cat(state: GameState, home: Place) -> Outcome:
+def _send_cat(state: GameState, refuge: Place) -> Outcome:
     player = state.caught[0]
-    state = state._replace(cats=_with(state.cats, player, home))
-    return state if state.caught else _end_turn(state), (events.CatSent(player, state.dog, home),)
+    state = state._replace(cats=_with(state.cats, player, refuge))
+    return state if state.caught else _end_turn(state), (events.CatSent(player, state.dog, refuge),)
 
 
 def _end_turn(state: GameState) -> GameState:

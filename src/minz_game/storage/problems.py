@@ -5,8 +5,12 @@ from collections.abc import Sized
 from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
+from typing import Final
 
 from minz_game.rules.room_checks import RoomProblem
+
+MAX_MEGABYTES: Final = 5
+MAX_BYTES: Final = MAX_MEGABYTES * 1_000_000
 
 
 class Fault(Enum):

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from datetime import datetime
 
 from minz_game.assets import assets_folder
+from minz_game.presentation.languages import Language
 from minz_game.rules.setup import Seat
-from minz_game.storage.settings import Language
 
 DOMAIN = "minz_game"
 

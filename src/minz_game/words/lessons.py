@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from minz_game.play.lessons import Cue
-from minz_game.play.prompt import Mark
+from minz_game.play.game.prompt import Mark
+from minz_game.play.teaching.lessons import Cue
 from minz_game.words.narration.game_lines import WHAT_TO_DO
 from minz_game.words.narration.line import Line
 
@@ -32,7 +32,7 @@ CAPTIONS = {
         "mark-fish", Line("Stop next to the bowl, and your cat eats. Press the fish!")
     ),
     Cue.CATCH: Caption("face-dog", WHAT_TO_DO[Mark.CATCH][0]),
-    Cue.SEND: Caption("cat-maunz-startled", WHAT_TO_DO[Mark.HOME][0]),
+    Cue.SEND: Caption("cat-maunz-startled", WHAT_TO_DO[Mark.REFUGE][0]),
     Cue.DANGER: Caption("face-dog", Line("Watch out! The other cat moves Bello too.")),
     Cue.FISH_KEPT: Caption("fish", Line("Look, your fish is still on your card. Press the dice!")),
     Cue.CHAIR: Caption("chair", Line("Walk to the chair. Bello can't catch you there.")),

@@ -7,8 +7,8 @@ from typing import Final
 from minz_game.rules import limits
 from minz_game.rules.room_checks import RoomFault, RoomProblem
 from minz_game.rules.squares import Tile, square_at
-from minz_game.storage.json_text import MAX_DEPTH, MAX_MEGABYTES
-from minz_game.storage.problems import Fault, FileError, InputError, Problem
+from minz_game.storage.formats.json_text import MAX_DEPTH
+from minz_game.storage.problems import MAX_MEGABYTES, Fault, FileError, InputError, Problem
 
 _MOST_PROBLEMS: Final = 3
 _MOST_SQUARES: Final = 6

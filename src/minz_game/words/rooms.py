@@ -3,7 +3,7 @@
 from gettext import NullTranslations
 
 from minz_game.rules.board import Board
-from minz_game.storage.rooms import is_shipped
+from minz_game.storage.files.rooms import is_shipped
 
 
 def room_name(board: Board, words: NullTranslations) -> str:

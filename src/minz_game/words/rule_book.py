@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from minz_game.play.examples import Topic
+from minz_game.play.teaching.examples import Topic
 from minz_game.words.catalogue import translatable as _
 from minz_game.words.narration.line import Line
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from minz_game.storage.settings import Speed
+from minz_game.presentation.speeds import Speed
 from tests.storage.faults import full_disk, read_only_disk
 from tests.storage.sample_games import sample_game
 from tests.ui.test_losing_nothing import click, continued, own_rooms, play
@@ -15,11 +15,11 @@ def build(puppet, name, square="a3"):
     click(puppet, "rooms", "build", square, "name")
     puppet.type(name)
     click(puppet, "save")
-    return puppet.library.board
+    return puppet.household.board
 
 
 def copies(puppet):
-    return sorted(puppet.library.home.documents_folder.iterdir())
+    return sorted(puppet.household.folders.documents_folder.iterdir())
 
 
 def test_a_room_is_built_shared_and_played_in_an_empty_home(watcher, tmp_path):
@@ -40,7 +40,7 @@ def test_a_room_is_built_shared_and_played_in_an_empty_home(watcher, tmp_path):
 
 def test_a_shared_game_is_played_on_elsewhere_and_sharing_again_keeps_the_first(puppet, tmp_path):
     game = sample_game(1)
-    puppet.library.save(game)
+    puppet.household.save(game)
     click(puppet, "shelf", "share 0", "no", "share 0", "no")
     names = [f"Minz - 2025-12-24 Minz, Maunz{number}.minz" for number in (" (2)", "")]
     assert ([copy.name for copy in copies(puppet)], puppet.shown_folders) == (names, [])
@@ -67,7 +67,7 @@ def test_the_page_says_that_a_file_can_be_dropped_and_shows_no_empty_bin(watcher
 def test_a_deleted_game_is_brought_back_after_a_restart_and_continued(tmp_path):
     game = sample_game(1)
     with Puppet(tmp_path) as puppet:
-        puppet.library.save(game)
+        puppet.household.save(game)
         click(puppet, "shelf", "delete 0", "yes")
     with Puppet(tmp_path) as puppet:
         assert "continue" not in puppet.widgets
@@ -87,7 +87,7 @@ def test_deleted_rooms_are_shown_latest_first_and_brought_back_after_a_restart(w
     click(watcher, "rooms", "bin")
     assert [watcher.on(f"room {index}").words() for index in (0, 1)] == [["Attic"], ["Den"]]
     click(watcher, "bring back 1")
-    assert own_rooms(watcher.library.home) == boards[:1] and watcher.screen.texts("Den")
+    assert own_rooms(watcher.household.folders) == boards[:1] and watcher.screen.texts("Den")
     click(watcher, "bin")
     assert not watcher.screen.texts("Den")
     click(watcher, "back")
@@ -97,9 +97,9 @@ def test_deleted_rooms_are_shown_latest_first_and_brought_back_after_a_restart(w
 def test_a_replaced_room_is_brought_back_beside_the_new_one(puppet):
     old = build(puppet, "Den")
     click(puppet, "rooms", "edit 5", "b3", "save", "yes")
-    new = puppet.library.board
+    new = puppet.household.board
     click(puppet, "rooms", "bin", "room 0")
-    assert set(own_rooms(puppet.library.home)) == {old, new} and old != new
+    assert set(own_rooms(puppet.household.folders)) == {old, new} and old != new
 
 
 @pytest.mark.parametrize("giving_up", [("clear", "back"), ("back", "edit 1", "yes", "back")])
@@ -120,4 +120,4 @@ def test_what_cannot_be_brought_back_stays_in_the_bin(puppet):
     with read_only_disk():
         click(puppet, "room 0")
     assert "cannot be brought back" in puppet.scene.message.text
-    assert len(puppet.library.binned_rooms()) == 1
+    assert len(puppet.household.binned_rooms()) == 1

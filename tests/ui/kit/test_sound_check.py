@@ -6,7 +6,7 @@ from functools import partial
 import pygame
 import pytest
 
-from minz_game.storage.settings import Language
+from minz_game.presentation.languages import Language
 from minz_game.ui.kit.sound_check import ProcessSoundCheck, SoundCheck
 from minz_game.ui.kit.sounds import Sounds
 from minz_game.words.narration.game_lines import LETS_PLAY

@@ -3,8 +3,9 @@
 import pygame
 import pytest
 
+from minz_game.presentation.narration import Narration
+from minz_game.presentation.speeds import Speed
 from minz_game.rules.actions import Roll
-from minz_game.storage.settings import Narration, Speed
 from tests.ui import stories
 from tests.ui.senses.reading import SeenRoom
 from tests.ui.stories import play, trio

@@ -14,15 +14,15 @@ from pygame import FRect
 from minz_game import apply
 from minz_game.ai.levels import choose_turn
 from minz_game.assets import assets_folder
-from minz_game.play.history import History
+from minz_game.play.game.history import History
+from minz_game.presentation.looks import Look
 from minz_game.rules.actions import Roll
-from minz_game.rules.looks import Look
 from minz_game.rules.setup import PlayedBy
-from minz_game.storage.games import GAME
-from minz_game.storage.home import home_in
+from minz_game.storage.disk.folders import folders_in
+from minz_game.storage.files.rooms import all_rooms
+from minz_game.storage.formats.games import GAME
+from minz_game.storage.formats.rooms import ROOM
 from minz_game.storage.problems import FileError
-from minz_game.storage.room_file import ROOM
-from minz_game.storage.rooms import all_rooms
 from minz_game.ui.board.furnishing import furnishing_of
 from minz_game.ui.board.plan import Plan
 from minz_game.ui.board.view import BoardView
@@ -73,7 +73,7 @@ def test_each_thing_has_a_sound_and_layers_that_fit_and_ends_as_it_began(look):
 
 @pytest.mark.parametrize("look", Look)
 def test_every_shipped_room_shows_eight_different_things_in_any_look(look, tmp_path):
-    for room in all_rooms(home_in(tmp_path)):
+    for room in all_rooms(folders_in(tmp_path)):
         placed = furnishing_of(Plan(room.board.rows, look)).things
         assert len({each.thing for each in placed}) >= 8, room.board.name
         assert not any(a.box.collidepoint(b.centre) for a, b in combinations(placed, 2))
@@ -149,7 +149,7 @@ def test_the_editor_picks_a_look_by_its_picture_and_the_game_wears_it(watch):
     watcher.click("undo")
     assert [look for look in Look if is_ticked(watcher.on(look.value))] == [Look.GARDEN]
     assert watcher.on("chair").names() == ["garden-chair"]
-    watcher.library.close()
+    watcher.household.close()
     again = watch()
     again.click("rooms")
     again.click("build")
@@ -158,9 +158,9 @@ def test_the_editor_picks_a_look_by_its_picture_and_the_game_wears_it(watch):
 
 
 def test_the_copy_of_a_shipped_room_keeps_its_look(puppet):
-    kitchen = next(room for room in puppet.library.rooms() if room.key == "tight")
-    puppet.library.workshop.take_up(kitchen)
-    assert puppet.library.workshop.draft.board.look is Look.KITCHEN
+    kitchen = next(room for room in puppet.household.rooms() if room.key == "tight")
+    puppet.household.workshop.take_up(kitchen)
+    assert puppet.household.workshop.draft.board.look is Look.KITCHEN
 
 
 def test_a_saved_game_keeps_its_rooms_look(tmp_path):

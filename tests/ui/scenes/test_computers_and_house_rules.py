@@ -1,11 +1,11 @@
-from minz_game.play.history import new_saved_game
-from minz_game.play.thinker import Question
+from minz_game.play.game.history import new_saved_game
+from minz_game.play.game.thinker import Question
+from minz_game.presentation.speeds import Speed
 from minz_game.rules.actions import MoveCat, MoveDog, Roll, RollForStart
 from minz_game.rules.house_rules import HouseRules
 from minz_game.rules.setup import Cat, PlayedBy, Seat, Setup, seats_for
 from minz_game.rules.state import Phase
-from minz_game.storage.rooms import living_room
-from minz_game.storage.settings import Speed
+from minz_game.storage.formats.rooms import living_room
 from minz_game.ui.kit.destinations import ToPlay
 from tests.ui.senses.reading import SeenRoom
 from tests.ui.stories import centre
@@ -20,7 +20,7 @@ AT_THE_BOWL = (
 def begin(watcher, seats, *actions, **rules):
     setup = Setup(living_room(), seats, HouseRules(**rules))
     game = new_saved_game(setup, 0, (RollForStart(6), RollForStart(1), *actions))
-    session = watcher.library.resume(game)
+    session = watcher.household.resume(game)
     watcher.app.go(ToPlay(session))
     watcher.tick()
     return session
@@ -45,7 +45,7 @@ def test_a_click_on_a_rival_within_bellos_roll_catches_it(watcher):
 
 
 def test_where_a_level_cannot_load_the_game_says_so_once_and_plays_on(watcher):
-    thinker = watcher.library.thinker
+    thinker = watcher.household.thinker
     ask = thinker.ask
     thinker.ask = lambda work: (
         Question(work, failure="no numpy") if PlayedBy.HARD in work.args else ask(work)
@@ -59,6 +59,6 @@ def test_where_a_level_cannot_load_the_game_says_so_once_and_plays_on(watcher):
 
 
 def test_the_cause_of_a_failure_to_think_is_logged(watcher):
-    watcher.library.thinker.on_failure("no numpy")
-    watcher.library.autosaver.flush()
-    assert "no numpy" in watcher.library.home.log.read_text(encoding="utf-8")
+    watcher.household.thinker.on_failure("no numpy")
+    watcher.household.autosaver.flush()
+    assert "no numpy" in watcher.household.folders.log.read_text(encoding="utf-8")

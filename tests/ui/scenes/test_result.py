@@ -3,8 +3,9 @@
 import pygame
 import pytest
 
+from minz_game.presentation.narration import Narration
+from minz_game.presentation.speeds import Speed
 from minz_game.rules.setup import Cat
-from minz_game.storage.settings import Narration, Speed
 from minz_game.ui.paint.palette import GOLD
 from minz_game.words.narration.game_lines import WINS
 from minz_game.words.narration.line import number

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from minz_game.storage.settings import Speed
+from minz_game.presentation.speeds import Speed
 from minz_game.ui.paint.palette import SAND
 from tests.ui.senses.reading import card_of, is_ticked
 

@@ -6,11 +6,11 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from pygame import FRect
 
-from minz_game.play.aids import REAL_DICE, seat_switches
+from minz_game.play.family.aids import REAL_DICE, seat_switches
+from minz_game.presentation.languages import Language
 from minz_game.rules.house_rules import HouseRules, rules_of
 from minz_game.rules.setup import LEVELS, Cat, Seat, Setup, seats_for
-from minz_game.storage.rooms import living_room
-from minz_game.storage.settings import Language
+from minz_game.storage.formats.rooms import living_room
 from minz_game.words.house_rules import picture_and_words
 from tests.ui import stories
 from tests.ui.senses.reading import SeenRoom, bright
@@ -20,7 +20,7 @@ from tests.ui.stories import saved
 def shelf_of(watcher, *games):
     """The last game is the latest."""
     for game in games:
-        watcher.library.save(game)
+        watcher.household.save(game)
         watcher.tick()
     watcher.click("shelf")
     watcher.wait(0.4)

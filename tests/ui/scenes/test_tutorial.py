@@ -5,8 +5,9 @@ import random
 import pygame
 import pytest
 
-from minz_game.play.lessons import Cue
-from minz_game.storage.settings import Narration, Speed
+from minz_game.play.teaching.lessons import Cue
+from minz_game.presentation.narration import Narration
+from minz_game.presentation.speeds import Speed
 from minz_game.words.lessons import CAPTIONS
 from tests.ui.senses.reading import SeenRoom, card_of, dice, feet
 
@@ -67,7 +68,7 @@ def test_each_lesson_shows_what_it_says(watcher):
     assert (watcher.heard.count("chime"), watcher.heard[-1]) == (5, "fanfare")
     watcher.click(screen.sprite("pointer").at)
     assert watcher.scene_name == "start"
-    assert watcher.library.running is None
+    assert watcher.household.running is None
 
 
 def test_with_no_voice_a_caption_stays_long_enough_to_be_read_unless_a_click_goes_on(watch):

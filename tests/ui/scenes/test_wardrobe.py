@@ -3,9 +3,9 @@
 import pygame
 import pytest
 
+from minz_game.presentation.narration import Narration
 from minz_game.rules.setup import Cat
-from minz_game.storage.settings import Narration
-from minz_game.storage.wardrobe import Parcel
+from minz_game.storage.formats.wardrobe import Parcel
 from minz_game.ui.kit.destinations import ToPlay
 from minz_game.words.narration import present_lines as lines
 from minz_game.words.presents import PRESENTS, Present
@@ -15,15 +15,15 @@ from tests.ui.stories import stage
 
 
 def finish_a_game(watcher):
-    session = watcher.library.resume(before_the_last_fish())
-    watcher.app.go(ToPlay(eat_the_last_fish(watcher.library, session)))
+    session = watcher.household.resume(before_the_last_fish())
+    watcher.app.go(ToPlay(eat_the_last_fish(watcher.household, session)))
     watcher.wait(1.5)
     assert watcher.scene_name == "result"
 
 
 def have_found(watcher, count):
     for game in range(count):
-        watcher.library.dressing_room.unwrap(Parcel(str(game), "", Cat.MINZ))
+        watcher.household.dressing_room.unwrap(Parcel(str(game), "", Cat.MINZ))
 
 
 def follow_the_paw(watcher):
@@ -77,7 +77,7 @@ def test_the_crown_floats_above_a_hat(watch):
     watcher = watch(reduced_motion=True)
     finish_a_game(watcher)
     for cat in Cat:
-        watcher.library.dressing_room.dress(cat, "top-hat")
+        watcher.household.dressing_room.dress(cat, "top-hat")
     watcher.point_at((0, 0))
     crown = watcher.screen.sprites("crown")[0]
     cat = min(watcher.screen.sprites("cat-*+top-hat"), key=lambda cat: abs(cat.at.x - crown.at.x))
@@ -141,7 +141,7 @@ def test_a_cat_puts_a_present_on_and_takes_it_off_and_is_remembered_so(watch):
 def test_a_change_of_clothes_shows_on_the_board_the_card_and_the_movers_panel(watcher):
     stage(watcher)
     bare = watcher.screen.names("cat-minz*")
-    watcher.library.dressing_room.dress(Cat.MINZ, "beret")
+    watcher.household.dressing_room.dress(Cat.MINZ, "beret")
     watcher.point_at((0, 0))
     assert watcher.screen.names("cat-minz*") == [f"{name}+beret" for name in bare]
     assert len(bare) == 3

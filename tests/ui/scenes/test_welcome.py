@@ -6,12 +6,12 @@ from pathlib import Path
 import pygame
 import pytest
 
-from minz_game.play.library import Library
-from minz_game.play.preferences import Flags
-from minz_game.play.thinker import Thinker
+from minz_game.play.family.household import Household
+from minz_game.play.family.preferences import Flags
+from minz_game.play.game.thinker import Thinker
+from minz_game.presentation.languages import Language
 from minz_game.rules.setup import PlayedBy
-from minz_game.storage.home import home_in
-from minz_game.storage.settings import Language
+from minz_game.storage.disk.folders import folders_in
 from minz_game.ui.kit.context import Context
 from minz_game.ui.shell.launch import _app
 from minz_game.words.controls import Control
@@ -77,7 +77,7 @@ def test_going_back_from_the_first_lessons_leads_to_the_start_screen(watch):
 
 @pytest.mark.parametrize("picture", ["childs game", "printed game"])
 def test_the_pictures_come_until_one_is_chosen_and_never_after(tmp_path, quick_disk, picture):
-    home_in(tmp_path).window.write_text("{}")
+    folders_in(tmp_path).window.write_text("{}")
     assert opens_on(tmp_path) == "welcome"
     assert opens_on(tmp_path, "french", "sound") == "welcome"
     assert opens_on(tmp_path, picture) == "welcome"
@@ -103,7 +103,7 @@ def test_a_family_that_has_played_before_is_not_asked(tmp_path, quick_disk, samp
 
 
 def test_damaged_settings_are_no_first_start(tmp_path, quick_disk):
-    home_in(tmp_path).settings.write_text("{")
+    folders_in(tmp_path).settings.write_text("{")
     with Puppet(tmp_path, as_launched=True) as puppet:
         puppet.click("all right")
         assert puppet.scene_name == "start"
@@ -118,7 +118,7 @@ def test_damaged_settings_are_no_first_start(tmp_path, quick_disk):
     ],
 )
 def test_players_or_a_saved_game_on_the_command_line_skip_it(tmp_path, players, file, scene):
-    library = Library(home_in(tmp_path), Thinker(), Flags())
-    app = _app(Context(library.preferences, Language.ENGLISH), library, players, file)
-    library.close()
+    household = Household(folders_in(tmp_path), Thinker(), Flags())
+    app = _app(Context(household.preferences, Language.ENGLISH), household, players, file)
+    household.close()
     assert type(app.stack.top).__name__ == scene

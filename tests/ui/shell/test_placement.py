@@ -8,8 +8,9 @@ import pytest
 
 from minz_game.cli.main import main
 from minz_game.rules.setup import Cat, PlayedBy, Seat
-from minz_game.storage.home import find_home
-from minz_game.storage.window_file import Placement, Size, load_placement
+from minz_game.storage.disk.folders import find_folders
+from minz_game.storage.files.window import load_placement
+from minz_game.storage.formats.window import Placement, Size
 from minz_game.ui.kit.destinations import To
 from minz_game.ui.shell import window as window_module
 from minz_game.ui.shell.placement import WindowState, first_placement, least_on
@@ -84,11 +85,11 @@ def test_the_next_start_finds_the_window_as_it_was_left(monkeypatch):
         window._app.go(To.QUIT)
 
     monkeypatch.setattr(Window, "frame", resize_and_close)
-    find_home().window.parent.mkdir(parents=True, exist_ok=True)
-    find_home().window.write_text("damaged")
+    find_folders().window.parent.mkdir(parents=True, exist_ok=True)
+    find_folders().window.write_text("damaged")
     assert main([]) == main([]) == 0
     assert opened[0] != opened[1] == (820, 610)
-    assert load_placement(find_home().window).size == Size(820, 610)
+    assert load_placement(find_folders().window).size == Size(820, 610)
 
 
 @pytest.mark.parametrize("maximised", [True, False])
@@ -117,7 +118,7 @@ def test_minimised_the_computers_wait_in_silence(watcher, monkeypatch):
         watcher.played.clear()
         before = game.game.cursor
         for _ in range(6):
-            watcher.library.autosaver.flush()
+            watcher.household.autosaver.flush()
             window.frame()
         return game.game.cursor - before
 

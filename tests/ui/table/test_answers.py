@@ -5,10 +5,10 @@ from dataclasses import replace
 import pygame
 import pytest
 
+from minz_game.presentation.looks import Look
+from minz_game.presentation.speeds import Speed
 from minz_game.rules.actions import MoveCat, MoveDog, Roll
-from minz_game.rules.looks import Look
-from minz_game.storage.rooms import living_room
-from minz_game.storage.settings import Speed
+from minz_game.storage.formats.rooms import living_room
 from minz_game.ui.board.furnishing import furnishing_of
 from minz_game.ui.scenery.stirring import ANSWER_SECONDS
 from tests.ui import stories

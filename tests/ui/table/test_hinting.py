@@ -5,8 +5,8 @@ import pytest
 
 from minz_game.ai.hint import Hint
 from minz_game.ai.reasons import Reason, Why
+from minz_game.presentation.languages import Language
 from minz_game.rules.actions import MoveCat, MoveDog, Roll
-from minz_game.storage.settings import Language
 from minz_game.ui.paint.painter import Painter
 from minz_game.ui.table.advice import paint_note, reason_text
 from minz_game.ui.table.layout import table_layout

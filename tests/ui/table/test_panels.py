@@ -2,9 +2,9 @@
 
 from pygame import Vector2
 
+from minz_game.presentation.speeds import Speed
 from minz_game.rules.actions import MoveDog, Roll
 from minz_game.rules.setup import PlayedBy
-from minz_game.storage.settings import Speed
 from minz_game.ui.paint.palette import GOLD, WHITE
 from tests.ui import stories
 from tests.ui.senses.reading import COLOURS, SeenRoom, dice, is_ticked, number_in

@@ -1,6 +1,6 @@
 import pygame
 
-from minz_game.play.prompt import Mark
+from minz_game.play.game.prompt import Mark
 from minz_game.rules.actions import MoveBowl, MoveCat, MoveDog, Roll
 from minz_game.rules.setup import Cat, Seat, seats_for
 from minz_game.rules.state import Phase
@@ -45,7 +45,7 @@ def test_a_wrong_click_changes_nothing_and_shows_where_to_click(puppet):
 
 def test_a_caught_cat_goes_where_the_mover_clicks(puppet):
     session = stage(puppet, *CAUGHT)
-    assert {choice.mark for choice in puppet.scene.table.prompt.choices} == {Mark.HOME}
+    assert {choice.mark for choice in puppet.scene.table.prompt.choices} == {Mark.REFUGE}
     puppet.click(centre(puppet, "armchair"))
     assert session.state.cats == ("armchair", "e2")
 

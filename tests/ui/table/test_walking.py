@@ -3,10 +3,10 @@
 import pygame
 import pytest
 
+from minz_game.presentation.speeds import Speed
 from minz_game.rules.actions import MoveBowl, MoveCat, MoveDog, Roll
 from minz_game.rules.house_rules import HouseRules
 from minz_game.rules.state import Phase
-from minz_game.storage.settings import Speed
 from minz_game.ui.kit.attention import paw_box
 from minz_game.words.narration.line import number
 from tests.ui import stories

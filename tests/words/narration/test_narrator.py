@@ -1,7 +1,7 @@
 import pytest
 
+from minz_game.presentation.languages import Language
 from minz_game.rules.setup import Cat
-from minz_game.storage.settings import Language
 from minz_game.words.narration.game_lines import BOWL_EMPTY, BOWL_MOVED, TIED, YOUR_TURN
 from minz_game.words.narration.line import Line
 from minz_game.words.narration.narrator import Narrator

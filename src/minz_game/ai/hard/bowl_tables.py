@@ -128,16 +128,16 @@ def _for_cat(room: RoomTables, bowl: int, feeds: Bools) -> Floats:
 def _for_dog(plan: FloorPlan, room: RoomTables, bowl: int, cat_and_dog: Ints) -> Floats:
     """By dog: how cats would fare beside the bowl or at home, and what the bowl's place is like."""
     feeds, dogs = plan.feeds[:, bowl], slice(plan.dog_squares)
-    homes = [plan.sofa, plan.armchair]
+    refuges = [plan.sofa, plan.armchair]
     columns = [
         *(cat_and_dog[feeds].mean(axis=0).T[BESIDE_THE_BOWL] / PIECE),
-        cat_and_dog[homes, :, -1].min(axis=0) / PIECE,
+        cat_and_dog[refuges, :, -1].min(axis=0) / PIECE,
         np.log1p(room.steps[dogs, bowl]),
-        room.steps[homes, dogs].min(axis=0).clip(max=FAR / 2),
+        room.steps[refuges, dogs].min(axis=0).clip(max=FAR / 2),
         room.ways_out[dogs],
         room.appetite[dogs].mean(axis=1),
-        room.appetite[homes, bowl].min(),
-        room.appetite[homes, bowl].max(),
+        room.appetite[refuges, bowl].min(),
+        room.appetite[refuges, bowl].max(),
         feeds.sum(),
         feeds[plan.dog_squares :].sum(),
         room.appetite[feeds, bowl].mean(),

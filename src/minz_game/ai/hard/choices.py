@@ -52,21 +52,21 @@ class Choices:
         self._moved = self._after_first_moves()
         shut_in = (self._first == NO_MOVE) & (not setup.house_rules.dog_always_moves)
         dog_moves = ~shut_in & (self._moved.food > 0)
-        dogs, homes, legal = zip(*(self._dog(face, dog_moves) for face in dog_faces), strict=True)
+        dogs, refuges, legal = zip(*(self._dog(face, dog_moves) for face in dog_faces), strict=True)
         self._by_dog_face = _spans(dogs)
-        self._dogs, self._homes = np.concatenate(dogs), np.concatenate(homes)
+        self._dogs, self._refuges = np.concatenate(dogs), np.concatenate(refuges)
         self.legal: Bools = np.hstack(legal)
 
     def ends(self, rows: Ints, columns: Ints) -> Positions:
         """The positions that these cells of the grid lead to."""
         moved, dog = self._moved.rows(rows), self._dogs[columns]
-        cats = np.where(moved.cats == dog[:, None], self._homes[columns, None], moved.cats)
+        cats = np.where(moved.cats == dog[:, None], self._refuges[columns, None], moved.cats)
         return moved._replace(cats=cats, dog=dog)
 
     def keys(self) -> Ints:
         """A number for each cell, the same for the same end, wherever the dog started."""
         plan = self._room.plan
-        columns = 2 * self._dogs + (self._homes == plan.armchair)
+        columns = 2 * self._dogs + (self._refuges == plan.armchair)
         keys: Ints = (self._first[:, None] - NO_MOVE) * 2 * plan.dog_squares + columns
         return keys
 
@@ -114,8 +114,8 @@ class Choices:
         legal &= ends != self._moved.cats[:, self._player, None]
         catches = (ends[:, None] == self._position.cats).any(axis=1)
         dogs = np.concatenate([ends[catches], ends, [start]])
-        homes = np.where(np.arange(len(dogs)) < catches.sum(), plan.armchair, plan.sofa)
-        return dogs, homes, np.column_stack([legal[:, catches], legal, ~legal.any(axis=1)])
+        refuges = np.where(np.arange(len(dogs)) < catches.sum(), plan.armchair, plan.sofa)
+        return dogs, refuges, np.column_stack([legal[:, catches], legal, ~legal.any(axis=1)])
 
 
 def _spans(parts: Sequence[Ints]) -> list[slice]:

@@ -31,8 +31,8 @@ def tie_break(setup: Setup, before: Positions, ends: Positions, mover: int) -> F
     """Added to the mover's share, to choose among equals: for food, and to leave others be."""
     room = knowledge_of(setup.board.rows)
     appetite = room.tables.appetite[ends.cats[:, mover], ends.bowl]
-    at_home = ((ends.cats == room.plan.sofa) | (ends.cats == room.plan.armchair)).sum(axis=1)
-    bonus: Floats = FOOD_BONUS * (before.food - ends.food + appetite / 2 - at_home / 100)
+    in_a_refuge = ((ends.cats == room.plan.sofa) | (ends.cats == room.plan.armchair)).sum(axis=1)
+    bonus: Floats = FOOD_BONUS * (before.food - ends.food + appetite / 2 - in_a_refuge / 100)
     return bonus
 
 

@@ -113,14 +113,14 @@ def _pairs(circle: Floats, steps: Floats, moves: OpenMoves) -> Floats:
 
 
 def _places(plan: FloorPlan, ways_out: Ints, appetite: Floats, circle: Floats) -> Floats:
-    homes = [plan.sofa, plan.armchair]
+    refuges = [plan.sofa, plan.armchair]
     columns = [
         np.arange(len(plan.places)) >= plan.dog_squares,
         ways_out,
         appetite.mean(axis=1),
         circle.mean(axis=0),
         circle.mean(axis=1),
-        circle[:, homes].max(axis=1),
-        circle[homes].min(axis=0),
+        circle[:, refuges].max(axis=1),
+        circle[refuges].min(axis=0),
     ]
     return np.stack(columns, axis=-1, dtype=np.float32)

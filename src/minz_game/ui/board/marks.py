@@ -6,8 +6,8 @@ from itertools import pairwise
 
 from pygame import FRect
 
-from minz_game.play.playable import Trail
-from minz_game.play.prompt import Choice, Mark
+from minz_game.play.game.playable import Trail
+from minz_game.play.game.prompt import Choice, Mark
 from minz_game.rules.paths import Path
 from minz_game.rules.setup import Cat
 from minz_game.rules.squares import SOFA, Place, Tile, square_at
@@ -59,7 +59,7 @@ def paint_under_pieces(painter: Painter, plan: Plan, state: GameState, marks: Ma
     if state.phase is Phase.MOVE_BOWL and marks.choices:
         _dim_all_but(painter, plan, {choice.target for choice in marks.choices})
     golden = {
-        each.target: each.mark for each in marks.choices if each.mark in (Mark.HOME, Mark.CATCH)
+        each.target: each.mark for each in marks.choices if each.mark in (Mark.REFUGE, Mark.CATCH)
     }
     for place in marks.framed:
         if place not in golden:
@@ -88,7 +88,7 @@ def paint_under_pieces(painter: Painter, plan: Plan, state: GameState, marks: Ma
 def paint_over_pieces(painter: Painter, plan: Plan, state: GameState, marks: Marks) -> None:
     for choice in marks.choices:
         x, y = plan.centre(choice.target)
-        if choice.mark is Mark.HOME:
+        if choice.mark is Mark.REFUGE:
             _paint_choice(painter, state, choice.mark, (x, y - 0.72), marks.swell)
         elif choice.mark is Mark.CATCH:
             _paint_bubble(painter, plan, choice.target, "face-dog", CATCH_BUBBLE)
@@ -195,7 +195,7 @@ def _paint_choice(painter: Painter, state: GameState, mark: Mark, at: Point, siz
         Mark.FISH: ("mark-fish", 0.92),
         Mark.BONE: ("mark-paw-dog", 0.62),
         Mark.BOWL: ("mark-bowl", 0.46),
-        Mark.HOME: ("mark-home", 0.7),
+        Mark.REFUGE: ("mark-home", 0.7),
     }[mark]
     painter.sprite(name, at, width, stretch=(size, size))
 

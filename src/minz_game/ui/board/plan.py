@@ -5,7 +5,7 @@ from functools import cached_property
 
 from pygame import FRect
 
-from minz_game.rules.looks import Look
+from minz_game.presentation.looks import Look
 from minz_game.rules.squares import ARMCHAIR, SOFA, Cell, Place, Tile, beside, cell_of, letters
 from minz_game.ui.paint.painter import Point
 from minz_game.ui.scenery.looks import decor_of

@@ -4,8 +4,8 @@ from functools import lru_cache, partial
 
 from pygame import FRect
 
+from minz_game.presentation.looks import Look
 from minz_game.rules.board import Board
-from minz_game.rules.looks import Look
 from minz_game.rules.squares import Cell, Place
 from minz_game.rules.state import GameState
 from minz_game.ui.board.figures import paint_cast

@@ -6,9 +6,9 @@ from functools import partial
 
 from pygame import FRect
 
-from minz_game.play.seating import face_of, next_level
+from minz_game.play.family.seating import next_level, portrait_of
+from minz_game.presentation.languages import Language
 from minz_game.rules.setup import FIXED_LEVELS, LEVELS, Cat, PlayedBy, Seat
-from minz_game.storage.settings import Language
 from minz_game.ui.kit.context import Context
 from minz_game.ui.kit.destinations import Reaction
 from minz_game.ui.kit.scene import Scene
@@ -48,7 +48,7 @@ def language_options(context: Context) -> list[Option]:
 def icon_of(seat: Seat) -> str:
     """The face of the person who plays this seat, or the robot of its level."""
     if seat.played_by is PlayedBy.PERSON:
-        return f"icon-face-{face_of(seat)}"
+        return f"icon-face-{portrait_of(seat)}"
     if seat.played_by is PlayedBy.FRIEND:
         return "icon-computer-friend"
     return f"icon-computer-{FIXED_LEVELS.index(seat.played_by) + 1}"

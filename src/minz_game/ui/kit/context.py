@@ -5,9 +5,10 @@ from gettext import NullTranslations
 
 from pygame import FRect
 
-from minz_game.play.preferences import Preferences
-from minz_game.play.seating import has_small_child
-from minz_game.storage.settings import Language, Settings
+from minz_game.play.family.preferences import Preferences
+from minz_game.play.family.seating import has_small_child
+from minz_game.presentation.languages import Language
+from minz_game.storage.formats.settings import Settings
 from minz_game.ui.kit.sound_check import SoundCheck
 from minz_game.ui.kit.sounds import Sounds
 from minz_game.words.catalogue import words_in

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from minz_game.play.retry import Retry
-from minz_game.play.reviewer import Reviewer
-from minz_game.play.session import Session
-from minz_game.storage.rooms import ListedRoom
-from minz_game.storage.saved_game import SavedGame
-from minz_game.storage.wardrobe import Parcel
+from minz_game.play.game.session import Session
+from minz_game.play.teaching.retry import Retry
+from minz_game.play.teaching.reviewer import Reviewer
+from minz_game.storage.files.rooms import ListedRoom
+from minz_game.storage.formats.saved_game import SavedGame
+from minz_game.storage.formats.wardrobe import Parcel
 from minz_game.words.narration.line import Line
 
 

@@ -2,7 +2,7 @@
 
 from gettext import NullTranslations
 
-from minz_game.play.session import Session
+from minz_game.play.game.session import Session
 from minz_game.storage.problems import FileError
 from minz_game.ui.kit.destinations import Destination, Reaction, To, ToMessage
 from minz_game.words.catalogue import name_of

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from pygame import FRect
 
-from minz_game.play.review import Luck, Skill, Summary
-from minz_game.play.reviewer import Reviewer
+from minz_game.play.teaching.review import Luck, Skill, Summary
+from minz_game.play.teaching.reviewer import Reviewer
 from minz_game.rules.actions import CatFace
 from minz_game.rules.setup import Seat
 from minz_game.ui.kit.context import Context

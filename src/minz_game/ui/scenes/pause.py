@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from minz_game.play.session import Session
+from minz_game.play.game.session import Session
 from minz_game.rules.setup import PlayedBy
 from minz_game.ui.kit.common_buttons import computer_option, paint_bolts, person_option
 from minz_game.ui.kit.context import Context

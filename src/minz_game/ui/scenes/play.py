@@ -1,6 +1,6 @@
 """A game being played: the table, and six buttons."""
 
-from minz_game.play.session import Session
+from minz_game.play.game.session import Session
 from minz_game.ui.kit.common_buttons import sound_button
 from minz_game.ui.kit.context import Context
 from minz_game.ui.kit.destinations import Destination, To, ToMessage, ToPause, ToResult

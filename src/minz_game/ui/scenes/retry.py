@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from minz_game.play.retry import Comparison, Retry, Standing
+from minz_game.play.teaching.retry import Comparison, Retry, Standing
 from minz_game.ui.kit.context import Context
 from minz_game.ui.kit.destinations import Destination, To
 from minz_game.ui.kit.inputs import Input, Key

@@ -5,10 +5,10 @@ from functools import partial
 
 from pygame import FRect
 
-from minz_game.play.library import Library
+from minz_game.play.family.household import Household
 from minz_game.rules.board import Board
-from minz_game.storage.bin import BinnedRoom
-from minz_game.storage.rooms import ListedRoom
+from minz_game.storage.files.bin import BinnedRoom
+from minz_game.storage.files.rooms import ListedRoom
 from minz_game.ui.board.thumbnail import paint_room_thumbnail
 from minz_game.ui.kit.context import Context
 from minz_game.ui.kit.destinations import Destination, Reaction, To, ToEditor, ToMessage
@@ -27,8 +27,8 @@ class RoomsScene(FileGallery):
     title = Control.ROOMS
     drop_hint = translatable("You can drop a room's file here.")
 
-    def __init__(self, context: Context, library: Library) -> None:
-        super().__init__(context, library)
+    def __init__(self, context: Context, household: Household) -> None:
+        super().__init__(context, household)
         self._is_away = False
         self.look_again()
 
@@ -41,7 +41,7 @@ class RoomsScene(FileGallery):
         return bool(self._binned)
 
     def look_again(self) -> None:
-        self._rooms, self._binned = self.library.rooms(), self.library.binned_rooms()
+        self._rooms, self._binned = self.household.rooms(), self.household.binned_rooms()
 
     def let_go(self) -> None:
         super().let_go()
@@ -61,13 +61,13 @@ class RoomsScene(FileGallery):
         room = self._rooms[index - 1]
         choose, picture = partial(self._choose, room), partial(self._paint_room, room.board)
         card = CardButton(
-            (Part.ROOM, index), box, choose, picture, room.board == self.library.board
+            (Part.ROOM, index), box, choose, picture, room.board == self.household.board
         )
         offers: dict[Control, Reaction] = {Control.EDIT: partial(self._edit, room)}
         if room.shipped:
             [edit] = self.corner_buttons(index, box, offers)
             return [card, replace(edit, label=self.translate("Change a copy"))]
-        write_copy = partial(self.library.share_room, room.board, room.board.name)
+        write_copy = partial(self.household.share_room, room.board, room.board.name)
         offers[Control.SHARE] = partial(self.share, write_copy)
         offers[Control.DELETE] = partial(self._ask_to_delete, room)
         return [card, *self.corner_buttons(index, box, offers)]
@@ -91,7 +91,7 @@ class RoomsScene(FileGallery):
 
     def _bring_back(self, binned: BinnedRoom) -> Destination | None:
         try:
-            self.library.bring_back_room(binned)
+            self.household.bring_back_room(binned)
         except OSError:
             return self.cannot_bring_back()
         self.turn_to(in_bin=False)
@@ -101,11 +101,11 @@ class RoomsScene(FileGallery):
         return None
 
     def _choose(self, room: ListedRoom) -> Destination:
-        self.library.choose_room(room)
+        self.household.choose_room(room)
         return To.BACK
 
     def _edit(self, room: ListedRoom) -> Destination:
-        if not self.library.workshop.is_in_the_way_of(room):
+        if not self.household.workshop.is_in_the_way_of(room):
             return ToEditor(room)
         edit = partial(ToEditor, room)
         return question(self.context.words, "icon-edit", GIVE_UP_THE_DRAFT, edit, "icon-delete")
@@ -116,7 +116,7 @@ class RoomsScene(FileGallery):
         )
 
     def _delete(self, room: ListedRoom) -> Destination | None:
-        if not self.library.delete_room(room):
+        if not self.household.delete_room(room):
             return ToMessage(
                 "icon-warning", self.translate("This room cannot be deleted just now.")
             )

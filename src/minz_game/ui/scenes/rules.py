@@ -4,13 +4,14 @@ from dataclasses import replace
 
 from pygame import FRect
 
-from minz_game.play.examples import Example, Topic, example_of
-from minz_game.play.playable import Trail
-from minz_game.play.workshop import Workshop
+from minz_game.play.family.workshop import Workshop
+from minz_game.play.game.playable import Trail
+from minz_game.play.teaching.examples import Example, Topic, example_of
 from minz_game.rules.limits import MAX_PLAYERS, MIN_PLAYERS
 from minz_game.rules.setup import Setup, seats_for
 from minz_game.rules.state import Phase
-from minz_game.storage.rooms import ListedRoom, living_room
+from minz_game.storage.files.rooms import ListedRoom
+from minz_game.storage.formats.rooms import living_room
 from minz_game.ui.board.marks import Marks
 from minz_game.ui.board.poses import at_rest
 from minz_game.ui.board.view import BoardView

@@ -6,8 +6,9 @@ from functools import partial
 
 from pygame import FRect
 
-from minz_game.play.seating import has_small_child
-from minz_game.storage.settings import Narration, Speed
+from minz_game.play.family.seating import has_small_child
+from minz_game.presentation.narration import Narration
+from minz_game.presentation.speeds import Speed
 from minz_game.ui.kit.common_buttons import language_options, sound_button
 from minz_game.ui.kit.page import Page
 from minz_game.ui.kit.widgets.button import CardButton

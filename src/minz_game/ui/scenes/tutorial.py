@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from minz_game.play.lessons import LEARNER, LESSONS, ROOM, Cue, Lessons
-from minz_game.play.session import Session
+from minz_game.play.game.session import Session
+from minz_game.play.teaching.lessons import LEARNER, LESSONS, ROOM, Cue, Lessons
 from minz_game.ui.board.figures import FEET
 from minz_game.ui.kit.common_buttons import sound_button
 from minz_game.ui.kit.context import Context

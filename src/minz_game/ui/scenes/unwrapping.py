@@ -4,9 +4,9 @@ from math import sin
 
 from pygame import FRect
 
-from minz_game.play.dressing_room import DressingRoom
-from minz_game.play.presents import in_next_parcel
-from minz_game.storage.wardrobe import Parcel
+from minz_game.play.family.dressing_room import DressingRoom
+from minz_game.play.family.presents import in_next_parcel
+from minz_game.storage.formats.wardrobe import Parcel
 from minz_game.ui.board.figures import FEET
 from minz_game.ui.board.poses import Mood
 from minz_game.ui.kit.context import Context

@@ -4,9 +4,9 @@ from functools import partial
 
 from pygame import FRect
 
-from minz_game.play.dressing_room import DressingRoom
-from minz_game.play.presents import found
-from minz_game.play.seating import peoples_seats
+from minz_game.play.family.dressing_room import DressingRoom
+from minz_game.play.family.presents import found
+from minz_game.play.family.seating import peoples_seats
 from minz_game.rules.setup import Cat, Seat
 from minz_game.ui.board.figures import FEET
 from minz_game.ui.board.poses import Mood

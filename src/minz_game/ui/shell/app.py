@@ -7,7 +7,7 @@ from pathlib import Path
 import pygame
 from pygame import Surface
 
-from minz_game.play.library import Library
+from minz_game.play.family.household import Household
 from minz_game.ui.kit.context import Context
 from minz_game.ui.kit.destinations import Destination, To, ToScene
 from minz_game.ui.kit.inputs import Hover, Input, Key, Press
@@ -24,10 +24,10 @@ PRELOAD_SECONDS = 0.005
 
 
 class App:
-    def __init__(self, context: Context, library: Library, first: ToScene = To.START) -> None:
+    def __init__(self, context: Context, household: Household, first: ToScene = To.START) -> None:
         self.context = context
-        self.library = library
-        self.stack = SceneStack(context, library, first)
+        self.household = household
+        self.stack = SceneStack(context, household, first)
         self.supplies = Supplies()
         self.now = 0.0
         self._screen = Screen()
@@ -39,7 +39,7 @@ class App:
         self._was_unsaved = False
         self.is_behind = False
         """The last frame ran out of time, so the next should follow at once."""
-        for message in troubles_at_start(library, context.words):
+        for message in troubles_at_start(household, context.words):
             self.go(message)
 
     @property
@@ -71,7 +71,7 @@ class App:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.go(To.QUIT)
         elif event.type == pygame.DROPFILE:
-            self.go(open_dropped(Path(event.file), self.library, self.context.words))
+            self.go(open_dropped(Path(event.file), self.household, self.context.words))
         else:
             units_per_point, area = pixels_per_point / self.context.scale, self.context.area.size
             if done := self._reader.read(event, units_per_point, area, self.now):
@@ -80,8 +80,8 @@ class App:
     def update(self, seconds: float) -> None:
         self.now += seconds
         self._fade.update(seconds)
-        self.library.thinker.collect()
-        is_unsaved = self.library.autosaver.failed
+        self.household.thinker.collect()
+        is_unsaved = self.household.autosaver.failed
         self._is_stale |= not self.stack.top.is_at_rest or is_unsaved != self._was_unsaved
         self._was_unsaved = is_unsaved
         self.stack.narrate(seconds)
@@ -148,7 +148,7 @@ class App:
         self.supplies.pictures.begin_scene()
 
     def _paint(self, painter: Painter) -> None:
-        self.supplies.outfits = frozenset(self.library.dressing_room.wardrobe.outfits.items())
+        self.supplies.outfits = frozenset(self.household.dressing_room.wardrobe.outfits.items())
         self.stack.paint(painter)
         if self._was_unsaved:
             paint_unsaved_notice(painter, self.context)

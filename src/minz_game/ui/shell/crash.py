@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pygame
 
-from minz_game.storage.error_log import log_error
+from minz_game.storage.files.error_log import log_error
 from minz_game.ui.shell.window import TITLE
 
 

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 
 import pygame
 
-from minz_game.storage.settings import Language
-from minz_game.storage.window_file import Size
+from minz_game.presentation.languages import Language
+from minz_game.storage.formats.window import Size
 from minz_game.words.catalogue import first_known
 
 

@@ -5,13 +5,13 @@ from pathlib import Path
 
 import pygame
 
-from minz_game.play.library import Library
-from minz_game.play.preferences import Flags
-from minz_game.play.thinker import ProcessThinker
+from minz_game.play.family.household import Household
+from minz_game.play.family.preferences import Flags
+from minz_game.play.game.thinker import ProcessThinker
 from minz_game.rules.setup import Cat, PlayedBy, Seat, Setup
-from minz_game.storage.home import find_home
+from minz_game.storage.disk.folders import find_folders
+from minz_game.storage.files.window import load_placement, save_placement
 from minz_game.storage.problems import FileError
-from minz_game.storage.window_file import load_placement, save_placement
 from minz_game.ui.kit.context import Context
 from minz_game.ui.kit.destinations import To, ToMessage, ToPlay, ToScene
 from minz_game.ui.kit.messages import trouble
@@ -26,20 +26,22 @@ from minz_game.words.catalogue import words_in
 
 def launch(flags: Flags, players: tuple[PlayedBy, ...], file: Path | None) -> int:
     """The exit code."""
-    home, library, context = find_home(), None, None
+    folders, household, context = find_folders(), None, None
     try:
-        with closing(Library(home, ProcessThinker(), flags)) as library:
-            context = Context(library.preferences, system_language(), ProcessSoundCheck())
+        with closing(Household(folders, ProcessThinker(), flags)) as household:
+            context = Context(household.preferences, system_language(), ProcessSoundCheck())
             with closing(context.sounds):
-                app = _app(context, library, players, file)
-                save_placement(home.window, Window(app, last=load_placement(home.window)).run())
+                app = _app(context, household, players, file)
+                save_placement(
+                    folders.window, Window(app, last=load_placement(folders.window)).run()
+                )
     except NoScreenError:
         raise
     except Exception as error:
         words = context.words if context else words_in(system_language())
         if not isinstance(error, FileError):
-            is_saved = bool(library and library.running and not library.autosaver.failed)
-            report_crash(error, home.log, words, is_saved)
+            is_saved = bool(household and household.running and not household.autosaver.failed)
+            report_crash(error, folders.log, words, is_saved)
             return 1
         if not has_terminal():
             show_box(trouble(error, words).text)
@@ -50,18 +52,18 @@ def launch(flags: Flags, players: tuple[PlayedBy, ...], file: Path | None) -> in
 
 
 def _app(
-    context: Context, library: Library, players: tuple[PlayedBy, ...], file: Path | None
+    context: Context, household: Household, players: tuple[PlayedBy, ...], file: Path | None
 ) -> App:
-    first = open_file(file, library, context.words) if file else _first_scene(library, players)
+    first = open_file(file, household, context.words) if file else _first_scene(household, players)
     if not isinstance(first, ToMessage):
-        return App(context, library, first)
-    app = App(context, library, To.START)
+        return App(context, household, first)
+    app = App(context, household, To.START)
     app.go(first)
     return app
 
 
-def _first_scene(library: Library, players: tuple[PlayedBy, ...]) -> ToScene:
+def _first_scene(household: Household, players: tuple[PlayedBy, ...]) -> ToScene:
     if players:
         seats = tuple(Seat(cat, played_by) for cat, played_by in zip(Cat, players, strict=False))
-        return ToPlay(library.begin(Setup(library.board, seats)))
-    return first_screen(library)
+        return ToPlay(household.begin(Setup(household.board, seats)))
+    return first_screen(household)

@@ -6,7 +6,7 @@ from typing import Final
 
 import pygame
 
-from minz_game.storage.window_file import Placement, Size
+from minz_game.storage.formats.window import Placement, Size
 
 USUAL: Final = Size(1280, 720)
 LEAST: Final = Size(800, 600)

@@ -1,7 +1,7 @@
 """Which scene each destination leads to, and what that scene is handed."""
 
-from minz_game.play.library import Library
-from minz_game.play.reviewer import Reviewer
+from minz_game.play.family.household import Household
+from minz_game.play.teaching.reviewer import Reviewer
 from minz_game.ui.kit.context import Context
 from minz_game.ui.kit.destinations import (
     To,
@@ -39,44 +39,44 @@ from minz_game.ui.scenes.wardrobe import WardrobeScene
 from minz_game.ui.scenes.welcome import WelcomeScene
 
 
-def scene_at(context: Context, library: Library, destination: ToScene) -> Scene:
+def scene_at(context: Context, household: Household, destination: ToScene) -> Scene:
     match destination:
         case To.START | To.BACK | To.QUIT:
-            return StartScene(context, library)
+            return StartScene(context, household)
         case To.SETTINGS:
             return SettingsScene(context)
         case To.HOUSE_RULES:
             return HouseRulesScene(context)
         case To.SHELF:
-            return ShelfScene(context, library)
+            return ShelfScene(context, household)
         case To.ROOMS:
-            return RoomsScene(context, library)
+            return RoomsScene(context, household)
         case To.WARDROBE:
-            return WardrobeScene(context, library.dressing_room)
+            return WardrobeScene(context, household.dressing_room)
         case To.RULES:
-            return RulesScene(context, library.workshop)
+            return RulesScene(context, household.workshop)
         case To.TUTORIAL:
             return TutorialScene(context)
         case To.WELCOME:
             return WelcomeScene(context)
         case To.FIRST_LESSONS:
-            return TutorialScene(context, library.begin)
+            return TutorialScene(context, household.begin)
         case ToPlay(session):
             return PlayScene(context, session)
         case ToPause(session):
             return PauseScene(context, session)
         case ToResult(session):
-            return ResultScene(context, session, library.begin, library.dressing_room)
+            return ResultScene(context, session, household.begin, household.dressing_room)
         case ToUnwrap(parcel):
-            return UnwrappingScene(context, library.dressing_room, parcel)
+            return UnwrappingScene(context, household.dressing_room, parcel)
         case ToReview(game):
-            return ReviewScene(context, Reviewer(game, library.thinker), library.play_on)
+            return ReviewScene(context, Reviewer(game, household.thinker), household.play_on)
         case ToGrades(reviewer):
             return GradesScene(context, reviewer)
         case ToRetry(retry):
             return RetryScene(context, retry)
         case ToEditor(room):
-            return EditorScene(context, library, room)
+            return EditorScene(context, household, room)
         case ToGate(behind):
             return GateScene(context, behind)
         case ToMessage():

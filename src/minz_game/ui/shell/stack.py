@@ -1,6 +1,6 @@
 """The scenes that are open, the top one in charge."""
 
-from minz_game.play.library import Library
+from minz_game.play.family.household import Household
 from minz_game.ui.kit.context import Context
 from minz_game.ui.kit.destinations import BackThen, Destination, To, ToPlay, ToResult, ToScene
 from minz_game.ui.kit.inputs import Hover, Input, Key, Press
@@ -12,9 +12,9 @@ from minz_game.words.narration.audience import speaks
 
 
 class SceneStack:
-    def __init__(self, context: Context, library: Library, first: ToScene) -> None:
+    def __init__(self, context: Context, household: Household, first: ToScene) -> None:
         self._context = context
-        self._library = library
+        self._household = household
         self._scenes = [self._open(first)]
         self.wants_to_quit = False
 
@@ -71,8 +71,8 @@ class SceneStack:
 
     def _open(self, destination: ToScene) -> Scene:
         if destination is To.START:
-            return StartScene(self._context, self._library)
+            return StartScene(self._context, self._household)
         # Imported here because waiting for every scene would add a tenth to the launch.
         from minz_game.ui.shell.routes import scene_at
 
-        return scene_at(self._context, self._library, destination)
+        return scene_at(self._context, self._household, destination)

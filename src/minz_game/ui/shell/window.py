@@ -9,7 +9,7 @@ from math import inf
 import pygame
 from pygame import Surface
 
-from minz_game.storage.window_file import Placement, Size
+from minz_game.storage.formats.window import Placement, Size
 from minz_game.ui.paint.memory import give_back_freed_pictures
 from minz_game.ui.shell import desktop, keyboard
 from minz_game.ui.shell.app import App

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from minz_game.play.aids import aids_of
+from minz_game.play.family.aids import aids_of
 from minz_game.rules.setup import Cat, Seat
 from minz_game.rules.state import GameState
 from minz_game.ui.board.figures import WIDTH, paint_cat

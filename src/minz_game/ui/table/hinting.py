@@ -3,8 +3,8 @@
 from pygame import FRect
 
 from minz_game.ai.hint import Hint
-from minz_game.play.prompt import Choice, choice_for
-from minz_game.play.session import Session
+from minz_game.play.game.prompt import Choice, choice_for
+from minz_game.play.game.session import Session
 from minz_game.ui.kit.widgets.widget import Widget, WidgetKey
 from minz_game.ui.paint.painter import Painter
 from minz_game.ui.table.advice import paint_note, reason_text

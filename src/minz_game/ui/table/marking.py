@@ -1,7 +1,7 @@
 """Which marks the room shows, while pieces move and while a person chooses."""
 
-from minz_game.play.playable import Trail
-from minz_game.play.prompt import Choice, Mark, Prompt, dog_reach
+from minz_game.play.game.playable import Trail
+from minz_game.play.game.prompt import Choice, Mark, Prompt, dog_reach
 from minz_game.rules.paths import Path
 from minz_game.rules.setup import Cat
 from minz_game.rules.state import GameState, Phase

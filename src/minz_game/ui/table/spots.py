@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
-from minz_game.play.prompt import Choice, Prompt
+from minz_game.play.game.prompt import Choice, Prompt
 from minz_game.rules.squares import ARMCHAIR, SOFA, Place
 from minz_game.rules.state import GameState, Phase
 from minz_game.ui.board.poses import Cast

@@ -6,9 +6,9 @@ from functools import partial
 
 from pygame import FRect
 
-from minz_game.play.deciding import waits_for_person
-from minz_game.play.playable import Playable
-from minz_game.play.prompt import Choice, Mark, Prompt, choice_for
+from minz_game.play.game.deciding import waits_for_person
+from minz_game.play.game.playable import Playable
+from minz_game.play.game.prompt import Choice, Mark, Prompt, choice_for
 from minz_game.rules.actions import Roll
 from minz_game.rules.state import Phase
 from minz_game.ui.board.marks import Marks

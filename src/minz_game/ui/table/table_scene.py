@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pygame
 
-from minz_game.play.prompt import Choice, Mark, Prompt
+from minz_game.play.game.prompt import Choice, Mark, Prompt
 from minz_game.rules.state import Phase
 from minz_game.ui.board.marks import overhangs
 from minz_game.ui.kit.attention import paw_box

@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
-from minz_game.play.playable import Playable, Trail
-from minz_game.play.prompt import Choice, Prompt, moving_piece
-from minz_game.play.walk import Walk, walk_for, with_piece_on
+from minz_game.play.game.playable import Playable, Trail
+from minz_game.play.game.prompt import Choice, Prompt, moving_piece
+from minz_game.play.game.walk import Walk, walk_for, with_piece_on
 from minz_game.rules.paths import Path
 from minz_game.rules.squares import Place
 from minz_game.rules.state import GameState, Phase

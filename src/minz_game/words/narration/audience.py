@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 
-from minz_game.play.seating import has_small_child
-from minz_game.storage.settings import Narration, Settings
+from minz_game.play.family.seating import has_small_child
+from minz_game.presentation.narration import Narration
+from minz_game.storage.formats.settings import Settings
 
 
 def speaks(settings: Settings, wishes: Iterable[bool | None]) -> bool:

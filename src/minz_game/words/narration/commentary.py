@@ -1,7 +1,7 @@
 """What the narrator says of a game: at a prompt, of an event, and while a piece hops."""
 
-from minz_game.play.history import Step
-from minz_game.play.prompt import Prompt
+from minz_game.play.game.history import Transition
+from minz_game.play.game.prompt import Prompt
 from minz_game.rules import events
 from minz_game.rules.setup import PlayedBy, Seat
 from minz_game.rules.state import GameState, Phase
@@ -56,17 +56,17 @@ class Commentary:
         self.moved_on()
         self._asked = self._announced = None
 
-    def counts(self, step: Step) -> bool:
+    def counts(self, step: Transition) -> bool:
         """Whether this move is counted aloud: only one that a person chose."""
         return self._narrator.is_on and self._announced == step.before
 
     def count(self, hop: int) -> None:
         self._narrator.say(number(hop))
 
-    def seconds_to_tell(self, event: events.Event, step: Step) -> float:
+    def seconds_to_tell(self, event: events.Event, step: Transition) -> float:
         return sum(map(self._narrator.seconds_of, _news(event, step)))
 
-    def tell(self, event: events.Event, step: Step) -> None:
+    def tell(self, event: events.Event, step: Transition) -> None:
         """As the event begins to be shown."""
         if isinstance(event, events.Ate):
             self._narrator.take_back(lines.ONE_FISH_LEFT)
@@ -111,7 +111,7 @@ def _what_to_do(state: GameState, prompt: Prompt) -> tuple[Line, ...]:
     return *lines.WHAT_TO_DO[prompt.suggested.mark], lines.FOLLOW_THE_PAW
 
 
-def _news(event: events.Event, step: Step) -> list[Line]:
+def _news(event: events.Event, step: Transition) -> list[Line]:
     mover, after, seats = step.before.seat, step.after, step.after.setup.seats
     match event:
         case events.TiedForStart():

@@ -1,6 +1,6 @@
 """What the narrator says during a game."""
 
-from minz_game.play.prompt import Mark
+from minz_game.play.game.prompt import Mark
 from minz_game.rules.actions import CIRCLE, CatFace
 from minz_game.rules.squares import ARMCHAIR, SOFA
 from minz_game.words.narration.line import Line
@@ -69,7 +69,7 @@ WHAT_TO_DO = {
         Line("Bello can catch a cat! Press that cat."),
         Line("Can you see the cat on the big star? Press it!"),
     ),
-    Mark.HOME: (
+    Mark.REFUGE: (
         Line("Where shall the cat go? To the sofa, or to the armchair?"),
         Line("Press the sofa or the armchair."),
     ),

@@ -6,7 +6,7 @@ from math import inf
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
-from minz_game.storage.settings import Language
+from minz_game.presentation.languages import Language
 from minz_game.words.catalogue import words_in
 from minz_game.words.narration.line import Line
 from minz_game.words.narration.recordings import Recording, mark_of, recordings_in, voice_folder

@@ -1,6 +1,6 @@
 """What the narrator says while fish are counted, presents are unwrapped and cats are dressed."""
 
-from minz_game.play.fish_count import Count
+from minz_game.play.game.fish_count import Count
 from minz_game.rules.state import GameState
 from minz_game.words.narration.game_lines import WIN_TOGETHER, WINS
 from minz_game.words.narration.line import Line, number

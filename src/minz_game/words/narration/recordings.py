@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from minz_game.assets import assets_folder
-from minz_game.storage.settings import Language
+from minz_game.presentation.languages import Language
 
 
 class Recording(NamedTuple):

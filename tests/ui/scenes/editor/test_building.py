@@ -5,11 +5,11 @@ import json
 import pygame
 import pytest
 
-from minz_game.play.draft import BARE
+from minz_game.play.family.draft import BARE
 from minz_game.rules.board import Board
 from minz_game.rules.room_checks import RoomFault
-from minz_game.storage.room_file import room_bytes
-from minz_game.storage.rooms import all_rooms, room_by_key, save_room
+from minz_game.storage.files.rooms import all_rooms, room_by_key, save_room
+from minz_game.storage.formats.rooms import room_bytes
 from minz_game.ui.kit.destinations import ToEditor
 from tests.storage.faults import read_only_disk
 from tests.ui.stories import shorten_games
@@ -38,7 +38,7 @@ def test_a_room_built_by_clicks_is_saved_played_and_reviewed(puppet):
     puppet.click("save and play")
     built = puppet.scene.session.game.setup.board
     assert built.rows == ("##SSS##", "...s...", "Tc....a", "T...r.A", ".B.....")
-    assert room_by_key(puppet.library.home, puppet.context.settings.room).board == built
+    assert room_by_key(puppet.household.folders, puppet.context.settings.room).board == built
     assert built.name == "../Attic"
 
     puppet.play_to_the_end()
@@ -77,7 +77,7 @@ def test_a_dropped_room_is_added_and_chosen(puppet, tmp_path):
     rows = ["#SS#", ".s..", "....", "rB..", "..aA"]
     (tmp_path / "gift.json").write_text(json.dumps({"format": 1, "name": "Gift", "rows": rows}))
     puppet.drop(tmp_path / "gift.json")
-    assert all_rooms(puppet.library.home)[-1].board.name == "Gift"
+    assert all_rooms(puppet.household.folders)[-1].board.name == "Gift"
     puppet.click("play")
     assert puppet.scene.session.state.board.rows == tuple(rows)
 
@@ -109,7 +109,7 @@ def test_a_mended_room_takes_its_own_place_and_a_new_one_gets_a_name_of_its_own(
 
 
 def own_rooms(puppet):
-    return [room.board for room in all_rooms(puppet.library.home) if not room.shipped]
+    return [room.board for room in all_rooms(puppet.household.folders) if not room.shipped]
 
 
 def drag_over(puppet, *squares):
@@ -118,12 +118,12 @@ def drag_over(puppet, *squares):
 
 def test_of_two_rooms_with_one_name_the_one_that_was_changed_is_replaced(puppet):
     for rows in (BARE.rows, (*BARE.rows, "." * 8)):
-        save_room(puppet.library.home, Board("Ours", rows))
+        save_room(puppet.household.folders, Board("Ours", rows))
     first, second = own_rooms(puppet)
-    puppet.app.go(ToEditor(all_rooms(puppet.library.home)[-1]))
+    puppet.app.go(ToEditor(all_rooms(puppet.household.folders)[-1]))
     puppet.click("save")
     assert (puppet.scene_name, own_rooms(puppet)) == ("start", [first, second])
-    puppet.app.go(ToEditor(all_rooms(puppet.library.home)[-1]))
+    puppet.app.go(ToEditor(all_rooms(puppet.household.folders)[-1]))
     puppet.click("a3")
     changed = puppet.scene.draft.board
     puppet.click("save")
@@ -167,7 +167,7 @@ def test_undo_after_starting_afresh_brings_back_the_name_too(puppet):
 
 
 def test_a_read_only_folder_is_told_of_when_a_room_is_dropped_or_deleted(puppet, tmp_path):
-    save_room(puppet.library.home, Board("Ours", BARE.rows))
+    save_room(puppet.household.folders, Board("Ours", BARE.rows))
     (tmp_path / "gift.json").write_bytes(room_bytes(Board("Gift", BARE.rows)))
     with read_only_disk():
         puppet.drop(tmp_path / "gift.json")

@@ -6,12 +6,12 @@ import pygame
 
 from minz_game.ai.evaluation import win_shares
 from minz_game.ai.levels import choose_turn
-from minz_game.play.history import History, new_saved_game
-from minz_game.play.prompt import choice_for
+from minz_game.play.game.history import History, new_saved_game
+from minz_game.play.game.prompt import choice_for
 from minz_game.rules.setup import PlayedBy, Setup, seats_for
 from minz_game.rules.state import Phase
 from minz_game.rules.whole_turns import is_mid_turn, turns
-from minz_game.storage.rooms import room_by_key
+from minz_game.storage.files.rooms import room_by_key
 from minz_game.ui.kit.destinations import ToReview
 from minz_game.ui.paint.palette import colour_of
 from tests.ui.senses.reading import SeenRoom
@@ -45,7 +45,7 @@ def game_with_a_blunder(board):
 def test_the_review_finds_a_planted_blunder_and_draws_the_better_move(watcher, monkeypatch):
     # At first sight, which is quicker. The review's own tests let it search.
     monkeypatch.setattr("minz_game.ai.hard.search.LARGEST_FOR_REPLIES", 0)
-    game, index, better = game_with_a_blunder(room_by_key(watcher.library.home, "small").board)
+    game, index, better = game_with_a_blunder(room_by_key(watcher.household.folders, "small").board)
     watcher.app.go(ToReview(game))
     finish_review(watcher)
     reviewer = watcher.scene.reviewer
@@ -72,7 +72,7 @@ def test_play_on_from_here_keeps_the_old_game_and_brings_new_dice(puppet):
     new = puppet.scene.session.game
     assert History(replace(new, cursor=new.inherited)).state == then
     assert new.seed != old.seed
-    assert len(puppet.library.shelf.paths()) == 2
+    assert len(puppet.household.shelf.paths()) == 2
 
 
 def test_the_review_plays_a_game_through_to_its_end(puppet):
@@ -90,5 +90,5 @@ def test_the_review_plays_a_game_through_to_its_end(puppet):
 
 
 def test_playing_on_brings_new_dice_even_if_the_seed_was_given(puppet):
-    old = new_saved_game(Setup(puppet.library.board, seats_for(2)), seed=1)
-    assert puppet.library.play_on(old, ()).game.seed == 2
+    old = new_saved_game(Setup(puppet.household.board, seats_for(2)), seed=1)
+    assert puppet.household.play_on(old, ()).game.seed == 2

@@ -4,8 +4,8 @@ import pygame
 import pytest
 
 from minz_game.ai.reasons import Reason, Why
-from minz_game.play.retry import Comparison, Standing, compare
-from minz_game.play.review import judge, played_turns
+from minz_game.play.teaching.retry import Comparison, Standing, compare
+from minz_game.play.teaching.review import judge, played_turns
 from minz_game.rules.actions import MoveCat, MoveDog
 from minz_game.rules.setup import PlayedBy
 from minz_game.rules.whole_turns import Turn, turns
@@ -68,8 +68,8 @@ def test_it_can_be_tried_once_more_and_leaves_the_review_and_the_files_as_they_w
     assert not watcher.screen.texts("Weaker*")
     watcher.press(pygame.K_ESCAPE)
     assert watcher.screen.texts("Turn 2 of 5")
-    assert (watcher.library.shelf.paths(), watcher.library.running) == ([], None)
-    assert not watcher.library.home.autosave.exists()
+    assert (watcher.household.shelf.paths(), watcher.household.running) == ([], None)
+    assert not watcher.household.folders.autosave.exists()
 
 
 def test_a_try_that_cannot_be_judged_says_so(review):

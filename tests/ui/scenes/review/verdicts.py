@@ -1,7 +1,7 @@
 """What the computer is made to say of the five turns up to `stories.ZOE_TO_ROLL`."""
 
 from minz_game.ai.reasons import Reason, Why
-from minz_game.play.review import Verdict
+from minz_game.play.teaching.review import Verdict
 from minz_game.rules.actions import MoveCat, MoveDog
 
 # Before the first turn, and after each of the five.

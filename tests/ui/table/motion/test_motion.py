@@ -5,10 +5,10 @@ from itertools import groupby, pairwise
 import pygame
 import pytest
 
+from minz_game.presentation.speeds import Speed
 from minz_game.rules.actions import MoveCat, Roll
 from minz_game.rules.board import Board
 from minz_game.rules.setup import PlayedBy, Setup
-from minz_game.storage.settings import Speed
 from tests.ui import stories
 from tests.ui.senses.reading import SeenRoom, card_of, dice, feet, number_in
 from tests.ui.stories import play, roll, trio

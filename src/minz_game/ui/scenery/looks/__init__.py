@@ -1,6 +1,6 @@
 """Each look is declared in a file of its own."""
 
-from minz_game.rules.looks import Look
+from minz_game.presentation.looks import Look
 from minz_game.ui.scenery.looks.bedroom import BEDROOM
 from minz_game.ui.scenery.looks.garden import GARDEN
 from minz_game.ui.scenery.looks.kitchen import KITCHEN

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from minz_game.rules.looks import Look
+from minz_game.presentation.looks import Look
 from minz_game.ui.board.room import paint_room
 from minz_game.ui.board.view import plan_of
 from minz_game.ui.kit.scene import Scene

@@ -6,10 +6,10 @@ from math import ceil, dist, floor
 
 from pygame import FRect
 
-from minz_game.play.draft import free_name
-from minz_game.play.library import Library
+from minz_game.play.family.draft import free_name
+from minz_game.play.family.household import Household
 from minz_game.rules.squares import Cell, Tile, square_at
-from minz_game.storage.rooms import ListedRoom
+from minz_game.storage.files.rooms import ListedRoom
 from minz_game.ui.board.view import BoardView
 from minz_game.ui.kit.context import Context
 from minz_game.ui.kit.destinations import Destination, To, ToMessage, ToPlay
@@ -38,11 +38,11 @@ LOOKS_HEIGHT = 168
 class EditorScene(Scene):
     keeps_gate_open = True
 
-    def __init__(self, context: Context, library: Library, room: ListedRoom | None) -> None:
+    def __init__(self, context: Context, household: Household, room: ListedRoom | None) -> None:
         super().__init__(context)
-        self._library = library
-        library.workshop.take_up(room)
-        self.draft = library.workshop.draft
+        self._household = household
+        household.workshop.take_up(room)
+        self.draft = household.workshop.draft
         self._tool = Tile.TABLE
         self._brush: Point | None = None
         """Where the pointer last was, while it paints."""
@@ -74,7 +74,7 @@ class EditorScene(Scene):
             case Release() | Key():
                 self._brush = None
                 self.draft.lift_brush()
-        self._library.workshop.store()
+        self._household.workshop.store()
         return destination
 
     def let_go(self) -> None:
@@ -191,10 +191,10 @@ class EditorScene(Scene):
 
     def _start_afresh(self) -> None:
         self.draft = self.draft.afresh()
-        self._library.workshop.replace(self.draft)
+        self._household.workshop.replace(self.draft)
 
     def _save_then(self, go_on: Callable[[bool], Destination]) -> Destination:
-        draft, rooms, keep = self.draft, self._library.rooms(), self._library.keep_draft
+        draft, rooms, keep = self.draft, self._household.rooms(), self._household.keep_draft
         if not draft.board.name.strip():
             draft.rename(free_name(self.translate("My room"), {room.board.name for room in rooms}))
         replaced = draft.replaces(rooms)
@@ -204,4 +204,4 @@ class EditorScene(Scene):
         return go_on(keep())
 
     def _play(self, is_saved: bool) -> Destination:
-        return ToPlay(self._library.begin())
+        return ToPlay(self._household.begin())

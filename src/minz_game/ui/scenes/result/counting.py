@@ -2,9 +2,9 @@
 
 from pygame import FRect
 
-from minz_game.play.fish_count import Count, counts
+from minz_game.play.game.fish_count import Count, counts
+from minz_game.presentation.speeds import Speed
 from minz_game.rules.state import GameState
-from minz_game.storage.settings import Speed
 from minz_game.ui.kit.context import Context
 from minz_game.ui.paint.boxes import around
 from minz_game.ui.paint.easing import arc

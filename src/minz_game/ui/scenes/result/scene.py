@@ -7,10 +7,10 @@ from math import sin
 
 from pygame import FRect
 
-from minz_game.play.dressing_room import DressingRoom
-from minz_game.play.session import Session
+from minz_game.play.family.dressing_room import DressingRoom
+from minz_game.play.game.session import Session
 from minz_game.rules.setup import Cat, Setup
-from minz_game.storage.wardrobe import Parcel
+from minz_game.storage.formats.wardrobe import Parcel
 from minz_game.ui.board.figures import FEET
 from minz_game.ui.board.poses import Mood
 from minz_game.ui.kit.context import Context

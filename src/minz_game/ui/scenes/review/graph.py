@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from minz_game.play.reviewer import Reviewer
+from minz_game.play.teaching.reviewer import Reviewer
 from minz_game.ui.kit.widgets.slider import Slider
 from minz_game.ui.kit.widgets.widget import Highlight
 from minz_game.ui.paint.boxes import around

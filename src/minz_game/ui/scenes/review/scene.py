@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
-from minz_game.play.reviewer import Reviewer
-from minz_game.play.session import Session
+from minz_game.play.game.session import Session
+from minz_game.play.teaching.reviewer import Reviewer
 from minz_game.rules.actions import Action
 from minz_game.rules.state import Phase
-from minz_game.storage.saved_game import SavedGame
+from minz_game.storage.formats.saved_game import SavedGame
 from minz_game.ui.board.marks import Marks
 from minz_game.ui.board.view import BoardView
 from minz_game.ui.kit.context import Context

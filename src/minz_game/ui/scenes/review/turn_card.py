@@ -4,8 +4,8 @@ from gettext import NullTranslations
 
 from pygame import FRect
 
-from minz_game.play.review import PlayedTurn, Verdict
-from minz_game.play.reviewer import Reviewer
+from minz_game.play.teaching.review import PlayedTurn, Verdict
+from minz_game.play.teaching.reviewer import Reviewer
 from minz_game.rules.state import GameState
 from minz_game.ui.paint import boxes
 from minz_game.ui.paint.painter import Painter

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from itertools import pairwise
 from math import dist
 
-from minz_game.play.history import Step
-from minz_game.play.playable import Trail
-from minz_game.play.prompt import Choice, Mark, choice_for
+from minz_game.play.game.history import Transition
+from minz_game.play.game.playable import Trail
+from minz_game.play.game.prompt import Choice, Mark, choice_for
 from minz_game.rules.actions import MoveDog
 from minz_game.rules.events import CatShutIn, DogShutIn
 from minz_game.rules.state import GameState
@@ -24,7 +24,7 @@ ASIDE = -0.3, 0.3
 BEAD = 0.15
 
 
-def turn_marks(steps: list[Step], instead_of: Sequence[Step] = ()) -> Marks:
+def turn_marks(steps: list[Transition], instead_of: Sequence[Transition] = ()) -> Marks:
     """Each move that differs from the turn `instead_of` is marked as the better one."""
     start = steps[0].before
     moves = [choice_for(step.before, step.action) for step in steps[1:]]
@@ -47,12 +47,14 @@ def turn_marks(steps: list[Step], instead_of: Sequence[Step] = ()) -> Marks:
     )
 
 
-def position_for(steps: list[Step]) -> GameState:
+def position_for(steps: list[Transition]) -> GameState:
     """Before the turn, but with the bowl where the turn puts it: the dog's route minds that."""
     return steps[0].before._replace(bowl=steps[-1].after.bowl)
 
 
-def paint_played(cells: Painter, plan: Plan, played: list[Step], better: list[Step]) -> None:
+def paint_played(
+    cells: Painter, plan: Plan, played: list[Transition], better: list[Transition]
+) -> None:
     """Grey beads lead to a ring with the piece in it, wherever the two turns differ."""
     taken = {choice.target for _, choice in _differing(better, ())}
     taken |= {*better[0].before.cats, better[0].before.dog}
@@ -67,7 +69,9 @@ def paint_played(cells: Painter, plan: Plan, played: list[Step], better: list[St
         cells.sprite(_piece(state, choice), end, size * 0.62, alpha=0.85)
 
 
-def _differing(steps: Sequence[Step], others: Sequence[Step]) -> list[tuple[GameState, Choice]]:
+def _differing(
+    steps: Sequence[Transition], others: Sequence[Transition]
+) -> list[tuple[GameState, Choice]]:
     shared = {(step.action, step.before.caught[:1]) for step in others}
     return [
         (step.before, choice_for(step.before, step.action))
@@ -81,7 +85,7 @@ def _piece(state: GameState, choice: Choice) -> str:
         return "bowl"
     if isinstance(choice.action, MoveDog):
         return "face-dog"
-    player = state.caught[0] if choice.mark is Mark.HOME else state.player
+    player = state.caught[0] if choice.mark is Mark.REFUGE else state.player
     return f"face-{state.setup.seats[player].cat}"
 
 

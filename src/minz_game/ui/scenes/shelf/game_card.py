@@ -4,12 +4,12 @@ from gettext import NullTranslations
 
 from pygame import FRect
 
-from minz_game.play.aids import REAL_DICE, seat_switches
-from minz_game.play.history import state_of
+from minz_game.play.family.aids import REAL_DICE, seat_switches
+from minz_game.play.game.history import state_of
 from minz_game.rules.house_rules import HouseRule, rules_in_force
 from minz_game.rules.setup import PlayedBy, Setup
 from minz_game.rules.state import GameState
-from minz_game.storage.saved_game import SavedGame
+from minz_game.storage.formats.saved_game import SavedGame
 from minz_game.ui.board.thumbnail import paint_game_thumbnail
 from minz_game.ui.kit.common_buttons import icon_of, paint_bolts
 from minz_game.ui.paint import boxes

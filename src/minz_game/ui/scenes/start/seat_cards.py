@@ -6,9 +6,9 @@ from functools import partial
 
 from pygame import FRect
 
-from minz_game.play import seating
+from minz_game.play.family import seating
 from minz_game.rules.setup import Cat, PlayedBy, Seat
-from minz_game.storage.settings import Settings
+from minz_game.storage.formats.settings import Settings
 from minz_game.ui.board.figures import FEET
 from minz_game.ui.board.poses import Mood
 from minz_game.ui.kit.common_buttons import (

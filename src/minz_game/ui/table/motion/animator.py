@@ -2,12 +2,12 @@
 
 from collections import deque
 
-from minz_game.play.history import Step, take_step
-from minz_game.play.prompt import Choice, Mark
-from minz_game.play.walk import with_piece_on
+from minz_game.play.game.history import Transition, take_action
+from minz_game.play.game.prompt import Choice, Mark
+from minz_game.play.game.walk import with_piece_on
+from minz_game.presentation.speeds import Speed
 from minz_game.rules.paths import Path
 from minz_game.rules.state import GameState
-from minz_game.storage.settings import Speed
 from minz_game.ui.board.view import plan_of
 from minz_game.ui.kit.context import Context
 from minz_game.ui.table.motion.clips import MOVES, Storyboard
@@ -45,7 +45,7 @@ class Animator:
     def still(self) -> Still | None:
         return self._clips[0].frame(self._part) if self._clips else None
 
-    def play(self, step: Step, is_automatic: bool = False, has_arrived: bool = False) -> None:
+    def play(self, step: Transition, is_automatic: bool = False, has_arrived: bool = False) -> None:
         """Around an action that nobody clicked for, short pauses let a child follow it."""
         storyboard, speed = self._storyboard(step), self._context.settings.speed
         before, after = pauses_around(step) if is_automatic else (0, 0)
@@ -60,14 +60,14 @@ class Animator:
         self._add([clip for clip in clips if clip.seconds])
 
     def land(self, state: GameState, choice: Choice) -> None:
-        self._add([self._storyboard(take_step(state, choice.action)).landing()])
+        self._add([self._storyboard(take_action(state, choice.action)).landing()])
 
     def walk(self, state: GameState, taken: Path, choice: Choice, is_dropped: bool) -> None:
         """From the end of the squares `taken` so far, on to a choice or back to it."""
         route, walked = choice.route, max(0, len(taken) - 1)
         if len(route) == walked + 1:
             return
-        step = take_step(state, choice.action)
+        step = take_action(state, choice.action)
         if choice.is_step:
             step = step._replace(after=with_piece_on(state, choice.target))
         storyboard, hops = self._storyboard(step), range(walked + 1, len(route))
@@ -112,7 +112,7 @@ class Animator:
         if not self._clips:
             self.stop()
 
-    def _storyboard(self, step: Step) -> Storyboard:
+    def _storyboard(self, step: Transition) -> Storyboard:
         plan = plan_of(step.before.board.rows)
         return Storyboard(plan, step, self._context.settings.reduced_motion)
 

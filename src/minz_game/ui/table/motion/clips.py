@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterable
 
-from minz_game.play.history import Step
-from minz_game.play.playable import Trail
-from minz_game.play.walk import with_piece_on
+from minz_game.play.game.history import Transition
+from minz_game.play.game.playable import Trail
+from minz_game.play.game.walk import with_piece_on
 from minz_game.rules import events
 from minz_game.rules.actions import CIRCLE
 from minz_game.rules.paths import Path
@@ -24,7 +24,7 @@ MOVES = events.CatWalked, events.DogWalked, events.BowlMoved, events.CatSent
 class Storyboard:
     """Walks through one step's events, keeping the state that has been shown so far."""
 
-    def __init__(self, plan: Plan, step: Step, calm: bool) -> None:
+    def __init__(self, plan: Plan, step: Transition, calm: bool) -> None:
         self._plan = plan
         self._step = step
         self._calm = calm

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from minz_game.play.history import Step
+from minz_game.play.game.history import Transition
+from minz_game.presentation.speeds import Speed
 from minz_game.rules.events import CatWalked, DogWalked, GameEnded, TiedForStart
-from minz_game.storage.settings import Speed
 from minz_game.ui.table.motion.still import Clip
 from minz_game.words.narration.commentary import Commentary
 
@@ -13,7 +13,7 @@ COUNTED_HOP_SECONDS = 0.5
 UNHURRIED = Speed.SLOW, Speed.NORMAL
 
 
-def narrated(clip: Clip, step: Step, commentary: Commentary, speed: Speed) -> Clip:
+def narrated(clip: Clip, step: Transition, commentary: Commentary, speed: Speed) -> Clip:
     """The clip, telling of its event. A move that is counted aloud takes its time."""
     event = clip.event
     if event is None:

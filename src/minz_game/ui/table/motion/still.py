@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from minz_game.play.playable import Trail
+from minz_game.play.game.playable import Trail
 from minz_game.rules.events import Event
 from minz_game.rules.state import GameState
 from minz_game.ui.board.poses import Cast

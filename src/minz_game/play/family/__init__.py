@@ -1,0 +1,1 @@
+"""What outlives a game: people, settings, saved games, rooms and presents."""

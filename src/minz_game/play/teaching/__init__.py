@@ -1,0 +1,1 @@
+"""What teaches the game: the lessons, the rule book's examples and the review."""

@@ -1,0 +1,84 @@
+"""The positions that the rule book shows. Their moves and routes come from the real rules."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from minz_game.play.game.prompt import Choice, choice_for
+from minz_game.play.teaching.lessons import ROOM
+from minz_game.rules.actions import CIRCLE, Action, MoveCat, MoveDog, Roll
+from minz_game.rules.board import Board
+from minz_game.rules.setup import Setup, seats_for
+from minz_game.rules.squares import SOFA, Place
+from minz_game.rules.state import GameState, Phase, first_state
+from minz_game.rules.turn import apply, legal_actions
+from minz_game.storage.formats.rooms import living_room
+
+WITH_A_TABLE = "#SSS###", "..s...#", "..TT..#", "....r.#", "...B.aA"
+WITH_TWO_CHAIRS = "#SSS###", "..s...#", "......#", "c.c.r.#", "...B.aA"
+
+
+class Topic(Enum):
+    GOAL = auto()
+    SETTING_UP = auto()
+    FOOD = auto()
+    WALK = auto()
+    TABLE = auto()
+    SOFA = auto()
+    EAT = auto()
+    CIRCLE = auto()
+    DOG = auto()
+    CHAIR = auto()
+    CAUGHT = auto()
+    SHUT_IN = auto()
+    ROOM = auto()
+
+
+class Example(NamedTuple):
+    state: GameState
+    move: Action | None = None
+    """The one whose route is drawn."""
+    barred: tuple[Place, ...] = ()
+    """Where the animal that moves may not go."""
+
+    @property
+    def choices(self) -> list[Choice]:
+        actions = legal_actions(self.state) if self.state.dice else ()
+        return [choice_for(self.state, action) for action in actions]
+
+
+def example_of(topic: Topic) -> Example:
+    match topic:
+        case Topic.GOAL:
+            return Example(_after(("c5", "e3"), "f2"))
+        case Topic.SETTING_UP | Topic.FOOD | Topic.ROOM:
+            return Example(first_state(Setup(living_room(), seats_for(3))))
+        case Topic.WALK:
+            return Example(_after(("a2", SOFA), "e4", Roll(3, 1)), MoveCat("c3"))
+        case Topic.TABLE:
+            state = _after(("b3", SOFA), "f4", Roll(5, 1), room=WITH_A_TABLE)
+            return Example(state, MoveCat("e3"), barred=("c3", "d3"))
+        case Topic.SOFA:
+            return Example(_after(("a2", "e3"), "e4", Roll(3, 1)), MoveCat("d2"), barred=(SOFA,))
+        case Topic.EAT:
+            return Example(_after(("b3", SOFA), "f2", Roll(3, 1)), MoveCat("d4"))
+        case Topic.CIRCLE:
+            return Example(_after(("b3", SOFA), "f3", Roll(CIRCLE, 1)))
+        case Topic.DOG:
+            return Example(_after(("a2", "c4"), "e3", Roll(1, 3), MoveCat("a3")), MoveDog("c4"))
+        case Topic.CHAIR:
+            state = _after(("a3", SOFA), "d4", Roll(1, 4), MoveCat("a4"), room=WITH_TWO_CHAIRS)
+            return Example(state, MoveDog("b4"), barred=("c4",))
+        case Topic.CAUGHT:
+            return Example(_after(("a2", "d3"), "e3", Roll(1, 1), MoveCat("a3"), MoveDog("d3")))
+        case Topic.SHUT_IN:
+            return Example(_after((SOFA, "e4"), "c2"))
+
+
+def _after(
+    cats: tuple[Place, Place], dog: Place, *actions: Action, room: tuple[str, ...] = ROOM
+) -> GameState:
+    start = first_state(Setup(Board("", room), seats_for(len(cats))))
+    state = start._replace(cats=cats, dog=dog, phase=Phase.ROLL)
+    for action in actions:
+        state = apply(state, action)[0]
+    return state

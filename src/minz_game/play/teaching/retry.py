@@ -1,0 +1,109 @@
+"""A weak turn played again, with the same dice. It is saved nowhere."""
+
+from dataclasses import replace
+from enum import Enum, auto
+from functools import partial
+from typing import NamedTuple
+
+from minz_game.ai.reasons import EQUAL_WITHIN, Reason, reason_over
+from minz_game.play.game.history import Transition, take_action
+from minz_game.play.game.playable import Trail
+from minz_game.play.game.prompt import Prompt, prompt_for
+from minz_game.play.game.thinker import Question, Thinker
+from minz_game.play.teaching.review import PlayedTurn, Verdict
+from minz_game.rules.actions import Action
+from minz_game.rules.setup import PlayedBy
+from minz_game.rules.state import GameState, Phase
+from minz_game.rules.turn import legal_actions
+from minz_game.rules.whole_turns import Turn, is_mid_turn
+
+
+class Standing(Enum):
+    """Of the new turn. All but the first are against the one that was played."""
+
+    BEST = auto()
+    BETTER = auto()
+    ALIKE = auto()
+    SAME = auto()
+    WEAKER = auto()
+
+
+class Comparison(NamedTuple):
+    standing: Standing
+    loss: float
+    reason: Reason | None = None
+    """What the new turn has over the played one, if it is better."""
+
+
+def compare(turn: PlayedTurn, verdict: Verdict, new: Turn) -> Comparison:
+    """Slow: it belongs in the thinker."""
+    # Imported here to keep numpy out of the window's process, whose launch has a budget.
+    from minz_game.ai.evaluation import best_and_loss
+
+    if new.actions == turn.moves:
+        return Comparison(Standing.SAME, verdict.loss)
+    loss = 0.0 if new.actions == verdict.better else best_and_loss(turn.rolled, new)[1]
+    if abs(loss - verdict.loss) <= EQUAL_WITHIN:
+        return Comparison(Standing.ALIKE, loss)
+    if loss > verdict.loss:
+        return Comparison(Standing.WEAKER, loss)
+    reason = reason_over(turn.rolled, new, Turn(turn.moves, turn.end))
+    return Comparison(Standing.BEST if loss <= EQUAL_WITHIN else Standing.BETTER, loss, reason)
+
+
+class Retry:
+    def __init__(self, turn: PlayedTurn, verdict: Verdict, thinker: Thinker) -> None:
+        self.turn, self.verdict = turn, verdict
+        self.trails: list[Trail] = []
+        self.prompt: Prompt | None = None
+        self._thinker = thinker
+        self.start_over()
+
+    def start_over(self) -> None:
+        self._moves: list[Action] = []
+        self._chosen: Action | None = None
+        self._asked: Question[Comparison] | None = None
+        self._reach(_in_a_persons_hands(self.turn.rolled))
+
+    @property
+    def has_begun(self) -> bool:
+        return bool(self._moves)
+
+    @property
+    def comparison(self) -> Comparison | None:
+        return self._asked.answer if self._asked else None
+
+    @property
+    def failure(self) -> str:
+        return self._asked.failure if self._asked else ""
+
+    def choose(self, action: Action) -> None:
+        self._chosen, self.prompt = action, None
+
+    def advance(self) -> Transition | None:
+        if self._chosen is None:
+            return None
+        step, self._chosen = take_action(self.state, self._chosen), None
+        self._moves.append(step.action)
+        self._reach(step.after)
+        if self.prompt is None:
+            new = Turn(tuple(self._moves), step.after)
+            self._asked = self._thinker.ask(partial(compare, self.turn, self.verdict, new))
+        return step
+
+    def _reach(self, state: GameState) -> None:
+        if is_mid_turn(state):
+            self.state, self.prompt = state, prompt_for(state, legal_actions(state))
+        else:
+            # The dice go on to nobody.
+            mover, dice = self.turn.before.player, self.turn.dice
+            self.state = state._replace(player=mover, phase=Phase.OVER, dice=dice)
+
+
+def _in_a_persons_hands(state: GameState) -> GameState:
+    """Whoever played it, a grown-up now makes every choice. The seat's house rules stay."""
+    seats = list(state.setup.seats)
+    seats[state.player] = replace(
+        state.seat, played_by=PlayedBy.PERSON, helper=False, small_child=False
+    )
+    return state._replace(setup=replace(state.setup, seats=tuple(seats)))

@@ -1,0 +1,1 @@
+"""How a game looks and sounds, as plain values. No rule depends on them."""

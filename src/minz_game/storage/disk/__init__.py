@@ -1,0 +1,1 @@
+"""Whole writes, locks and folders. Nothing here knows what a file holds."""

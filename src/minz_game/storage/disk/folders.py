@@ -1,0 +1,95 @@
+"""Where the family's files are. Nothing here touches the disk."""
+
+import os
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Final
+
+from platformdirs import PlatformDirs
+
+HOME_VARIABLE: Final = "MINZ_GAME_HOME"
+APP_NAME: Final = "minz-game"
+GAME_SUFFIX: Final = ".minz"
+ROOM_SUFFIX: Final = ".json"
+DRAFT_SUFFIX: Final = ".draft"
+"""Tells a draft from a room in the bin."""
+
+
+@dataclass(frozen=True)
+class Folders:
+    data_folder: Path
+    settings_folder: Path
+    log_folder: Path
+    documents_folder: Path
+    """Where copies to share go."""
+
+    @property
+    def autosave(self) -> Path:
+        return self.data_folder / "autosave.minz"
+
+    @property
+    def backup(self) -> Path:
+        """The autosave as it was one save earlier."""
+        return self.data_folder / "autosave.previous"
+
+    @property
+    def locks(self) -> Path:
+        return self.data_folder / "locks"
+
+    @property
+    def shelf_lock(self) -> Path:
+        return self.data_folder / "shelf.lock"
+
+    @property
+    def games(self) -> Path:
+        return self.data_folder / "games"
+
+    @property
+    def rooms(self) -> Path:
+        return self.data_folder / "rooms"
+
+    @property
+    def bin(self) -> Path:
+        return self.data_folder / "bin"
+
+    @property
+    def wardrobe(self) -> Path:
+        return self.data_folder / "wardrobe.json"
+
+    @property
+    def settings(self) -> Path:
+        return self.settings_folder / "settings.json"
+
+    @property
+    def window(self) -> Path:
+        return self.settings_folder / "window.json"
+
+    @property
+    def log(self) -> Path:
+        return self.log_folder / "error.log"
+
+    def shelf_place(self, game_id: str) -> Path:
+        return self.games / f"{game_id}{GAME_SUFFIX}"
+
+    def bin_place(self, suffix: str) -> Path:
+        """Named after this moment, so that the names put the bin in order."""
+        return self.bin / f"{datetime.now(UTC):%Y%m%d-%H%M%S-%f}{suffix}"
+
+
+def folders_in(folder: Path) -> Folders:
+    return Folders(folder, folder, folder, folder / "shared")
+
+
+def find_folders() -> Folders:
+    """The folder that MINZ_GAME_HOME names, or else the platform's user folders."""
+    if folder := os.environ.get(HOME_VARIABLE):
+        # Unlike Path.expanduser, this leaves an unknown `~name` as it is instead of raising.
+        return folders_in(Path(os.path.expanduser(folder)).absolute())  # noqa: PTH111
+    folders = PlatformDirs(APP_NAME, appauthor=False)
+    return Folders(
+        folders.user_data_path,
+        folders.user_config_path,
+        folders.user_log_path,
+        folders.user_documents_path,
+    )

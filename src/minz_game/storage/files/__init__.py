@@ -1,0 +1,1 @@
+"""Where each kind of file is kept, and how it comes and goes."""

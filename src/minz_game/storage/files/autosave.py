@@ -1,0 +1,43 @@
+"""The place of the game that was played last, and of its backup.
+
+Games come and go by renaming, which needs no free space and never leaves a game in two places.
+"""
+
+from contextlib import suppress
+from pathlib import Path
+
+from minz_game.storage.disk.folders import Folders
+from minz_game.storage.disk.whole_files import TEMPORARY_SUFFIX, files_in, keep_aside, move
+from minz_game.storage.files.snapshot import Snapshot, snapshot_of
+
+
+def repair_autosave(folders: Folders, running: Snapshot) -> Snapshot:
+    """Sees to it that the backup is only ever an earlier save of the autosave. Raises OSError."""
+    if running.error and running.error.is_damage:
+        keep_aside(folders.autosave)
+    if not folders.backup.exists():
+        return running
+    backup = snapshot_of(folders.backup)
+    if not folders.autosave.exists():
+        if backup.game:
+            return backup._replace(path=move(folders.backup, folders.autosave))
+        keep_aside(folders.backup)
+    elif backup.game and running.game and backup.game.id != running.game.id:
+        move(folders.backup, folders.shelf_place(backup.game.id))
+    return running
+
+
+def make_autosave(folders: Folders, path: Path) -> Path:
+    """Puts the former autosave on the shelf. One that is sound, but not for us to read, stays."""
+    if former := repair_autosave(folders, snapshot_of(folders.autosave)).game:
+        folders.backup.unlink(missing_ok=True)
+        move(folders.autosave, folders.shelf_place(former.id))
+    return path if folders.autosave.exists() else move(path, folders.autosave)
+
+
+def sweep(folders: Folders) -> None:
+    """Removes the half-written files that a killed copy left behind."""
+    for path in files_in(folders.data_folder, TEMPORARY_SUFFIX):
+        if path.name.startswith(folders.autosave.stem):
+            with suppress(OSError):
+                path.unlink()

@@ -1,0 +1,88 @@
+"""The rooms to choose from, shipped and home-made."""
+
+from contextlib import suppress
+from functools import cache
+from hashlib import blake2b
+from pathlib import Path
+from typing import Final, NamedTuple
+
+from minz_game.assets import assets_folder
+from minz_game.rules.board import Board
+from minz_game.storage.disk.folders import ROOM_SUFFIX, Folders
+from minz_game.storage.disk.whole_files import files_in, free_path, move, write_atomically
+from minz_game.storage.files.reading import read
+from minz_game.storage.formats.rooms import ROOM, living_room
+from minz_game.storage.problems import FileError
+
+OWN: Final = "own/"
+"""Starts the key of a family's room, so that none can hide a shipped one."""
+
+
+class ListedRoom(NamedTuple):
+    key: str
+    """Tells it from every other room, which its name need not."""
+    board: Board
+
+    @property
+    def shipped(self) -> bool:
+        return not self.key.startswith(OWN)
+
+
+def is_shipped(board: Board) -> bool:
+    return (board.name, board.rows) in _shipped_plans()
+
+
+def all_rooms(folders: Folders) -> list[ListedRoom]:
+    """The living room, the other shipped rooms, then those of the family's that can be read."""
+    rooms = [ListedRoom("", living_room())]
+    for key, path in _files(folders).items():
+        with suppress(FileError):
+            rooms.append(ListedRoom(key, read(ROOM, path)))
+    return sorted(rooms, key=lambda room: "" if room.shipped else room.board.name.casefold())
+
+
+def room_by_key(folders: Folders, key: str) -> ListedRoom:
+    """The living room stands in for a room that is gone or cannot be read."""
+    if path := _files(folders).get(key):
+        with suppress(FileError):
+            return ListedRoom(key, read(ROOM, path))
+    return ListedRoom("", living_room())
+
+
+def save_room(folders: Folders, board: Board) -> ListedRoom:
+    """Adds a playable room, unless it is there already. Raises OSError if it cannot be written."""
+    for room in all_rooms(folders):
+        if room.board == board:
+            return room
+    data = ROOM.to_bytes(board)
+    path = free_path(folders.rooms / f"{blake2b(data, digest_size=8).hexdigest()}{ROOM_SUFFIX}")
+    # Written as it is, a room that cannot be played would silently never be listed.
+    ROOM.parse(path, data)
+    write_atomically(path, data)
+    return ListedRoom(OWN + path.name, board)
+
+
+def delete_room(folders: Folders, key: str) -> bool:
+    """False if the room stays: it is shipped, or its folder is read-only."""
+    if key.startswith(OWN) and (path := _files(folders).get(key)):
+        with suppress(OSError):
+            move(path, folders.bin_place(ROOM_SUFFIX))
+            return True
+    return False
+
+
+def _files(folders: Folders) -> dict[str, Path]:
+    # Keys are looked up here, never joined to a folder, so no key leads out of it.
+    return _shipped_files() | {
+        OWN + path.name: path for path in files_in(folders.rooms, ROOM_SUFFIX)
+    }
+
+
+def _shipped_files() -> dict[str, Path]:
+    return {path.stem: path for path in files_in(assets_folder() / "rooms", ROOM_SUFFIX)}
+
+
+@cache
+def _shipped_plans() -> set[tuple[str, tuple[str, ...]]]:
+    boards = living_room(), *(read(ROOM, path) for path in _shipped_files().values())
+    return {(board.name, board.rows) for board in boards}

@@ -1,0 +1,1 @@
+"""Bytes to values and back: a file for each format, with its migrations."""

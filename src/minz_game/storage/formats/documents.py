@@ -1,0 +1,93 @@
+"""What every kind of file has in common: a JSON object with a `format` number of its own."""
+
+import json
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Generic
+
+from pydantic import TypeAdapter
+
+from minz_game.storage.formats import models
+from minz_game.storage.formats.json_text import CarefulDecoder
+from minz_game.storage.formats.models import Value
+from minz_game.storage.problems import MAX_BYTES, Fault, FileError, InputError, Problem, wrong_value
+
+Document = dict[str, Any]
+
+
+def only_new_keys(document: Document) -> Document:
+    """The migration to a format that adds nothing but keys with defaults."""
+    return document
+
+
+class Format(Generic[Value]):
+    """One kind of file. The first migration leads from format 1 to 2, the next to 3."""
+
+    def __init__(self, stored: Any, *migrations: Callable[[Document], Document]) -> None:
+        self._stored = stored
+        self._migrations = migrations
+        self.number = len(migrations) + 1
+
+    @cached_property
+    def _adapter(self) -> TypeAdapter[Value]:
+        return TypeAdapter(self._stored)
+
+    def parse(self, path: Path, data: bytes) -> Value:
+        """The value in bytes that were read from this path. Raises FileError."""
+        return parse_file(path, data, self.value_of)
+
+    def value_of(self, document: Document) -> Value:
+        if "format" not in document:
+            raise InputError(Problem(Fault.MISSING_KEY, "format"))
+        number = document.pop("format")
+        if type(number) is not int or number < 1:
+            known = ", ".join(map(str, range(1, self.number + 1)))
+            raise InputError(wrong_value("format", number, known))
+        if number > self.number:  # Named at once: its other keys may be anything.
+            raise InputError(Problem(Fault.NEWER_FORMAT, "format", found=str(number)))
+        for migrate in self._migrations[number - 1 :]:
+            document = migrate(document)
+        return models.validated(self._adapter.validate_python, document)
+
+    def to_bytes(self, value: Value) -> bytes:
+        """UTF-8 that a person can read. Half a surrogate pair survives as its JSON escape."""
+        members = self._adapter.dump_python(value, mode="json", by_alias=True)
+        text = json.dumps({"format": self.number, **members}, indent=2, ensure_ascii=False)
+        return f"{text}\n".encode(errors="backslashreplace")
+
+
+def parse_file(path: Path, data: bytes, value_of: Callable[[Document], Value]) -> Value:
+    try:
+        if len(data) > MAX_BYTES:
+            raise InputError(Problem(Fault.TOO_LARGE))
+        try:
+            return value_of(_document(data))
+        except UnicodeDecodeError:
+            return value_of(_format_1_in_windows_1252(data))
+    except InputError as error:
+        raise FileError(path, *error.problems) from None
+
+
+def _document(data: bytes) -> Document:
+    document = json.loads(data, cls=CarefulDecoder, parse_float=_whole_if_exact)
+    if not isinstance(document, dict):
+        raise InputError(Problem(Fault.WRONG_VALUE))
+    return document
+
+
+def _whole_if_exact(number: str) -> int | float:
+    """Some programs write 1 as 1.0."""
+    whole, _, fraction = number.partition(".")
+    return int(whole) if set(fraction) == {"0"} else float(number)
+
+
+def _format_1_in_windows_1252(data: bytes) -> Document:
+    """Format 1 promised to read this encoding. No later one does."""
+    with suppress(UnicodeDecodeError):
+        if json.detect_encoding(data) == "utf-8":
+            document = _document(data.decode("cp1252").encode())
+            if document.get("format", 1) == 1:
+                return document
+    raise InputError(Problem(Fault.NOT_TEXT))
