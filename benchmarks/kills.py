@@ -17,7 +17,7 @@ from minz_game.storage.files.shelf import Shelf
 WITNESSED_GAME = """
 import os, sys
 from minz_game.cli.main import main
-from minz_game.play.history import History
+from minz_game.play.game.history import History
 from minz_game.ui.shell import window
 
 log, take = os.open(sys.argv[1], os.O_WRONLY | os.O_APPEND | os.O_CREAT), History.take

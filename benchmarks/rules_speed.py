@@ -6,8 +6,8 @@ import time
 from minz_game import apply, legal_actions
 from minz_game.rules.actions import Roll
 from minz_game.rules.board import Board
-from minz_game.rules.setup import Setup, seats_for
-from minz_game.rules.state import first_state
+from minz_game.rules.setup import Setup
+from minz_game.rules.start import first_state, seats_for
 from minz_game.storage.formats.rooms import living_room
 
 GAMES = 300

@@ -25,7 +25,7 @@ PAGE = Path(__file__).parents[1] / "docs" / "library.md"
 FORMATS = Path(__file__).parent / "storage" / "formats"
 ROOM, GAME = FORMATS / "room-1.json", FORMATS / "game-1.minz"
 FUNCTIONS = "apply chances choose legal_actions load_game match new_game"
-TYPES = "Action Event GameState IllegalActionError Phase Position"
+TYPES = "Ending Outcome Action Event GameState IllegalActionError Phase Position"
 
 
 def after(*actions):
@@ -53,7 +53,7 @@ def test_a_program_for_the_first_release_runs_unchanged():
     assert (state.cats, state.dog, state.bowl, state.food) == (("sofa",) * 3, "d6", "e8", 16)
     for action in legal_actions(state)[:3]:
         state, _ = apply(state, action)
-    assert (state.player, state.winners, state.leaders) == (2, (), (0, 1, 2))
+    assert (state.player, state.winners, state.outcome) == (2, (), None)
     with pytest.raises(minz_game.IllegalActionError):
         apply(state, action)
 

@@ -19,8 +19,8 @@ from minz_game.ai.hard.positions import positions_of
 from minz_game.ai.hard.room_knowledge import knowledge_of
 from minz_game.ai.hard.search import BOWLS_FOR_REPLY
 from minz_game.rules.actions import ROLLS
-from minz_game.rules.setup import Setup, seats_for
-from minz_game.rules.state import first_state
+from minz_game.rules.setup import Setup
+from minz_game.rules.start import first_state, seats_for
 from minz_game.storage.formats.rooms import living_room
 
 TENTHS = 10

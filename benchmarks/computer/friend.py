@@ -17,7 +17,6 @@ from benchmarks.computer import people
 from minz_game import Action, GameState, Phase, choose, match
 from minz_game.play.game.match import Bot, play_out
 from minz_game.rules.house_rules import HouseRules
-from minz_game.rules.outcome import final_shares
 from minz_game.rules.setup import LEVELS, Cat, PlayedBy, Seat, Setup
 from minz_game.storage.files.reading import read_room
 from minz_game.storage.formats.rooms import living_room
@@ -61,7 +60,7 @@ def small_childs_game(name: str, level: str, seed: int, room: Path | None) -> Fi
     bot, wins = Counted(name, seed), 0.0
     for game in range(BATCH):
         *_, (_, end) = play_out(setup, seed * BATCH + game, {0: bot})
-        wins += final_shares(end.eaten)[0]
+        wins += end.outcome.shares[0]
     return {"wins": wins / BATCH, "rounds": bot.turns / BATCH}
 
 

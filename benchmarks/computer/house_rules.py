@@ -12,7 +12,6 @@ from random import Random
 from minz_game.cli.match import wilson_interval
 from minz_game.play.game.match import computer_setup, play_out
 from minz_game.rules.house_rules import HouseRules, rules_of
-from minz_game.rules.outcome import final_shares
 from minz_game.rules.setup import PlayedBy
 from minz_game.rules.state import GameState
 from minz_game.storage.formats.rooms import living_room
@@ -41,7 +40,7 @@ def main() -> None:
         for played in range(1, args.duels + 1):
             levels = [PlayedBy.MEDIUM] * 2
             levels[played % 2] = PlayedBy.HARD
-            wins += final_shares(end_of(table, levels, played).eaten)[played % 2]
+            wins += end_of(table, levels, played).outcome.shares[played % 2]
             if played % 50 == 0 or played == args.duels:
                 low, high = wilson_interval(wins, played)
                 share = f"{wins / played:.1%} ({low:.1%} to {high:.1%})"

@@ -16,8 +16,10 @@ from typing import Any, NamedTuple
 from minz_game.ai.evaluation import win_shares
 from minz_game.ai.levels import choose_turn
 from minz_game.rules.actions import ROLLS, Roll
-from minz_game.rules.setup import FIXED_LEVELS, PlayedBy, Setup, seats_for
-from minz_game.rules.state import GameState, Phase, Position, first_state, state_at
+from minz_game.rules.position import Position
+from minz_game.rules.setup import FIXED_LEVELS, PlayedBy, Setup
+from minz_game.rules.start import first_state, food_at_start, seats_for, state_at
+from minz_game.rules.state import GameState, Phase
 from minz_game.rules.turn import apply
 from minz_game.rules.whole_turns import turns
 from minz_game.storage.files.reading import read_room
@@ -61,7 +63,7 @@ def fresh_cases(setup: Setup, games: int) -> Iterator[Case]:
 
     for _ in range(games):
         state = first_state(setup)._replace(phase=Phase.ROLL)
-        while max(state.eaten) <= setup.food / 2:
+        while max(state.eaten) <= food_at_start(setup) / 2:
             dice = chance.choice(ROLLS)
             ends = [turn.end for turn in turns(apply(state, dice)[0])]
             results = {end.position: 1 - each for end, each in zip(ends, truth(ends), strict=True)}

@@ -9,6 +9,7 @@ from minz_game.play.game.deciding import waits_for_person
 from minz_game.play.game.match import Bot
 from minz_game.rules.actions import Action, SendCat
 from minz_game.rules.movement import farther_refuge, feeding_squares
+from minz_game.rules.start import food_at_start
 from minz_game.rules.state import GameState, Phase
 from minz_game.rules.turn import legal_actions
 
@@ -56,11 +57,11 @@ def minds_the_cat_only(state: GameState, chance: Random) -> Action:
 
 def improves(state: GameState, chance: Random) -> Action:
     """The weakest until two fifths of the food are gone, and then as good as medium."""
-    return (weakest if state.food > 0.6 * state.setup.food else thinks)(state, chance)
+    return (weakest if state.food > 0.6 * food_at_start(state.setup) else thinks)(state, chance)
 
 
 def tires(state: GameState, chance: Random) -> Action:
-    return (thinks if state.food > 0.6 * state.setup.food else weakest)(state, chance)
+    return (thinks if state.food > 0.6 * food_at_start(state.setup) else weakest)(state, chance)
 
 
 def bot(habit: Habit, seed: int = 0) -> Bot:

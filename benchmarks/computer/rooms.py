@@ -13,7 +13,6 @@ from minz_game.cli.match import wilson_interval
 from minz_game.play.game.match import computer_setup, play_out
 from minz_game.rules.actions import Roll, SendCat
 from minz_game.rules.board import Board
-from minz_game.rules.outcome import final_shares
 from minz_game.rules.setup import PlayedBy, Setup
 from minz_game.rules.state import Phase
 from minz_game.rules.whole_turns import is_mid_turn
@@ -35,7 +34,7 @@ def play(setup: Setup, seed: int) -> Played:
         turns=sum(isinstance(action, Roll) for action in actions),
         catches=sum(isinstance(action, SendCat) for action in actions),
         shut_in=sum(isinstance(action, Roll) and not is_mid_turn(state) for action, state in game),
-        starters_share=final_shares(states[-1].eaten)[starter],
+        starters_share=states[-1].outcome.shares[starter],
     )
 
 

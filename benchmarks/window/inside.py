@@ -73,7 +73,7 @@ def longest_freezes(bench: Bench) -> dict[str, float]:
         bench.app.go(destination)
         longest[name] = max(time.perf_counter() - began, *bench.for_seconds(1.5))
     bench.app.go(To.BACK)
-    bench.frames(lambda: session.state.winners != ())
+    bench.frames(lambda: session.state.outcome is not None)
     longest["result"] = max(bench.for_seconds(2))
     began = time.perf_counter()
     bench.app.go(ToReview(session.game))
@@ -93,7 +93,7 @@ def play_games(bench: Bench) -> None:
     for _ in range(100):
         session = bench.household.begin(bench.setup)
         bench.app.go(ToPlay(session))
-        while not session.state.winners or bench.app.is_fading:
+        while not session.state.outcome or bench.app.is_fading:
             bench.window.frame()
             bench.app.update(0.05)  # A faster clock, for the pauses of shut-in cats.
             time.sleep(0.004)

@@ -18,6 +18,8 @@ from minz_game.rules.events import (
     CatShutIn,
     CatWalked,
     Caught,
+    DogAte,
+    DogNapped,
     DogShutIn,
     DogWalked,
     Event,
@@ -27,7 +29,9 @@ from minz_game.rules.events import (
     TiedForStart,
     WonStart,
 )
-from minz_game.rules.state import GameState, Phase, Position
+from minz_game.rules.outcome import Ending, Outcome
+from minz_game.rules.position import Position
+from minz_game.rules.state import GameState, Phase
 from minz_game.version import __version__ as __version__
 
 __all__ = [
@@ -38,8 +42,11 @@ __all__ = [
     "CatShutIn",
     "CatWalked",
     "Caught",
+    "DogAte",
+    "DogNapped",
     "DogShutIn",
     "DogWalked",
+    "Ending",
     "Event",
     "GameEnded",
     "GameState",
@@ -47,6 +54,7 @@ __all__ = [
     "MoveBowl",
     "MoveCat",
     "MoveDog",
+    "Outcome",
     "Phase",
     "Position",
     "Roll",

@@ -10,14 +10,15 @@ from typing import TypeVar
 from minz_game.ai.levels import choose_turn
 from minz_game.play.game.dice import roll
 from minz_game.play.game.history import History
-from minz_game.play.game.match import Bot, play_game
+from minz_game.play.game.match import Bot, match_shares
 from minz_game.rules import turn
 from minz_game.rules.actions import Action, check_whole_number
 from minz_game.rules.board import Board
 from minz_game.rules.events import Events
-from minz_game.rules.house_rules import HouseRules, rules_of
-from minz_game.rules.setup import FIXED_LEVELS, LEVELS, PlayedBy, Setup, seats_for
-from minz_game.rules.state import GameState, Phase, first_state
+from minz_game.rules.house_rules import HouseRules, rules_in_force, rules_of
+from minz_game.rules.setup import FIXED_LEVELS, LEVELS, PlayedBy, Setup, Temper
+from minz_game.rules.start import first_state, seats_for
+from minz_game.rules.state import GameState, Phase
 from minz_game.rules.whole_turns import is_mid_turn
 from minz_game.storage.problems import FileError
 from minz_game.words.problems import describe
@@ -34,11 +35,16 @@ def new_game(
     *,
     room: FilePath | None = None,
     house_rules: Mapping[str, object] | None = None,
+    together: str | None = None,
 ) -> GameState:
-    """A game before the roll for who starts. `room` is a file; without one, the living room."""
+    """Returns the first state of a race, or of Together against Bello in this temper."""
     check_whole_number("players", players)
-    table = HouseRules() if house_rules is None else _house_rules(house_rules)
-    return first_state(Setup(_board(room), seats_for(players), table))
+    temper = _temper(together)
+    rules = HouseRules() if house_rules is None else _house_rules(house_rules)
+    for rule in rules_in_force(rules):
+        if temper and rule.race_only:
+            raise ValueError(f"house_rules[{rule.key!r}] does not apply to Together.")
+    return first_state(Setup(_board(room), seats_for(players, temper), rules, together=temper))
 
 
 def load_game(path: FilePath) -> GameState:
@@ -67,7 +73,7 @@ def choose(state: GameState, level: str, seed: int = 0) -> Action:
         )
     played_by = _level("level", level, FIXED_LEVELS)
     check_whole_number("seed", seed)
-    if _checked(state).phase is Phase.OVER:
+    if _checked(state).outcome:
         raise ValueError("state is a game that is over, so there is nothing to choose.")
     if is_mid_turn(state):
         return choose_turn(state, played_by, seed).actions[0]
@@ -100,7 +106,7 @@ def match(
     if games < 1:
         raise ValueError(f"games must be 1 or more, not {games}.")
     board = _board(room)
-    results = [play_game(board, entrants, int(seed), game) for game in range(games)]
+    results = [match_shares(board, entrants, int(seed), game) for game in range(games)]
     return tuple(map(fmean, zip(*results, strict=True)))
 
 
@@ -116,10 +122,16 @@ def _level(name: str, level: object, known: tuple[PlayedBy, ...]) -> PlayedBy:
     return PlayedBy(str(level))
 
 
+def _temper(together: object) -> Temper | None:
+    if together is not None and together not in tuple(Temper):
+        raise ValueError(f"together must be one of {', '.join(Temper)}, not {together!r}.")
+    return None if together is None else Temper(str(together))
+
+
 def _house_rules(wanted: object) -> HouseRules:
     if not isinstance(wanted, Mapping):
         raise TypeError(f"house_rules must map keys to values, not {wanted!r}.")
-    known = dict(rules_of(HouseRules))
+    known = {rule.key: rule.values for rule in rules_of(HouseRules)}
     for key, value in wanted.items():
         if key not in known:
             raise ValueError(f"house_rules has no {key!r}. Its keys are {', '.join(known)}.")

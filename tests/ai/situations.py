@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from random import Random
 
-from minz_game.rules.setup import PlayedBy, Setup, seats_for
-from minz_game.rules.state import GameState, Phase, first_state
+from minz_game.rules.setup import PlayedBy, Setup
+from minz_game.rules.start import first_state, seats_for
+from minz_game.rules.state import GameState, Phase
 from minz_game.storage.formats.rooms import living_room
 from tests.rules.random_games import random_play, random_setup
 

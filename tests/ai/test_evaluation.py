@@ -11,6 +11,7 @@ from minz_game.rules.actions import CIRCLE, ROLLS, Roll
 from minz_game.rules.board import Board
 from minz_game.rules.setup import PlayedBy
 from minz_game.rules.state import Phase
+from minz_game.rules.turn import finish_early
 from minz_game.rules.whole_turns import turns
 from tests.ai.situations import in_living_room, random_states
 from tests.rules.drawings import rolled
@@ -28,7 +29,7 @@ def test_shares_sum_to_one_in_any_room_under_any_house_rules(seed):
 
 
 def test_winners_split_the_win():
-    state = in_living_room("e5", "f5", "g5", eaten=(6, 4, 6), food=0)._replace(phase=Phase.OVER)
+    state = finish_early(in_living_room("e5", "f5", "g5", eaten=(6, 4, 6), food=0))
     assert win_shares(state) == (0.5, 0, 0.5)
 
 

@@ -58,7 +58,7 @@ def test_another_process_with_other_hashes_and_no_tables_chooses_the_same():
 
 def test_only_hard_loads_numpy():
     code = (
-        "import pickle, sys, minz_game.ai.hint, minz_game.play.review\n"
+        "import pickle, sys, minz_game.ai.hint, minz_game.play.teaching.review\n"
         "from minz_game.ai.levels import choose_turn\n"
         "for question in pickle.load(sys.stdin.buffer):\n"
         "    choose_turn(*question); print('numpy' in sys.modules)"

@@ -57,7 +57,7 @@ def test_under_a_rule_that_its_tables_do_not_model_hard_is_legal_and_trusts_no_r
         ways = dog_routes(state, steps)
         return replace(ways, paths={end: ways.paths[end] for end in ways.paths if end < "e"})
 
-    monkeypatch.setattr("minz_game.rules.turn.dog_routes", left_dog)
+    monkeypatch.setattr("minz_game.rules.variants.race.dog_routes", left_dog)
     monkeypatch.setattr("minz_game.rules.turn.bowl_squares", left_bowls)
     monkeypatch.setattr(search, "bowl_squares", left_bowls)
     monkeypatch.setattr(search, "replies_for", lambda _: pytest.fail("It trusted its tables."))

@@ -1,7 +1,7 @@
-from types import SimpleNamespace
-
 from minz_game.play.game import match
 from minz_game.rules.setup import PlayedBy
+from minz_game.rules.start import first_state
+from minz_game.rules.turn import finish_early
 from minz_game.storage.formats.rooms import living_room
 
 
@@ -10,10 +10,10 @@ def test_seats_rotate_and_each_level_keeps_its_own_wins(monkeypatch):
 
     def first_seat_wins(setup, seed, bots):
         seated.append([seat.played_by for seat in setup.seats].index(PlayedBy.HARD))
-        yield None, SimpleNamespace(eaten=(9, 4, 3))
+        yield None, finish_early(first_state(setup)._replace(eaten=(9, 4, 3)))
 
     monkeypatch.setattr(match, "play_out", first_seat_wins)
     levels = [PlayedBy.HARD, PlayedBy.EASY, PlayedBy.MEDIUM]
-    shares = [match.play_game(living_room(), levels, 0, game) for game in range(3)]
+    shares = [match.match_shares(living_room(), levels, 0, game) for game in range(3)]
     assert seated == [0, 1, 2]
     assert shares == [[1, 0, 0], [0, 0, 1], [0, 1, 0]]

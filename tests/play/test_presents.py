@@ -189,15 +189,15 @@ def test_wherever_a_crash_comes_each_person_ends_up_with_one_present(start, home
 
 
 UP_TO_THE_LAST_FISH = """
-from minz_game.play.library import Flags, Library, Thinker
-from minz_game.storage.home import find_home
+from minz_game.play.family.household import Flags, Household, Thinker
+from minz_game.storage.disk.folders import find_folders
 
-library = Library(find_home(), Thinker(), Flags())
-session = library.resume(library.running)
+household = Household(find_folders(), Thinker(), Flags())
+session = household.resume(household.running)
 session.choose(session.game.actions[-1])
 while not session.advance():
     pass
-library.autosaver.flush()
+household.autosaver.flush()
 print("eaten", flush=True)
 input()
 """

@@ -21,7 +21,8 @@ from minz_game.play.teaching.reviewer import Reviewer
 from minz_game.rules.actions import Roll
 from minz_game.rules.house_rules import HouseRules
 from minz_game.rules.setup import PlayedBy
-from minz_game.rules.state import Phase, first_state
+from minz_game.rules.start import first_state
+from minz_game.rules.state import Phase
 from minz_game.rules.turn import apply
 from minz_game.rules.whole_turns import is_mid_turn, turns
 from minz_game.storage.formats.rooms import living_room

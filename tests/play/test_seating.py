@@ -7,6 +7,7 @@ import pytest
 from minz_game.play.family import aids, seating
 from minz_game.rules.house_rules import HouseRule, HouseRules
 from minz_game.rules.setup import Cat, PlayedBy, Seat
+from minz_game.rules.start import food_at_start
 from minz_game.storage.formats.rooms import living_room
 from minz_game.storage.formats.settings import Settings
 from minz_game.storage.formats.settings_format import SETTINGS
@@ -53,12 +54,17 @@ def test_a_grown_up_may_say_otherwise():
     settings = aids.switched(seating.for_small_child(FAMILY), SHORT_GAME)
     settings = aids.switched(settings, aids.HELPER, settings.seats[0])
     setup = aids.setup_from(settings, living_room())
-    assert (setup.food, setup.seats[0].helper, setup.seats[0].stops_early) == (11, False, True)
+    assert (food_at_start(setup), setup.seats[0].helper, setup.seats[0].stops_early) == (
+        11,
+        False,
+        True,
+    )
 
 
 def test_a_sleeping_child_brings_nothing():
     settings = seating.woken(FAMILY, FAMILY.seats[2], PlayedBy.PERSON, child=True)
-    assert aids.setup_from(seating.put_to_sleep(settings, Cat.LUNA), living_room()).food == 11
+    setup = aids.setup_from(seating.put_to_sleep(settings, Cat.LUNA), living_room())
+    assert food_at_start(setup) == 11
 
 
 def test_a_lone_small_child_changes_places_with_the_computer_and_keeps_the_aids():
@@ -72,4 +78,4 @@ def test_a_family_that_had_the_teddy_on_keeps_its_aids():
     seats = [{"cat": cat, "played_by": "person", "stops_early": True} for cat in Cat]
     teddy = {"format": 1, "seats": seats, "house_rules": {"short_game": True}}
     setup = aids.setup_from(SETTINGS.value_of(teddy), living_room())
-    assert (setup.food, [seat.stops_early for seat in setup.seats]) == (6, [True, True])
+    assert (food_at_start(setup), [seat.stops_early for seat in setup.seats]) == (6, [True, True])

@@ -13,8 +13,9 @@ from minz_game.play.game.session import Session
 from minz_game.play.game.thinker import Question, Thinker
 from minz_game.rules.actions import ROLLS, Roll
 from minz_game.rules.movement import farther_refuge
-from minz_game.rules.setup import Cat, PlayedBy, Seat, Setup, seats_for
-from minz_game.rules.state import Phase, first_state
+from minz_game.rules.setup import Cat, PlayedBy, Seat, Setup
+from minz_game.rules.start import first_state, seats_for
+from minz_game.rules.state import Phase
 from minz_game.storage.disk.folders import folders_in
 from minz_game.storage.files.reading import read_game
 from minz_game.storage.files.shelf import Shelf

@@ -90,7 +90,7 @@ def test_the_process_does_without_pydantic():
 def test_the_process_imports_no_pygame_and_ends_with_its_parent():
     script = """
 import os, functools, pygame
-from minz_game.play.thinker import ProcessThinker
+from minz_game.play.game.thinker import ProcessThinker
 thinker = ProcessThinker()
 question = thinker.ask(functools.partial(eval, "'pygame' in __import__('sys').modules"))
 while question.answer is None:

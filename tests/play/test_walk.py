@@ -5,14 +5,16 @@ from dataclasses import replace
 
 import pytest
 
-from minz_game.play.game.history import replay
 from minz_game.play.game.prompt import Mark, prompt_for
 from minz_game.play.game.walk import walk_for
 from minz_game.rules.actions import MoveCat, Roll
 from minz_game.rules.house_rules import HouseRules
 from minz_game.rules.movement import feeding_squares
+from minz_game.rules.position import Position
+from minz_game.rules.replay import replay
 from minz_game.rules.setup import Cat, Seat, Setup
-from minz_game.rules.state import Phase, Position, first_state, state_at
+from minz_game.rules.start import first_state, state_at
+from minz_game.rules.state import Phase
 from minz_game.rules.turn import apply, legal_actions, routes
 from minz_game.storage.formats.rooms import living_room
 from tests.ui import stories
@@ -109,7 +111,7 @@ def test_the_paw_leads_step_by_step_to_the_plain_move_or_to_a_fish_on_the_way():
 def test_a_bigger_player_and_bello_are_offered_whole_moves_only():
     for actions, child in ((stories.ADA_TO_WALK, False), (stories.ADA_HAS_EATEN, True)):
         setup = stories.trio(stories.with_seat(0, small_child=child))
-        walk = walk_in(replay(setup, actions)[-1].after)
+        walk = walk_in(list(replay(first_state(setup), actions))[-1].after)
         assert walk.prompt() == walk.moves
 
 

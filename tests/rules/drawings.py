@@ -5,9 +5,11 @@ from dataclasses import replace
 from minz_game.rules.actions import Action, CatFace, Roll
 from minz_game.rules.board import Board
 from minz_game.rules.house_rules import HouseRules
-from minz_game.rules.setup import Setup, seats_for
+from minz_game.rules.position import Position
+from minz_game.rules.setup import Setup
 from minz_game.rules.squares import SOFA, Place, Tile, letters, square_at
-from minz_game.rules.state import GameState, Position, first_state, state_at
+from minz_game.rules.start import first_state, seats_for, state_at
+from minz_game.rules.state import GameState
 from minz_game.rules.turn import apply, legal_actions
 from minz_game.storage.formats.rooms import living_room
 

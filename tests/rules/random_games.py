@@ -8,7 +8,8 @@ from minz_game.rules.actions import Action
 from minz_game.rules.events import Events
 from minz_game.rules.house_rules import HouseRules, rules_of
 from minz_game.rules.setup import Cat, PlayedBy, Seat, Setup
-from minz_game.rules.state import GameState, first_state
+from minz_game.rules.start import first_state
+from minz_game.rules.state import GameState
 from minz_game.rules.turn import apply, legal_actions
 from tests.rules.random_rooms import random_room
 

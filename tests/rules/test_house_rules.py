@@ -2,7 +2,7 @@ from dataclasses import replace
 
 from minz_game.rules.actions import CIRCLE, MoveCat, MoveDog, Roll
 from minz_game.rules.events import Ate, Caught, DogWalked
-from minz_game.rules.state import first_state
+from minz_game.rules.start import first_state
 from minz_game.rules.turn import apply, legal_actions
 from tests.rules.drawings import after, drawn, ends, new_game, rolled, with_table
 

@@ -9,9 +9,10 @@ from hypothesis import strategies as st
 
 from minz_game.rules.actions import MoveCat
 from minz_game.rules.movement import cat_routes, dog_routes
-from minz_game.rules.setup import Setup, seats_for
+from minz_game.rules.position import Position
+from minz_game.rules.setup import Setup
 from minz_game.rules.squares import ARMCHAIR, SOFA, cell_of, letters, square_at
-from minz_game.rules.state import Position, state_at
+from minz_game.rules.start import seats_for, state_at
 from minz_game.rules.turn import apply
 from tests.rules.drawings import drawn, rolled, with_table
 from tests.rules.random_rooms import random_room

@@ -20,7 +20,8 @@ from minz_game.rules.actions import (
     SendCat,
 )
 from minz_game.rules.limits import MAX_ACTIONS
-from minz_game.rules.state import Phase, first_state
+from minz_game.rules.start import first_state, food_at_start
+from minz_game.rules.state import Phase
 from minz_game.rules.turn import apply, legal_actions
 from tests.rules.drawings import after, drawn
 from tests.rules.random_games import random_play, random_setup
@@ -52,7 +53,7 @@ def check_a_route(route, start, end, walkways):
 def test_a_random_game_keeps_every_invariant_and_ends_with_an_empty_bowl(seed):
     rng = Random(seed)
     setup = random_setup(rng)
-    all_the_food = setup.food + sum(seat.head_start for seat in setup.seats)
+    all_the_food = food_at_start(setup) + sum(seat.head_start for seat in setup.seats)
     for before, _, state, happened in random_play(setup, rng):
         check_the_pieces(state)
         assert state.food + sum(state.eaten) == all_the_food

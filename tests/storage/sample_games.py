@@ -4,8 +4,8 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from random import Random
 
-from minz_game.rules.setup import Setup, seats_for
-from minz_game.rules.state import first_state
+from minz_game.rules.setup import Setup
+from minz_game.rules.start import first_state, seats_for
 from minz_game.rules.turn import apply, legal_actions
 from minz_game.storage.formats.rooms import living_room
 from minz_game.storage.formats.saved_game import SavedGame

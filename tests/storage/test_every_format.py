@@ -49,6 +49,9 @@ def others(value, hint):
     if is_dataclass(value):
         rules = {rule.key: rule.values[1:] for rule in rules_of(value)}
         for name, hint in get_type_hints(type(value)).items():
+            # A given start is never saved, and a race's actions are not legal in Together.
+            if name in ("given", "together"):
+                continue
             now = getattr(value, name)
             special = [OTHER_VALUES[name](now)] if name in OTHER_VALUES else None
             for other in rules.get(name) or special or others(now, hint):

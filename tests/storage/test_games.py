@@ -10,7 +10,7 @@ from minz_game.play.game.dice import roll
 from minz_game.rules.actions import RollForStart
 from minz_game.rules.limits import MAX_ACTIONS
 from minz_game.rules.setup import Cat, Seat, Setup
-from minz_game.rules.state import first_state
+from minz_game.rules.start import first_state
 from minz_game.storage.files.reading import read_game, read_room
 from minz_game.storage.formats.games import game_bytes, game_in
 from minz_game.storage.formats.rooms import living_room

@@ -18,7 +18,8 @@ from minz_game.play.game.thinker import Question, Thinker
 from minz_game.rules.actions import MoveBowl, MoveCat, MoveDog, Roll, RollForStart, SendCat
 from minz_game.rules.board import Board
 from minz_game.rules.house_rules import HouseRules
-from minz_game.rules.setup import Cat, Seat, Setup, seats_for
+from minz_game.rules.setup import Cat, Seat, Setup
+from minz_game.rules.start import seats_for
 from minz_game.storage.formats.rooms import living_room
 from minz_game.ui.kit.destinations import ToPlay
 

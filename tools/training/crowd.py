@@ -19,6 +19,7 @@ import numpy as np
 from minz_game.ai.hard.arrays import Floats
 from minz_game.ai.hard.evaluator import softmax
 from minz_game.rules.setup import Setup
+from minz_game.rules.start import food_at_start
 from minz_game.storage.formats.rooms import living_room
 from tools.training.first_guess import first_guess
 from tools.training.learner import Learner
@@ -100,7 +101,7 @@ def _leanings(setup: Setup, game: Game) -> Floats:
     They may be too timid early, too timid late, or too mean to a cat that stops early.
     """
     shares = np.array([example.targets for example in game.examples])
-    early = np.sqrt(game.food / setup.food)[:, None, None]
+    early = np.sqrt(game.food / food_at_start(setup))[:, None, None]
     log_shares = np.log(shares + 1e-4)
     stops_early = np.array([seat.stops_early for seat in setup.seats])
     ways = log_shares * early, log_shares * (1 - early), stops_early * early

@@ -19,7 +19,8 @@ from minz_game.ai.hard.floor_plan import FloorPlan
 from minz_game.ai.hard.positions import Positions
 from minz_game.rules.board import Board
 from minz_game.rules.house_rules import HouseRules
-from minz_game.rules.setup import Setup, seats_for
+from minz_game.rules.setup import Setup
+from minz_game.rules.start import seats_for
 from minz_game.storage.formats.rooms import living_room
 from tools.training.random_rooms import random_room, random_setup
 from tools.training.solved_games import SolvedTurn, solved_game

@@ -13,6 +13,7 @@ from minz_game.ai.hard.network import shipped_network
 from minz_game.ai.hard.positions import Positions
 from minz_game.ai.hard.room_knowledge import knowledge_of
 from minz_game.rules.setup import Setup
+from minz_game.rules.start import food_at_start
 from minz_game.storage.formats.rooms import living_room
 from tools.training.learner import Learner
 from tools.training.random_rooms import random_room, random_setup
@@ -68,13 +69,13 @@ def _as_duels(setup: Setup, positions: Positions) -> Floats:
 def _scattered(setup: Setup, noise: np.random.Generator) -> Positions:
     """Pieces strewn at random, with the cats drawn towards the food as in play."""
     room, shape = knowledge_of(setup.board.rows), (POSITIONS_PER_ROOM, len(setup.seats))
-    food = noise.integers(1, setup.food + 1, POSITIONS_PER_ROOM)
+    food = noise.integers(1, food_at_start(setup) + 1, POSITIONS_PER_ROOM)
     bowl = np.sort(noise.integers(room.plan.bowl_squares, size=POSITIONS_PER_ROOM))
     pull = 2 * room.tables.first_piece.T[bowl, None] + room.plan.feeds.T[bowl, None]
     pull[..., [room.plan.sofa, room.plan.armchair]] += 1.5
     scattered = Positions(
         cats=(pull + noise.gumbel(size=(*shape, pull.shape[-1]))).argmax(axis=-1),
-        eaten=noise.poisson((setup.food - food[:, None]) / shape[1] / 2 + 0.3, shape),
+        eaten=noise.poisson((food_at_start(setup) - food[:, None]) / shape[1] / 2 + 0.3, shape),
         food=food,
         dog=noise.integers(room.plan.dog_squares, size=POSITIONS_PER_ROOM),
         bowl=bowl,

@@ -6,8 +6,9 @@ from random import Random
 from minz_game.rules.board import Board
 from minz_game.rules.house_rules import HouseRules, rules_of
 from minz_game.rules.room_checks import room_problems
-from minz_game.rules.setup import Seat, Setup, seats_for
+from minz_game.rules.setup import Seat, Setup
 from minz_game.rules.squares import Cell, Tile, beside
+from minz_game.rules.start import seats_for
 
 TABLE_SIZES = ((1, 1), (1, 1), (2, 1), (1, 2), (2, 2), (3, 1))
 
@@ -27,7 +28,7 @@ def random_setup(chance: Random, board: Board, players: int, rule_chance: float)
     def is_on() -> bool:
         return chance.random() < rule_chance
 
-    head_starts = dict(rules_of(Seat))["head_start"][1:]
+    head_starts = next(rule.values[1:] for rule in rules_of(Seat) if rule.key == "head_start")
     seats = tuple(
         replace(seat, stops_early=is_on(), head_start=is_on() * chance.choice(head_starts))
         for seat in seats_for(players)

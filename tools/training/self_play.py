@@ -15,7 +15,7 @@ from minz_game.ai.hard.replies import Replies
 from minz_game.ai.hard.room_knowledge import knowledge_of
 from minz_game.rules.actions import ROLLS
 from minz_game.rules.setup import Setup
-from minz_game.rules.state import first_state
+from minz_game.rules.start import first_state, food_at_start
 
 BOWLS: Final = 3
 # Three ends of each turn are kept: the best, and the best when blurred by this much.
@@ -46,7 +46,7 @@ def self_play(network: Network, setup: Setup, chance: Random) -> Game:
     room, state = knowledge_of(setup.board.rows), first_state(setup)
     if chance.random() < 0.5:
         eaten = tuple(chance.randint(0, 1) for _ in setup.seats)
-        state = state._replace(eaten=eaten, food=chance.randint(3, setup.food // 2))
+        state = state._replace(eaten=eaten, food=chance.randint(3, food_at_start(setup) // 2))
     position, player = positions_of(room.plan, [state]), 0
     examples, food, corrections = [], [], []
     while len(examples) < LONGEST_GAME:

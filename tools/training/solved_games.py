@@ -11,7 +11,7 @@ from minz_game.ai.hard.choices import Choices
 from minz_game.ai.hard.positions import Positions, positions_of
 from minz_game.rules.actions import ROLLS, Roll
 from minz_game.rules.setup import Setup
-from minz_game.rules.state import first_state
+from minz_game.rules.start import first_state
 from tools.training.solver import Race, Solver
 from tools.training.sweep import CERTAIN
 

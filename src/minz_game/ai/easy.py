@@ -3,7 +3,7 @@
 from random import Random
 from typing import Final
 
-from minz_game.ai.prospects import steps_to_bowl
+from minz_game.ai.prospects import has_eaten, steps_to_bowl
 from minz_game.ai.stepwise import Options, best
 from minz_game.rules.actions import Action
 from minz_game.rules.state import GameState, Phase
@@ -28,7 +28,7 @@ def choose(state: GameState, choices: Options, chance: Random) -> Action:
 
 
 def _move_cat(state: GameState, choices: Options, chance: Random) -> Action:
-    fed = [action for action, after in choices.items() if after.food < state.food]
+    fed = [action for action, after in choices.items() if has_eaten(state, after)]
     if fed and chance.random() < SEES_FOOD:
         return chance.choice(fed)
     steps = {action: steps_to_bowl(after, state.player) for action, after in choices.items()}

@@ -12,15 +12,14 @@ from minz_game.ai.hard.search import (
     turns_to_weigh,
 )
 from minz_game.rules.actions import ROLLS, Action, Roll
-from minz_game.rules.outcome import final_shares
 from minz_game.rules.state import GameState
 from minz_game.rules.whole_turns import Turn
 
 
 def win_shares(state: GameState) -> tuple[float, ...]:
     """Each player's expected share of the win, before a roll or at the end. They sum to 1."""
-    if state.winners:
-        return final_shares(state.eaten)
+    if state.outcome:
+        return state.outcome.shares
     network = shipped_network(len(state.cats))
     position = _position(state)
     estimates: list[float] = shares(network, state.setup, position, state.player)[0].tolist()

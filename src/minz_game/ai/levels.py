@@ -7,6 +7,7 @@ from minz_game.ai import easy, hungry, medium
 from minz_game.ai.friend.memory import ACTIONS_RECALLED, memory_of
 from minz_game.ai.prospects import only_food_matters
 from minz_game.ai.stepwise import play_stepwise
+from minz_game.ai.teammate import team_turn
 from minz_game.rules.setup import PlayedBy
 from minz_game.rules.state import GameState
 from minz_game.rules.whole_turns import Turn, is_mid_turn
@@ -26,6 +27,8 @@ def choose_turn(
         raise ValueError("The computer does not choose for a person.")
     if not is_mid_turn(state):
         return Turn((), state)
+    if state.setup.together:
+        return team_turn(state)
     memory = memory_of([*earlier[-REMEMBERED:], state]) if level is PlayedBy.FRIEND else None
     if only_food_matters(memory.rolled if memory else state):
         return play_stepwise(state, hungry.choose, seed)

@@ -4,12 +4,17 @@ from typing import Final
 
 from minz_game.rules.actions import DOG_FACES
 from minz_game.rules.movement import Routes, cat_routes, dog_routes, feeding_squares
-from minz_game.rules.outcome import can_catch_up
 from minz_game.rules.state import GameState
+from minz_game.rules.variants.race import can_catch_up
 
 CAT_STEPS: Final = (1, 2, 3, 4, 5)
 MEAN_STEPS: Final = 3
 ROLLS_LOST_WITH_NO_FEEDING_FACE: Final = 2.0
+
+
+def has_eaten(before: GameState, after: GameState) -> bool:
+    """Whether the cat that is to move in `before` has one more fish in `after`."""
+    return after.eaten[before.player] > before.eaten[before.player]
 
 
 def steps_to_bowl(state: GameState, player: int) -> int:

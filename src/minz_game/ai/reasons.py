@@ -8,7 +8,13 @@ from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from typing import Final, NamedTuple
 
-from minz_game.ai.prospects import CAT_STEPS, catching_faces, feeding_faces, steps_to_bowl
+from minz_game.ai.prospects import (
+    CAT_STEPS,
+    catching_faces,
+    feeding_faces,
+    has_eaten,
+    steps_to_bowl,
+)
 from minz_game.ai.stepwise import options
 from minz_game.rules.actions import Action, MoveDog
 from minz_game.rules.movement import cat_routes
@@ -78,7 +84,7 @@ def reason_among(state: GameState, action: Action) -> Reason | None:
     """What speaks for this move, against the others that are open now."""
     choices = options(state)
     after, mover = choices.pop(action), state.player
-    if after.food < state.food:
+    if has_eaten(state, after):
         return Reason(Why.EATS, mover)
     if state.phase is Phase.MOVE_DOG and after.caught:
         return Reason(Why.CATCHES, _best_fed(state, after.caught))
@@ -100,9 +106,9 @@ def reason_among(state: GameState, action: Action) -> Reason | None:
 
 def reason_over(state: GameState, better: Turn, played: Turn) -> Reason | None:
     """What one way to finish this turn has over another."""
-    if better.end.food < played.end.food:
+    if has_eaten(state, better.end) and not has_eaten(state, played.end):
         return Reason(Why.EATS, state.player)
-    if better.end.winners or played.end.winners:
+    if better.end.outcome or played.end.outcome:
         return None
     if missed := sorted(_caught(state, better) - _caught(state, played)):
         return Reason(Why.CATCHES, _best_fed(state, missed))

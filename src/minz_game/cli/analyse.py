@@ -10,8 +10,8 @@ from typing import BinaryIO
 
 from minz_game.ai.levels import choose_turn
 from minz_game.rules.board import Board
-from minz_game.rules.setup import FIXED_LEVELS, PlayedBy, Setup, seats_for
-from minz_game.rules.state import state_at
+from minz_game.rules.setup import FIXED_LEVELS, PlayedBy, Setup
+from minz_game.rules.start import seats_for, state_at
 from minz_game.rules.turn import apply
 from minz_game.rules.whole_turns import turns
 from minz_game.storage.files.reading import read_room

@@ -8,7 +8,6 @@ from pathlib import Path
 from minz_game.play.game.history import History
 from minz_game.rules.board import Board
 from minz_game.rules.squares import Place, square_at
-from minz_game.rules.state import Phase
 from minz_game.storage.files.reading import read_any
 from minz_game.storage.formats.saved_game import SavedGame
 from minz_game.words.problems import printable
@@ -61,7 +60,7 @@ def _game_lines(game: SavedGame) -> Iterator[str]:
         yield f"{player + 1}  {names[player]} ({seat.played_by}) on {where}, has eaten {eaten}"
     yield f"D  Bello on {state.dog}"
     yield f"F  the bowl on {state.bowl}, with {state.food} left"
-    if state.phase is Phase.OVER:
+    if state.outcome:
         yield f"Won by {' and '.join(names[player] for player in state.winners)}."
     else:
         dice = f" with the dice {state.dice.cat} and {state.dice.dog}" if state.dice else ""

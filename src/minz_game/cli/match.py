@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Final
 
 from minz_game.cli.seeds import seed
-from minz_game.play.game.match import play_game
+from minz_game.play.game.match import match_shares
 from minz_game.rules.limits import MAX_PLAYERS, MIN_PLAYERS
 from minz_game.rules.setup import LEVELS, PlayedBy
 from minz_game.storage.files.reading import read_room
@@ -44,7 +44,7 @@ def run(args: argparse.Namespace) -> int:
     board = read_room(args.board) if args.board else living_room()
     wins = [0.0] * len(levels)
     for game in range(args.games):
-        shares = play_game(board, levels, args.seed, game)
+        shares = match_shares(board, levels, args.seed, game)
         wins = [won + share for won, share in zip(wins, shares, strict=True)]
         _show_progress(game + 1, args.games)
     print(f"Games: {args.games}. Seats rotate, and a shared win is split.")

@@ -73,6 +73,19 @@ class DogShutIn:
 
 
 @dataclass(frozen=True, slots=True)
+class DogNapped:
+    """Sleepy Bello sleeps through a high roll."""
+
+
+@dataclass(frozen=True, slots=True)
+class DogAte:
+    """Bello takes a fish after a catch in Together, and carries it along this route."""
+
+    route: Path
+    """It ends on his rug. If he eats where he is, it is that one square."""
+
+
+@dataclass(frozen=True, slots=True)
 class GameEnded:
     winners: tuple[int, ...]
 
@@ -90,6 +103,8 @@ Event = (
     | CatSent
     | CatShutIn
     | DogShutIn
+    | DogNapped
+    | DogAte
     | GameEnded
 )
 Events = tuple[Event, ...]

@@ -1,23 +1,23 @@
-"""House rules. Each is one field: the table's are here, and a seat's are in `Seat`."""
+"""House rules. Each is one field: of `HouseRules` for the whole game, or of `Seat` for one cat."""
 
 from dataclasses import dataclass, field, fields, replace
 from typing import Any, NamedTuple, TypeVar
 
 Holder = TypeVar("Holder", bound=Any)
-"""The table's `HouseRules`, or a `Seat`."""
+"""The game's `HouseRules`, or a `Seat`."""
 
 
-def house_rule(*values: int) -> Any:
+def house_rule(*values: int, race_only: bool = False) -> Any:
     """Declares a rule by its values. The first is the game as printed."""
-    return field(default=values[0], metadata={"values": values})
+    return field(default=values[0], metadata={"values": values, "race_only": race_only})
 
 
 @dataclass(frozen=True)
 class HouseRules:
     short_game: bool = house_rule(False, True)
-    dog_always_moves: bool = house_rule(False, True)
+    dog_always_moves: bool = house_rule(False, True, race_only=True)
     """A shut-in cat does not cost its player the dog's move."""
-    dog_stops_early: bool = house_rule(False, True)
+    dog_stops_early: bool = house_rule(False, True, race_only=True)
     """The dog needs no exact roll: he may stop early on a rival's cat, and catch it."""
     stay_and_eat: bool = house_rule(False, True)
     """On a number, a cat that begins its turn beside the bowl may stay where it is, and eat."""
@@ -26,6 +26,8 @@ class HouseRules:
 class HouseRule(NamedTuple):
     key: str
     values: tuple[int, ...]
+    race_only: bool = False
+    """Whether it has no effect in Together."""
 
     def value_in(self, holder: object) -> int:
         value: int = getattr(holder, self.key)
@@ -37,10 +39,8 @@ class HouseRule(NamedTuple):
 
 
 def rules_of(holder: Any) -> list[HouseRule]:
-    """The one list that files, the page of house rules, the tests and the computers go by."""
-    return [
-        HouseRule(each.name, each.metadata["values"]) for each in fields(holder) if each.metadata
-    ]
+    """Lists the holder's rules. Files, screens, tests and computers all go by this list."""
+    return [HouseRule(each.name, **each.metadata) for each in fields(holder) if each.metadata]
 
 
 def rules_in_force(holder: object) -> list[HouseRule]:

@@ -7,7 +7,7 @@ from minz_game.rules.squares import ARMCHAIR, SOFA, Place
 from minz_game.rules.state import GameState
 
 
-@dataclass
+@dataclass(slots=True)
 class Routes:
     """The paths of one move, less those that something blocks."""
 
@@ -17,7 +17,13 @@ class Routes:
     """A square that the piece may cross but not stop on."""
 
     def ends(self) -> list[Place]:
-        return list(filter(self.reaches, self.paths))
+        is_free, no_end = self.blocked.isdisjoint, self.no_end
+        # The first path is nearly always free, and looking at it alone is much quicker.
+        return [
+            end
+            for end, paths in self.paths.items()
+            if end != no_end and (is_free(paths[0]) or any(map(is_free, paths)))
+        ]
 
     def is_shut_in(self) -> bool:
         return not any(map(self.reaches, self.paths))
@@ -26,27 +32,29 @@ class Routes:
         return end != self.no_end and any(map(self.blocked.isdisjoint, self.paths.get(end, ())))
 
     def to(self, end: Place) -> list[Path]:
-        """Every free path to this end; none if the piece cannot end there."""
-        return list(filter(self.blocked.isdisjoint, self.paths[end])) if self.reaches(end) else []
+        """Returns every free path to this end, and none if the piece cannot end there."""
+        paths = self.paths.get(end, ()) if end != self.no_end else ()
+        return list(filter(self.blocked.isdisjoint, paths))
 
 
 def cat_routes(state: GameState, steps: int) -> Routes:
     """Where the mover's cat can end, with the ways to get there."""
-    walkways, at_the_bowl = state.board.cat_walkways, feeding_squares(state)
-    routes = Routes(walkways.paths(state.cat, steps), blocked={state.dog, state.bowl})
-    if state.seat.stops_early:
-        routes = _with_early_stops(routes, at_the_bowl, walkways, state.cat, steps)
-    if state.setup.house_rules.stay_and_eat and state.cat in at_the_bowl:
-        routes = Routes({state.cat: [(state.cat,)], **routes.paths}, routes.blocked)
+    setup, start = state.setup, state.cat
+    walkways = setup.board.cat_walkways
+    routes = Routes(walkways.paths(start, steps), {state.dog, state.bowl})
+    if setup.seats[state.player].stops_early:
+        routes = with_early_stops(routes, feeding_squares(state), walkways, start, steps)
+    if setup.house_rules.stay_and_eat and start in feeding_squares(state):
+        routes = Routes({start: [(start,)], **routes.paths}, routes.blocked)
     return routes
 
 
 def dog_routes(state: GameState, steps: int) -> Routes:
-    """Where the dog can end. It hunts opponents only, so never on the mover's cat."""
-    walkways = state.board.dog_walkways
-    routes = Routes(walkways.paths(state.dog, steps), blocked={state.bowl}, no_end=state.cat)
+    """Where a player can move the dog. He hunts opponents only, so never onto the mover's cat."""
+    walkways = state.setup.board.dog_walkways
+    routes = Routes(walkways.paths(state.dog, steps), {state.bowl}, state.cat)
     if state.setup.house_rules.dog_stops_early:
-        routes = _with_early_stops(routes, state.cats, walkways, state.dog, steps)
+        routes = with_early_stops(routes, state.cats, walkways, state.dog, steps)
     return routes
 
 
@@ -61,20 +69,28 @@ def feeding_squares(state: GameState) -> tuple[Place, ...]:
     return state.board.cat_walkways.neighbours[state.bowl]
 
 
+def refuges(state: GameState) -> tuple[Place, ...]:
+    """Where the mover may send the first of the caught cats."""
+    return SOFA, ARMCHAIR
+
+
 def farther_refuge(state: GameState) -> Place:
-    """The sofa or the armchair, whichever is farther from the bowl."""
-    return max((SOFA, ARMCHAIR), key=lambda seat: state.board.steps_from(seat)[state.bowl])
+    """Of the refuges that a caught cat may be sent to, the one that is farthest from the bowl."""
+    return max(refuges(state), key=lambda refuge: state.board.steps_from(refuge)[state.bowl])
 
 
 def clearest(paths: list[Path], state: GameState) -> Path:
     """The path to show: the one that crosses the fewest cats."""
     cats = set(state.cats).difference((paths[0][0], paths[0][-1]))
+    if cats.isdisjoint(paths[0]):
+        return paths[0]
     return min(paths, key=lambda path: len(cats.intersection(path)))
 
 
-def _with_early_stops(
+def with_early_stops(
     routes: Routes, stops: tuple[Place, ...], walkways: Walkways, start: Place, steps: int
 ) -> Routes:
+    """Returns the routes with those of the stops added that fewer steps can reach."""
     paths = dict(routes.paths)
     for square in stops:
         # The whole number is walked where it can be; else the shortest way is the plainest.

@@ -1,18 +1,26 @@
-"""Who wins: whoever has eaten most, and those who tie for most together."""
+"""How a game ended, and who won. Only `rules/` makes an outcome."""
 
-from typing import Any
-
-
-def leaders(eaten: tuple[int, ...]) -> tuple[int, ...]:
-    return tuple(player for player, pieces in enumerate(eaten) if pieces == max(eaten))
+from enum import Enum, auto
+from typing import NamedTuple
 
 
-def final_shares(eaten: tuple[int, ...]) -> tuple[float, ...]:
-    """Each player's share of the win, if the game ends with this score."""
-    winners = leaders(eaten)
-    return tuple((player in winners) / len(winners) for player in range(len(eaten)))
+class Ending(Enum):
+    """Why a game ended."""
+
+    BOWL_EMPTY = auto()
+    FINISHED_EARLY = auto()
+    """The players stopped, and counted the fish."""
+    TOO_LONG = auto()
+    """The game has as many actions as a file may hold."""
+    OUT_OF_ROLLS = auto()
+    """The last of a set-up's given rolls has been played."""
+    CAUGHT = auto()
+    """Bello has caught a cat in a puzzle."""
 
 
-def can_catch_up(own: Any, rivals: Any, food: Any) -> Any:
-    """Whether all the food left would be enough for a share. Takes numbers, or arrays of them."""
-    return own + food >= rivals
+class Outcome(NamedTuple):
+    ending: Ending
+    winners: tuple[int, ...]
+    """The players who have won. It is empty if Bello has won, or a puzzle has failed."""
+    shares: tuple[float, ...]
+    """Each player's share of the win. Rivals split a tie; in a team, each has all of it."""

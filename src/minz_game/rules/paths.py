@@ -34,6 +34,18 @@ class Walkways:
                 queue += onward
         return self._distances[start]
 
+    def shortest_path(self, start: Place, end: Place, around: Place) -> Path | None:
+        """Returns a shortest path that does not cross `around`, or None if there is none."""
+        paths: list[Path] = [(start,)]
+        seen = {start, around}
+        for path in paths:
+            if path[-1] == end:
+                return path
+            onward = [square for square in self.neighbours[path[-1]] if square not in seen]
+            seen.update(onward)
+            paths += [(*path, square) for square in onward]
+        return None
+
     def forget(self) -> None:
         self._known.clear()
         self._distances.clear()

@@ -5,9 +5,10 @@ from enum import StrEnum
 from typing import Final
 
 from minz_game.presentation.portraits import Portrait
+from minz_game.rules.actions import Roll
 from minz_game.rules.board import Board
 from minz_game.rules.house_rules import HouseRules, house_rule, rules_in_force
-from minz_game.rules.limits import MAX_PLAYERS, MIN_PLAYERS
+from minz_game.rules.position import Position
 
 
 class Cat(StrEnum):
@@ -33,8 +34,18 @@ FIXED_LEVELS: Final = (PlayedBy.EASY, PlayedBy.MEDIUM, PlayedBy.HARD)
 LEVELS: Final = (PlayedBy.FRIEND, *FIXED_LEVELS)
 
 
+class Temper(StrEnum):
+    """How Bello plays by himself in Together, mildest first."""
+
+    SLEEPY = "sleepy"
+    PLAYFUL = "playful"
+    HUNGRY = "hungry"
+
+
 @dataclass(frozen=True)
 class Seat:
+    """Who plays one cat in one game, and with which aids."""
+
     cat: Cat
     played_by: PlayedBy = PlayedBy.PERSON
     name: str = ""
@@ -48,12 +59,24 @@ class Seat:
     small_child: bool = False
     """This person is spoken to, and counts the steps. No rule depends on it."""
     face: Portrait | None = None
-    """None for the face that usually goes with the cat."""
+    """None for the portrait that usually goes with the cat."""
+    person: str = ""
+    """The id of the family's person who sits here. It is empty for a guest or a computer."""
+    danger_marks: bool = False
+    """In Together, this person is shown where Bello would catch. No rule depends on it."""
 
     @property
     def is_small_child(self) -> bool:
         """False while a computer has taken the seat over."""
         return self.small_child and self.played_by is PlayedBy.PERSON
+
+
+@dataclass(frozen=True)
+class GivenStart:
+    """The position that a lesson or a puzzle begins in, and all of its rolls in order."""
+
+    position: Position
+    rolls: tuple[Roll, ...]
 
 
 @dataclass(frozen=True)
@@ -63,22 +86,12 @@ class Setup:
     house_rules: HouseRules = field(default_factory=HouseRules)
     real_dice: bool = False
     """People roll dice of their own and enter the faces. No rule depends on it."""
-
-    @property
-    def food(self) -> int:
-        """The pieces in the bowl at the start."""
-        pieces = (6, 8, 11, 13) if self.house_rules.short_game else (11, 16, 21, 26)
-        return pieces[len(self.seats) - MIN_PLAYERS]
+    together: Temper | None = None
+    """Bello's temper in a game of Together. None is the race."""
+    given: GivenStart | None = None
 
     @property
     def rules_in_force(self) -> set[str]:
-        """The keys of the house rules that are on, at the table or at any seat."""
+        """The keys of the house rules that are on, for the whole game or at any seat."""
         holders = (self.house_rules, *self.seats)
         return {rule.key for holder in holders for rule in rules_in_force(holder)}
-
-
-def seats_for(players: int) -> tuple[Seat, ...]:
-    """The first cats, each played by a person."""
-    if not MIN_PLAYERS <= players <= MAX_PLAYERS:
-        raise ValueError(f"A game has {MIN_PLAYERS} to {MAX_PLAYERS} players, not {players}.")
-    return tuple(Seat(cat) for cat in list(Cat)[:players])

@@ -3,11 +3,12 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from minz_game.rules import outcome
 from minz_game.rules.actions import Roll
 from minz_game.rules.board import Board
+from minz_game.rules.outcome import Outcome
+from minz_game.rules.position import Position
 from minz_game.rules.setup import Seat, Setup
-from minz_game.rules.squares import SOFA, Place, Tile
+from minz_game.rules.squares import Place
 
 
 class Phase(Enum):
@@ -22,15 +23,15 @@ class Phase(Enum):
     OVER = auto()
 
 
-class Position(NamedTuple):
-    """What can be seen on the table between two turns."""
+class Actor(Enum):
+    """Who takes the next action."""
 
-    cats: tuple[Place, ...]
-    eaten: tuple[int, ...]
-    food: int
-    dog: Place
-    bowl: Place
-    player: int
+    SEAT = auto()
+    """The seat of `state.player` chooses it."""
+    DICE = auto()
+    BELLO = auto()
+    """He plays by himself, and his move is the one legal action."""
+    NOBODY = auto()
 
 
 class GameState(NamedTuple):
@@ -49,6 +50,12 @@ class GameState(NamedTuple):
     start_faces: tuple[int, ...] = ()
     """What the first of the contenders have rolled."""
     actions_taken: int = 0
+    rolls_made: int = 0
+    """How many of those actions were rolls, the rolls for the start included."""
+    dog_eaten: int = 0
+    """Bello's fish. He takes none in a race."""
+    outcome: Outcome | None = None
+    """None until the game is over."""
 
     @property
     def board(self) -> Board:
@@ -70,37 +77,16 @@ class GameState(NamedTuple):
 
     @property
     def caught(self) -> tuple[int, ...]:
-        """The players whose cats the dog has caught and who are yet to be sent home."""
+        """The players whose cats the dog has caught and who are yet to be sent to a refuge."""
         return self.cats_on(self.dog)
 
     @property
-    def leaders(self) -> tuple[int, ...]:
-        return outcome.leaders(self.eaten)
-
-    @property
     def winners(self) -> tuple[int, ...]:
-        """Empty until the game is over."""
-        return self.leaders if self.phase is Phase.OVER else ()
+        """The players who have won. It is empty until the end, and if no cat has won."""
+        return self.outcome.winners if self.outcome else ()
+
+    def with_cat_on(self, player: int, place: Place) -> "GameState":
+        return self._replace(cats=(*self.cats[:player], place, *self.cats[player + 1 :]))
 
     def cats_on(self, place: Place) -> tuple[int, ...]:
         return tuple(player for player, cat in enumerate(self.cats) if cat == place)
-
-
-def first_state(setup: Setup) -> GameState:
-    """Cats on the sofa, the dog on the rug, a full bowl, and nobody chosen to start."""
-    return GameState(
-        setup,
-        cats=(SOFA,) * len(setup.seats),
-        eaten=tuple(seat.head_start for seat in setup.seats),
-        food=setup.food,
-        dog=setup.board.square(Tile.RUG),
-        bowl=setup.board.square(Tile.BOWL),
-        player=0,
-        phase=Phase.ROLL_FOR_START,
-        contenders=tuple(range(len(setup.seats))),
-    )
-
-
-def state_at(setup: Setup, position: Position) -> GameState:
-    """The game in this position, before the mover's roll."""
-    return GameState(setup, *position)

@@ -14,7 +14,7 @@ class Turn(NamedTuple):
 
 
 def is_mid_turn(state: GameState) -> bool:
-    """Whether the dice are rolled and the mover still has something to choose."""
+    """Whether the dice are rolled, and a piece is still to move."""
     return state.phase in (Phase.MOVE_CAT, Phase.MOVE_BOWL, Phase.MOVE_DOG, Phase.SEND_CAT)
 
 

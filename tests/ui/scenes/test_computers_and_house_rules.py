@@ -3,7 +3,8 @@ from minz_game.play.game.thinker import Question
 from minz_game.presentation.speeds import Speed
 from minz_game.rules.actions import MoveCat, MoveDog, Roll, RollForStart
 from minz_game.rules.house_rules import HouseRules
-from minz_game.rules.setup import Cat, PlayedBy, Seat, Setup, seats_for
+from minz_game.rules.setup import Cat, PlayedBy, Seat, Setup
+from minz_game.rules.start import seats_for
 from minz_game.rules.state import Phase
 from minz_game.storage.formats.rooms import living_room
 from minz_game.ui.kit.destinations import ToPlay

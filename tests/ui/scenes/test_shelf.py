@@ -9,7 +9,8 @@ from pygame import FRect
 from minz_game.play.family.aids import REAL_DICE, seat_switches
 from minz_game.presentation.languages import Language
 from minz_game.rules.house_rules import HouseRules, rules_of
-from minz_game.rules.setup import LEVELS, Cat, Seat, Setup, seats_for
+from minz_game.rules.setup import LEVELS, Cat, Seat, Setup
+from minz_game.rules.start import seats_for
 from minz_game.storage.formats.rooms import living_room
 from minz_game.words.house_rules import picture_and_words
 from tests.ui import stories

@@ -11,6 +11,7 @@ from minz_game.play.family.preferences import Flags
 from minz_game.play.game.thinker import Thinker
 from minz_game.presentation.languages import Language
 from minz_game.rules.setup import PlayedBy
+from minz_game.rules.start import food_at_start
 from minz_game.storage.disk.folders import folders_in
 from minz_game.ui.kit.context import Context
 from minz_game.ui.shell.launch import _app
@@ -46,7 +47,7 @@ def test_the_paw_the_voice_and_enter_all_mean_the_small_childs_game(watch):
     watcher.click("skip lessons")
     setup = watcher.scene.session.game.setup
     assert [seat.is_small_child for seat in setup.seats] == [True, False]
-    assert setup.food == 6
+    assert food_at_start(setup) == 6
     assert watcher.context.is_gate_shut
 
 
@@ -55,7 +56,7 @@ def test_the_other_picture_leads_to_the_game_as_printed(watch):
     watcher.click("printed game")
     watcher.click("play")
     setup = watcher.scene.session.game.setup
-    assert (setup.food, setup.rules_in_force) == (11, set())
+    assert (food_at_start(setup), setup.rules_in_force) == (11, set())
     assert not watcher.context.is_gate_shut
     assert not watcher.context.narrator.is_on
 

@@ -2,7 +2,8 @@ import pygame
 
 from minz_game.play.game.prompt import Mark
 from minz_game.rules.actions import MoveBowl, MoveCat, MoveDog, Roll
-from minz_game.rules.setup import Cat, Seat, seats_for
+from minz_game.rules.setup import Cat, Seat
+from minz_game.rules.start import seats_for
 from minz_game.rules.state import Phase
 from minz_game.ui.kit.attention import paw_box
 from minz_game.ui.paint.palette import GOLD, WHITE

@@ -8,7 +8,8 @@ from minz_game.presentation.narration import Narration
 from minz_game.presentation.speeds import Speed
 from minz_game.rules.actions import RollForStart
 from minz_game.rules.setup import PlayedBy
-from minz_game.rules.state import Phase, first_state
+from minz_game.rules.start import first_state
+from minz_game.rules.state import Phase
 from minz_game.ui.paint.palette import GOLD
 from minz_game.ui.table.who_starts import panel_box
 from minz_game.words.narration.game_lines import STARTS, TIED

@@ -1,6 +1,6 @@
 """Friend's turn: of those with good manners, the one that best repays what is owed."""
 
-from itertools import accumulate, islice
+from itertools import islice
 from random import Random
 from typing import Final
 
@@ -10,8 +10,10 @@ from minz_game.ai.friend.ledger import bowls_to_try, owed, shares_after
 from minz_game.ai.friend.memory import Memory, PastTurn
 from minz_game.ai.hard.positions import positions_of
 from minz_game.ai.hard.room_knowledge import knowledge_of
+from minz_game.ai.prospects import has_eaten
 from minz_game.rules.actions import MoveBowl
 from minz_game.rules.movement import bowl_squares
+from minz_game.rules.replay import replay
 from minz_game.rules.setup import PlayedBy, Setup
 from minz_game.rules.state import GameState, Phase
 from minz_game.rules.turn import apply
@@ -39,7 +41,7 @@ PEACE: Final = 2
 def friendly_turn(state: GameState, memory: Memory, seed: int) -> Turn:
     """A turn is planned from its roll, so that one taken up halfway ends the same way."""
     plan = _best_turn(memory.rolled, memory, seed)
-    way = list(accumulate(plan.actions, lambda at, move: apply(at, move)[0], initial=memory.rolled))
+    way = [transition.before for transition in replay(memory.rolled, plan.actions)]
     if state in way:
         return Turn(plan.actions[way.index(state) :], plan.end)
     return _best_turn(state, memory, seed)
@@ -71,8 +73,8 @@ def _best_turn(state: GameState, memory: Memory, seed: int) -> Turn:
 
     def rank(turn: Turn, cost: float) -> tuple[bool, int, float]:
         caught = PastTurn(state, turn.end).caught
-        food_left = 0 if may_overlook else turn.end.food
-        return bool(caught & spared), food_left, cost + CATCH * len(caught)
+        goes_hungry = not (may_overlook or has_eaten(state, turn.end))
+        return bool(caught & spared), goes_hungry, cost + CATCH * len(caught)
 
     ranks = list(map(rank, candidates, costs))
     return candidates[ranks.index(min(ranks))]

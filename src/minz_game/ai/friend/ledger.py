@@ -17,7 +17,7 @@ from minz_game.ai.hard.positions import Positions, positions_of
 from minz_game.ai.hard.room_knowledge import knowledge_of
 from minz_game.ai.hard.search import most_bowls
 from minz_game.rules.setup import PlayedBy, Setup
-from minz_game.rules.state import first_state
+from minz_game.rules.start import first_state
 
 MOST_TURNS: Final = 24
 """So many turns are judged, and fewer in a large room. That bounds the work after a reload."""

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import Final, NamedTuple
 
+from minz_game.ai.prospects import has_eaten
 from minz_game.rules.movement import feeding_squares
 from minz_game.rules.state import GameState, Phase
 from minz_game.rules.turn import routes
@@ -24,7 +25,7 @@ class PastTurn(NamedTuple):
 
     @property
     def ate(self) -> bool:
-        return self.end.food < self.rolled.food
+        return has_eaten(self.rolled, self.end)
 
     @property
     def could_eat(self) -> bool:

@@ -9,8 +9,8 @@ from minz_game.ai.hard.features import LONGEST_DUEL, crowd_features, duel_featur
 from minz_game.ai.hard.network import Network
 from minz_game.ai.hard.positions import Positions
 from minz_game.ai.hard.room_knowledge import knowledge_of
-from minz_game.rules.outcome import can_catch_up
 from minz_game.rules.setup import Setup
+from minz_game.rules.variants.race import can_catch_up
 
 # So many cats are looked at together: enough for speed, and few enough to stay in the cache.
 BATCH: Final = 1000

@@ -6,9 +6,11 @@ from hashlib import blake2b
 from typing import TypeVar
 
 from minz_game.rules.events import Ate
+from minz_game.rules.outcome import Ending
+from minz_game.rules.replay import replay
 from minz_game.rules.setup import Cat, PlayedBy
-from minz_game.rules.state import GameState, first_state
-from minz_game.rules.turn import apply
+from minz_game.rules.start import first_state
+from minz_game.rules.state import GameState
 from minz_game.storage.formats.notation import write_action
 from minz_game.storage.formats.saved_game import SavedGame
 from minz_game.storage.formats.wardrobe import Parcel, Wardrobe
@@ -18,7 +20,7 @@ Present = TypeVar("Present")
 
 def rewarded(wardrobe: Wardrobe, game: SavedGame, state: GameState) -> Wardrobe:
     """With a parcel for each person, if the bowl is empty and this game has given none yet."""
-    if state.food:
+    if not (state.outcome and state.outcome.ending is Ending.BOWL_EMPTY):
         return wardrobe
     started, opening = game.started.isoformat(), _opening(game)
     for parcel in wardrobe.wrapped | wardrobe.unwrapped:
@@ -57,10 +59,9 @@ def dressed(wardrobe: Wardrobe, cat: Cat, present: str) -> Wardrobe:
 
 def _opening(game: SavedGame) -> str:
     """Stored in every parcel, so how it is made must never change."""
-    state, words = first_state(game.setup), list(game.setup.board.rows)
-    for action in game.actions:
-        words.append(write_action(action))
-        state, events = apply(state, action)
-        if any(isinstance(event, Ate) for event in events):
+    words = list(game.setup.board.rows)
+    for transition in replay(first_state(game.setup), game.actions):
+        words.append(write_action(transition.action))
+        if any(isinstance(event, Ate) for event in transition.events):
             break
     return blake2b("\n".join(words).encode(), digest_size=8).hexdigest()

@@ -2,15 +2,20 @@
 
 from minz_game.play.game.prompt import can_catch
 from minz_game.rules.setup import PlayedBy
-from minz_game.rules.state import GameState, Phase
+from minz_game.rules.state import Actor, GameState, Phase
+from minz_game.rules.turn import who_acts
 
 
 def is_rolling(state: GameState) -> bool:
-    return state.phase in (Phase.ROLL, Phase.ROLL_FOR_START)
+    return who_acts(state) is Actor.DICE
 
 
 def waits_for_person(state: GameState) -> bool:
-    if state.phase is Phase.OVER or state.seat.played_by is not PlayedBy.PERSON:
+    """Whether the next action needs a person's click."""
+    if (
+        who_acts(state) in (Actor.BELLO, Actor.NOBODY)
+        or state.seat.played_by is not PlayedBy.PERSON
+    ):
         return False
     if state.phase is Phase.ROLL_FOR_START and not state.setup.real_dice:
         # The first person's click rolls for everyone who is left, ties and all.
@@ -25,5 +30,5 @@ def is_persons_choice(state: GameState) -> bool:
 
 
 def _is_dull(state: GameState) -> bool:
-    """Bello can catch nobody, or a caught cat needs a seat."""
+    """Whether the helper makes this choice: a refuge, or a move of Bello's with no catch."""
     return state.phase is Phase.SEND_CAT or (state.phase is Phase.MOVE_DOG and not can_catch(state))

@@ -2,12 +2,13 @@
 
 from hashlib import blake2b
 
-from minz_game.rules.actions import ROLLS, Roll, RollForStart
-from minz_game.rules.state import GameState, Phase
+from minz_game.rules.actions import Action
+from minz_game.rules.state import GameState
+from minz_game.rules.turn import legal_actions
 
 
-def roll(state: GameState, seed: int, number: int) -> Roll | RollForStart:
-    """The roll that this state waits for, when `number` rolls have gone before it."""
+def roll(state: GameState, seed: int, number: int) -> Action:
+    """Picks one of the rolls that the rules offer now. `number` rolls have gone before it."""
     hashed = blake2b(f"dice {seed} {number}".encode(), digest_size=8).digest()
-    dice = ROLLS[int.from_bytes(hashed) % len(ROLLS)]
-    return RollForStart(dice.dog) if state.phase is Phase.ROLL_FOR_START else dice
+    offered = legal_actions(state)
+    return offered[int.from_bytes(hashed) % len(offered)]

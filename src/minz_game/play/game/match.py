@@ -1,30 +1,31 @@
 """Whole games between computers and bots, with no window."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from itertools import count
 
 from minz_game.ai.levels import choose_turn
 from minz_game.play.game.dice import roll
 from minz_game.rules.actions import Action
 from minz_game.rules.board import Board
-from minz_game.rules.outcome import final_shares
 from minz_game.rules.setup import Cat, PlayedBy, Seat, Setup
-from minz_game.rules.state import GameState, Phase, first_state
-from minz_game.rules.turn import apply
-from minz_game.rules.whole_turns import is_mid_turn
+from minz_game.rules.start import first_state
+from minz_game.rules.state import Actor, GameState
+from minz_game.rules.turn import apply, legal_actions, who_acts
 
 Bot = Callable[[GameState], Action]
 """Sits in a person's seat. It is asked for moves, and never for rolls."""
 
 
-def play_game(board: Board, players: Sequence[PlayedBy | Bot], seed: int, game: int) -> list[float]:
+def match_shares(
+    board: Board, players: Sequence[PlayedBy | Bot], seed: int, game: int
+) -> list[float]:
     """Each player's share of the win in one game of a match. Every game moves them a seat on."""
     seat_of = [(entrant + game) % len(players) for entrant in range(len(players))]
     seated = [players[seat_of.index(seat)] for seat in range(len(players))]
     bots = {seat: player for seat, player in enumerate(seated) if callable(player)}
     setup = computer_setup(board, [PlayedBy.PERSON if callable(each) else each for each in seated])
     *_, (_, end) = play_out(setup, seed << 32 | game, bots)
-    return [final_shares(end.eaten)[seat] for seat in seat_of]
+    assert end.outcome is not None
+    return [end.outcome.shares[seat] for seat in seat_of]
 
 
 def computer_setup(board: Board, levels: Sequence[PlayedBy]) -> Setup:
@@ -35,11 +36,13 @@ def play_out(
     setup: Setup, seed: int, bots: Mapping[int, Bot] | None = None
 ) -> Iterator[tuple[Action, GameState]]:
     """Every action of a game, with the state after it. The bots are by seat."""
-    state, roll_numbers = first_state(setup), count()
+    state = first_state(setup)
     earlier: list[GameState] = []
-    while state.phase is not Phase.OVER:
-        if not is_mid_turn(state):
-            actions: Sequence[Action] = [roll(state, seed, next(roll_numbers))]
+    while not state.outcome:
+        if who_acts(state) is Actor.DICE:
+            actions: Sequence[Action] = [roll(state, seed, state.rolls_made)]
+        elif who_acts(state) is Actor.BELLO:
+            actions = legal_actions(state)
         elif bots and state.player in bots:
             actions = [bots[state.player](state)]
         else:

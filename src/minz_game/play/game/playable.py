@@ -2,10 +2,10 @@
 
 from typing import NamedTuple, Protocol
 
-from minz_game.play.game.history import Transition
 from minz_game.play.game.prompt import Prompt
 from minz_game.rules.actions import Action
 from minz_game.rules.paths import Path
+from minz_game.rules.replay import Transition
 from minz_game.rules.state import GameState
 
 

@@ -8,16 +8,16 @@ from typing import Protocol
 from minz_game.ai.hint import Hint, hint
 from minz_game.ai.levels import REMEMBERED, choose_turn
 from minz_game.play.game.deciding import is_persons_choice, is_rolling, waits_for_person
-from minz_game.play.game.history import History, Transition
+from minz_game.play.game.history import History
 from minz_game.play.game.playable import Trail
 from minz_game.play.game.prompt import Prompt, prompt_for
 from minz_game.play.game.thinker import Question, Thinker
-from minz_game.rules.actions import Action, SendCat
+from minz_game.rules.actions import Action
 from minz_game.rules.events import CatWalked, DogWalked
-from minz_game.rules.movement import farther_refuge
+from minz_game.rules.replay import Transition
 from minz_game.rules.setup import PlayedBy, Setup
-from minz_game.rules.state import GameState, Phase
-from minz_game.rules.turn import legal_actions
+from minz_game.rules.state import Actor, GameState, Phase
+from minz_game.rules.turn import legal_actions, who_acts
 from minz_game.rules.whole_turns import Turn, is_mid_turn
 from minz_game.storage.formats.saved_game import SavedGame
 
@@ -30,6 +30,8 @@ class Saver(Protocol):
 
 
 class Session:
+    """One game in play: it prompts people, lets computers think, and saves each action."""
+
     def __init__(
         self,
         game: SavedGame,
@@ -64,14 +66,14 @@ class Session:
     def trails(self) -> list[Trail]:
         trails: list[Trail] = []
         turn_is_whole = False
-        for step in self._history.transitions_backwards():
-            turn_is_whole = turn_is_whole or not is_mid_turn(step.after)
-            for event in step.events if turn_is_whole else ():
+        for transition in self._history.transitions_backwards():
+            turn_is_whole = turn_is_whole or not is_mid_turn(transition.after)
+            for event in transition.events if turn_is_whole else ():
                 if isinstance(event, CatWalked):
                     trails.append(Trail(event.player, event.route))
                 elif isinstance(event, DogWalked):
                     trails.append(Trail(None, event.route))
-            if turn_is_whole and is_rolling(step.before):
+            if turn_is_whole and is_rolling(transition.before):
                 break
         return trails
 
@@ -88,12 +90,12 @@ class Session:
         # Waiting for the last save means that a crash costs at most one action.
         if not self._decided or self._saver.busy:
             return None
-        step = self._history.take(self._decided[0])
-        if step.after.phase is Phase.OVER:
+        transition = self._history.take(self._decided[0])
+        if transition.after.outcome:
             # Before the game is saved as finished, so that no crash loses its presents.
-            self._reward(self.game, step.after)
+            self._reward(self.game, transition.after)
         self._changed(still_decided=self._decided[1:])
-        return step
+        return transition
 
     def ask_for_hint(self) -> None:
         if self._hint is None and self.prompt is not None and not self.prompt.is_roll:
@@ -130,7 +132,7 @@ class Session:
         earlier = self._history.state_after(self._undo_cursor())
         if self._people < 2 or self.game.finished_early or not is_persons_choice(earlier):
             return None
-        is_own = earlier.player == self.state.player and self.state.phase is not Phase.OVER
+        is_own = earlier.player == self.state.player and not self.state.outcome
         return None if is_own else earlier.player
 
     @property
@@ -157,7 +159,7 @@ class Session:
         self._changed()
 
     def finish_early(self) -> None:
-        if self.state.phase is not Phase.OVER:
+        if not self.state.outcome:
             self._history.finish_early()
             self._changed()
 
@@ -203,11 +205,16 @@ class Session:
             self._decided = [self.game.actions[self.game.cursor]]
         elif is_rolling(state):
             self._decided = [self._history.next_roll()]
+        elif who_acts(state) is Actor.BELLO:
+            self._decided = list(legal_actions(state))
         elif state.phase is Phase.SEND_CAT and state.seat.played_by is PlayedBy.PERSON:
-            self._decided = [SendCat(farther_refuge(state))]
-        elif state.phase is not Phase.OVER and not self._decided:
+            self._decide_plainly()
+        elif who_acts(state) is Actor.SEAT and not self._decided:
             level = state.seat.played_by
             self._think(PlayedBy.MEDIUM if level is PlayedBy.PERSON else level)
+
+    def _decide_plainly(self) -> None:
+        self._decided = [prompt_for(self.state, legal_actions(self.state)).suggested.action]
 
     def _think(self, level: PlayedBy) -> None:
         self._level = level
@@ -219,6 +226,6 @@ class Session:
         """If not even medium answers, the plainest move is made: the window never thinks."""
         self.failure, self._thought = failure, None
         if self._level is PlayedBy.MEDIUM:
-            self._decided = [prompt_for(self.state, legal_actions(self.state)).suggested.action]
+            self._decide_plainly()
         else:
             self._think(PlayedBy.MEDIUM)

@@ -110,9 +110,7 @@ def with_piece_on(state: GameState, place: Place) -> GameState:
     """How the table looks in the middle of a walk."""
     if state.phase is Phase.MOVE_DOG:
         return state._replace(dog=place)
-    cats = list(state.cats)
-    cats[state.player] = place
-    return state._replace(cats=tuple(cats))
+    return state.with_cat_on(state.player, place)
 
 
 def _is_childs(state: GameState) -> bool:

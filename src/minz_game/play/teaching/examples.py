@@ -7,10 +7,12 @@ from minz_game.play.game.prompt import Choice, choice_for
 from minz_game.play.teaching.lessons import ROOM
 from minz_game.rules.actions import CIRCLE, Action, MoveCat, MoveDog, Roll
 from minz_game.rules.board import Board
-from minz_game.rules.setup import Setup, seats_for
+from minz_game.rules.replay import replay
+from minz_game.rules.setup import Setup
 from minz_game.rules.squares import SOFA, Place
-from minz_game.rules.state import GameState, Phase, first_state
-from minz_game.rules.turn import apply, legal_actions
+from minz_game.rules.start import first_state, seats_for, state_at
+from minz_game.rules.state import GameState
+from minz_game.rules.turn import legal_actions
 from minz_game.storage.formats.rooms import living_room
 
 WITH_A_TABLE = "#SSS###", "..s...#", "..TT..#", "....r.#", "...B.aA"
@@ -78,7 +80,5 @@ def _after(
     cats: tuple[Place, Place], dog: Place, *actions: Action, room: tuple[str, ...] = ROOM
 ) -> GameState:
     start = first_state(Setup(Board("", room), seats_for(len(cats))))
-    state = start._replace(cats=cats, dog=dog, phase=Phase.ROLL)
-    for action in actions:
-        state = apply(state, action)[0]
-    return state
+    state = state_at(start.setup, start.position._replace(cats=cats, dog=dog))
+    return [state, *(transition.after for transition in replay(state, actions))][-1]

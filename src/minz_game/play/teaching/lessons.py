@@ -1,18 +1,20 @@
 """The lessons: one tiny game on the real rules, in which the dice and the rival follow a script."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import replace
 from enum import Enum, auto
 from typing import NamedTuple
 
-from minz_game.play.game.history import Transition, take_action
 from minz_game.play.game.playable import Trail
 from minz_game.play.game.prompt import Mark, Prompt, choice_for, prompt_for
 from minz_game.rules.actions import CIRCLE, Action, MoveBowl, MoveCat, MoveDog, Roll, SendCat
 from minz_game.rules.board import Board
-from minz_game.rules.setup import Cat, PlayedBy, Seat, Setup
+from minz_game.rules.outcome import Ending
+from minz_game.rules.replay import Transition, take_action
+from minz_game.rules.setup import Cat, GivenStart, PlayedBy, Seat, Setup
 from minz_game.rules.squares import SOFA
-from minz_game.rules.state import GameState, first_state, state_at
+from minz_game.rules.start import first_state
+from minz_game.rules.state import GameState
 from minz_game.rules.turn import apply, legal_actions
 
 ROOM = (
@@ -102,20 +104,19 @@ BEATS = (*(beat for lesson in LESSONS for beat in lesson), show(Cue.WON))
 MOVES = tuple(move for beat in BEATS for move in beat.moves)
 
 
-@dataclass(frozen=True)
-class TinyGame(Setup):
-    @property
-    def food(self) -> int:
-        return 3
+def lessons_setup() -> Setup:
+    """Returns the tiny game: three fish, and the rolls that the script names."""
+    seats = Seat(Cat.MINZ, stops_early=True, small_child=True), Seat(Cat.MAUNZ, PlayedBy.FRIEND)
+    race = Setup(Board("", ROOM), seats)
+    rolls = tuple(move for move in MOVES if isinstance(move, Roll))
+    return replace(race, given=GivenStart(first_state(race).position._replace(food=3), rolls))
 
 
 class Lessons:
     """Only those choices are offered from which the script can be played to its end."""
 
     def __init__(self) -> None:
-        learner = Seat(Cat.MINZ, stops_early=True, small_child=True)
-        setup = TinyGame(Board("", ROOM), (learner, Seat(Cat.MAUNZ, PlayedBy.FRIEND)))
-        self.state = state_at(setup, first_state(setup).position)
+        self.state = first_state(lessons_setup())
         self.trails: list[Trail] = []
         self._beat = 0
         self._chosen: Action | None = None
@@ -161,10 +162,12 @@ class Lessons:
         self._beat += 1
 
     def _offered(self) -> Prompt | None:
-        actions = list(self._ways_on(self.state)) if self.state.food else []
+        actions = [] if self.state.outcome else list(self._ways_on(self.state))
         return prompt_for(self.state, actions) if actions else None
 
     def _ways_on(self, state: GameState) -> Iterator[Action]:
+        if state.actions_taken == len(MOVES):
+            return
         move = MOVES[state.actions_taken]
         for action in legal_actions(state):
             fits = choice_for(state, action).mark is move if type(move) is Mark else action == move
@@ -172,8 +175,9 @@ class Lessons:
                 yield action
 
     def _can_be_finished(self, state: GameState) -> bool:
-        if state.actions_taken == len(MOVES):
-            return state.winners == (LEARNER,)
+        if state.outcome:
+            won = state.outcome.ending is Ending.BOWL_EMPTY and state.winners == (LEARNER,)
+            return won and state.actions_taken == len(MOVES)
         if state not in self._leads_on:
             self._leads_on[state] = next(self._ways_on(state), None) is not None
         return self._leads_on[state]

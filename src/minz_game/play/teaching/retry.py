@@ -6,20 +6,20 @@ from functools import partial
 from typing import NamedTuple
 
 from minz_game.ai.reasons import EQUAL_WITHIN, Reason, reason_over
-from minz_game.play.game.history import Transition, take_action
 from minz_game.play.game.playable import Trail
 from minz_game.play.game.prompt import Prompt, prompt_for
 from minz_game.play.game.thinker import Question, Thinker
 from minz_game.play.teaching.review import PlayedTurn, Verdict
 from minz_game.rules.actions import Action
+from minz_game.rules.replay import Transition, take_action
 from minz_game.rules.setup import PlayedBy
-from minz_game.rules.state import GameState, Phase
-from minz_game.rules.turn import legal_actions
+from minz_game.rules.state import GameState
+from minz_game.rules.turn import finish_early, legal_actions
 from minz_game.rules.whole_turns import Turn, is_mid_turn
 
 
 class Standing(Enum):
-    """Of the new turn. All but the first are against the one that was played."""
+    """How good the new turn is: the best there is, or else compared with the played one."""
 
     BEST = auto()
     BETTER = auto()
@@ -95,9 +95,9 @@ class Retry:
         if is_mid_turn(state):
             self.state, self.prompt = state, prompt_for(state, legal_actions(state))
         else:
-            # The dice go on to nobody.
+            # Only this turn is played again, and its mover and dice stay in view.
             mover, dice = self.turn.before.player, self.turn.dice
-            self.state = state._replace(player=mover, phase=Phase.OVER, dice=dice)
+            self.state = finish_early(state)._replace(player=mover, dice=dice)
 
 
 def _in_a_persons_hands(state: GameState) -> GameState:

@@ -8,8 +8,10 @@ from typing import Final, NamedTuple
 
 from minz_game.ai.reasons import Reason, reason_over
 from minz_game.rules.actions import CAT_FACES, DOG_FACES, Action, CatFace, Roll
+from minz_game.rules.replay import replay
 from minz_game.rules.setup import Setup
-from minz_game.rules.state import GameState, first_state
+from minz_game.rules.start import first_state
+from minz_game.rules.state import GameState
 from minz_game.rules.turn import apply
 from minz_game.rules.whole_turns import Turn, is_mid_turn
 
@@ -82,10 +84,8 @@ class Summary(NamedTuple):
 def played_turns(setup: Setup, actions: Iterable[Action]) -> list[PlayedTurn]:
     """The turns that these actions complete."""
     turns = []
-    state = first_state(setup)
     turn: PlayedTurn | None = None
-    for action in actions:
-        before, state = state, apply(state, action)[0]
+    for before, action, state, _ in replay(first_state(setup), actions):
         if isinstance(action, Roll):
             turn = PlayedTurn(before, action, (), state)
         elif turn:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from minz_game.play.game.history import History, Transition, take_action
+from minz_game.play.game.history import History
 from minz_game.play.game.thinker import Question, Thinker
 from minz_game.play.teaching.retry import Retry
 from minz_game.play.teaching.review import (
@@ -14,7 +14,7 @@ from minz_game.play.teaching.review import (
     turning_points,
 )
 from minz_game.rules.actions import Action
-from minz_game.rules.outcome import final_shares
+from minz_game.rules.replay import Transition, replay
 from minz_game.rules.state import GameState
 from minz_game.storage.formats.saved_game import SavedGame
 
@@ -29,7 +29,7 @@ class Reviewer:
         self._thinker = thinker
         self._asked: Question[Verdict] | None = None
         self._last_state = History(game).state
-        if self.turns and not self._last_state.winners:
+        if self.turns and not self._last_state.outcome:
             self._last_state = self.turns[-1].end
 
     @property
@@ -50,8 +50,8 @@ class Reviewer:
         """Each player's, before the first turn and after each that has been judged."""
         chances = [verdict.before for verdict in self.verdicts[:1]]
         chances += [verdict.after for verdict in self.verdicts]
-        if self.game.finished_early and self.verdicts and len(self.verdicts) == len(self.turns):
-            chances[-1] = final_shares(self._last_state.eaten)
+        if (outcome := self._last_state.outcome) and 0 < len(self.verdicts) == len(self.turns):
+            chances[-1] = outcome.shares
         return chances
 
     def update(self) -> None:
@@ -75,10 +75,7 @@ class Reviewer:
     def steps(self, number: int, moves: tuple[Action, ...] | None = None) -> list[Transition]:
         """The turn as it was played, or with other moves after the same roll."""
         turn = self.turns[number]
-        steps = [take_action(turn.before, turn.dice)]
-        for action in turn.moves if moves is None else moves:
-            steps.append(take_action(steps[-1].after, action))
-        return steps
+        return list(replay(turn.before, (turn.dice, *(turn.moves if moves is None else moves))))
 
     def retry(self, number: int) -> Retry:
         return Retry(self.turns[number], self.verdicts[number], self._thinker)

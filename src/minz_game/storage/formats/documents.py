@@ -53,7 +53,7 @@ class Format(Generic[Value]):
 
     def to_bytes(self, value: Value) -> bytes:
         """UTF-8 that a person can read. Half a surrogate pair survives as its JSON escape."""
-        members = self._adapter.dump_python(value, mode="json", by_alias=True)
+        members = self._adapter.dump_python(value, mode="json", by_alias=True, exclude_unset=True)
         text = json.dumps({"format": self.number, **members}, indent=2, ensure_ascii=False)
         return f"{text}\n".encode(errors="backslashreplace")
 

@@ -10,12 +10,13 @@ from pydantic import AfterValidator, BeforeValidator, FailFast, Field, PlainSeri
 
 from minz_game.rules.actions import IllegalActionError
 from minz_game.rules.board import Board
-from minz_game.rules.limits import MAX_ACTIONS, MAX_PLAYERS, MIN_PLAYERS
-from minz_game.rules.setup import Cat, Seat, Setup
-from minz_game.rules.state import first_state
-from minz_game.rules.turn import apply
+from minz_game.rules.limits import MAX_ACTIONS
+from minz_game.rules.replay import replay
+from minz_game.rules.setup import Cat, Seat, Setup, Temper
+from minz_game.rules.start import first_state
+from minz_game.rules.variants.choice import variant_for
 from minz_game.storage.formats.documents import Format, only_new_keys
-from minz_game.storage.formats.models import at_most, by_fields, expecting, whole_number
+from minz_game.storage.formats.models import at_most, by_fields, expecting, one_of, whole_number
 from minz_game.storage.formats.notation import read_action, write_action
 from minz_game.storage.formats.rooms import Name, PlayableRoom, living_room
 from minz_game.storage.formats.saved_game import SavedGame
@@ -40,14 +41,15 @@ def _shared(board: Board) -> Board:
     return living_room() if board == living_room() else board
 
 
-def _well_seated(seats: tuple[Seat, ...]) -> tuple[Seat, ...]:
-    check_length("setup.seats", seats, MIN_PLAYERS, MAX_PLAYERS)
-    cats = [seat.cat for seat in seats]
+def _well_seated(setup: Setup) -> Setup:
+    players = variant_for(setup.together).players
+    check_length("setup.seats", setup.seats, players[0], players[-1])
+    cats = [seat.cat for seat in setup.seats]
     for index, cat in enumerate(cats):
         if cat in cats[:index]:
             free = ", ".join(json.dumps(other) for other in Cat if other not in cats)
             raise InputError(wrong_value(f"setup.seats[{index}].cat", cat, free))
-    return seats
+    return setup
 
 
 def _not_a_room(document: dict[str, object]) -> object:
@@ -57,14 +59,14 @@ def _not_a_room(document: dict[str, object]) -> object:
 
 
 def _replayed(game: SavedGame) -> SavedGame:
-    """All the actions, the undone ones too, since redo will trust them."""
-    state = first_state(game.setup)
-    for number, action in enumerate(game.actions, start=1):
-        try:
-            state, _ = apply(state, action)
-        except IllegalActionError:
-            problem = Problem(Fault.ILLEGAL_MOVE, move=number, found=write_action(action))
-            raise InputError(problem) from None
+    """Checks every action by the rules, the undone ones too, since redo will trust them."""
+    played = 0
+    try:
+        for _ in replay(first_state(game.setup), game.actions):
+            played += 1
+    except IllegalActionError:
+        found = write_action(game.actions[played])
+        raise InputError(Problem(Fault.ILLEGAL_MOVE, move=played + 1, found=found)) from None
     if game.cursor > len(game.actions):
         raise InputError(wrong_value("cursor", game.cursor, f"0 … {len(game.actions)}"))
     if game.inherited > game.cursor:
@@ -78,21 +80,24 @@ Words = Annotated[str, AfterValidator(read_action), PlainSerializer(write_action
 StoredSeat = Annotated[Seat, by_fields(required=["played_by"], name=Name)]
 
 _SETUP: Final = by_fields(
+    unstored=["given"],
     board=Annotated[PlayableRoom, AfterValidator(_shared), Field(alias="room")],
-    seats=Annotated[tuple[StoredSeat, ...], FailFast(), AfterValidator(_well_seated)],
+    seats=Annotated[tuple[StoredSeat, ...], FailFast()],
+    together=Annotated[Temper | None, one_of(*Temper, None)],
 )
 _GAME: Final = by_fields(
     required=["actions", "cursor"],
     id=Annotated[str, expecting('"0123456789abcdef0123456789abcdef"', _is_id)],
     started=Date,
     changed=Date,
-    setup=Annotated[Setup, _SETUP],
+    setup=Annotated[Setup, _SETUP, AfterValidator(_well_seated)],
     actions=Annotated[tuple[Words, ...], FailFast(), at_most(MAX_ACTIONS, Fault.TOO_MANY_ACTIONS)],
     cursor=Count,
     inherited=Count,
 )
 GAME: Final = Format[SavedGame](
     Annotated[SavedGame, _GAME, BeforeValidator(_not_a_room), AfterValidator(_replayed)],
+    only_new_keys,
     only_new_keys,
 )
 

@@ -9,7 +9,7 @@ from typing import Annotated, Any, Final, TypeVar, get_type_hints
 import pydantic
 from pydantic import AfterValidator, BeforeValidator, PlainSerializer
 
-from minz_game.rules.house_rules import rules_of
+from minz_game.rules.house_rules import rules_in_force, rules_of
 from minz_game.storage.problems import Fault, InputError, Problem, wrong_value
 
 Value = TypeVar("Value")
@@ -17,9 +17,12 @@ Value = TypeVar("Value")
 _SHAPES: Final = {"model_type": "{…}", "string_type": '"…"', "tuple_type": "[…]"}
 
 
-def by_fields(required: Collection[str] = (), **special: Any) -> pydantic.GetPydanticSchema:
+def by_fields(
+    required: Collection[str] = (), unstored: Collection[str] = (), **special: Any
+) -> pydantic.GetPydanticSchema:
     """Marks a dataclass as stored field by field. One with a default may be left out of a file.
 
+    A house rule that is off is not written, so a new one leaves every file as it was.
     `special` has the stored type of any field whose own type does not say enough.
     """
 
@@ -28,7 +31,7 @@ def by_fields(required: Collection[str] = (), **special: Any) -> pydantic.GetPyd
         for rule in rules_of(kind):
             types[rule.key] = Annotated[types[rule.key], one_of(*rule.values)]
         members: dict[str, Any] = {}
-        for field in fields(kind):
+        for field in (field for field in fields(kind) if field.name not in unstored):
             is_needed = field.name in required or field.default is field.default_factory is MISSING
             members[field.name] = (types[field.name], ... if is_needed else None)
         model = pydantic.create_model(kind.__name__, __config__={"extra": "forbid"}, **members)
@@ -37,7 +40,9 @@ def by_fields(required: Collection[str] = (), **special: Any) -> pydantic.GetPyd
             return kind(**{name: getattr(found, name) for name in found.model_fields_set})
 
         def write(value: object) -> object:
-            return model.model_construct(**{name: getattr(value, name) for name in members})
+            off = {rule.key for rule in rules_of(kind) if rule not in rules_in_force(value)}
+            written = (name for name in members if name not in off)
+            return model.model_construct(**{name: getattr(value, name) for name in written})
 
         return Annotated[model, AfterValidator(read), PlainSerializer(write, return_type=model)]
 

@@ -8,7 +8,7 @@ from pydantic import BaseModel, FailFast
 from minz_game.rules.actions import CAT_FACES, DOG_FACES, CatFace, Roll
 from minz_game.rules.board import Board
 from minz_game.rules.limits import MAX_PLAYERS, MIN_PLAYERS
-from minz_game.rules.state import Position
+from minz_game.rules.position import Position
 from minz_game.storage.formats.json_text import CarefulDecoder
 from minz_game.storage.formats.models import expecting, one_of, validated, whole_number
 from minz_game.storage.problems import (

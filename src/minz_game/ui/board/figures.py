@@ -5,6 +5,7 @@ from functools import partial
 from math import ceil
 
 from minz_game.rules.setup import Cat
+from minz_game.rules.start import food_at_start
 from minz_game.rules.state import GameState
 from minz_game.ui.board.poses import CATCHING_SIZE, Cast, Pose
 from minz_game.ui.paint.boxes import around
@@ -20,7 +21,7 @@ ROW = len(FISH_ROWS) - 1
 def paint_cast(painter: Painter, cast: Cast, state: GameState) -> None:
     """From the back of the room to the front, and whoever is in the air last."""
     pieces: list[tuple[Pose, Callable[[Painter, Pose], None]]] = [
-        (cast.bowl, partial(paint_bowl, fish=fish_showing(state.food, state.setup.food))),
+        (cast.bowl, partial(paint_bowl, fish=fish_showing(state.food, food_at_start(state.setup)))),
         (cast.dog, paint_dog),
         *(
             (pose, partial(paint_cat, cat=seat.cat))

@@ -8,7 +8,8 @@ from minz_game.play.family.workshop import Workshop
 from minz_game.play.game.playable import Trail
 from minz_game.play.teaching.examples import Example, Topic, example_of
 from minz_game.rules.limits import MAX_PLAYERS, MIN_PLAYERS
-from minz_game.rules.setup import Setup, seats_for
+from minz_game.rules.setup import Setup
+from minz_game.rules.start import food_at_start, seats_for
 from minz_game.rules.state import Phase
 from minz_game.storage.files.rooms import ListedRoom
 from minz_game.storage.formats.rooms import living_room
@@ -156,7 +157,7 @@ def _paint_food(painter: Painter, box: FRect) -> None:
             at = row.x + 32 + index * row.w * 0.062, row.centery + (-14, 14)[index % 2]
             painter.sprite(f"face-{seat.cat}", at, 52)
         shoal = FRect(row.x + row.w * 0.39, row.y + 6, row.w * 0.61 - 72, row.h - 12)
-        for index, cell in enumerate(boxes.grid(shoal, 10, 3)[: setup.food]):
+        for index, cell in enumerate(boxes.grid(shoal, 10, 3)[: food_at_start(setup)]):
             gap = 3 if index % 10 >= 5 else -3
             painter.sprite("fish", (cell.centerx + gap, cell.centery), 28, angle=-90)
-        painter.label(str(setup.food), (row.right - 36, row.centery), 40)
+        painter.label(str(food_at_start(setup)), (row.right - 36, row.centery), 40)

@@ -68,7 +68,7 @@ def _is_shown(choice: Choice, ahead: Path) -> bool:
 
 def _mover(still: Still) -> tuple[Pose, Cat] | None:
     state = still.state
-    if state.phase is Phase.OVER or (state.phase is Phase.SEND_CAT and not state.caught):
+    if state.outcome or (state.phase is Phase.SEND_CAT and not state.caught):
         return None
     return _moving_pose(still), state.setup.seats[_moving_cat(state)].cat
 

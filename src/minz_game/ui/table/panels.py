@@ -39,7 +39,7 @@ def paint_mover(painter: Painter, rect: FRect, still: Still, invites: bool) -> N
     painter.baked(("mover", cat), rect.inflate(10, 10), portrait)
     if state.dice is not None:
         _paint_trays(painter, dice, still)
-    elif state.phase is not Phase.OVER:
+    elif not state.outcome:
         _paint_cup(painter, dice, still, invites)
 
 

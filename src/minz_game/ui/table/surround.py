@@ -1,6 +1,6 @@
 """Everything around the room: the cards, the mover and the bowl's count."""
 
-from minz_game.rules.state import Phase
+from minz_game.rules.start import food_at_start
 from minz_game.ui.board.view import BoardView
 from minz_game.ui.paint.boxes import between
 from minz_game.ui.paint.easing import arc, ease
@@ -14,9 +14,9 @@ from minz_game.ui.table.panels import paint_food, paint_mover
 def paint_beside_the_room(painter: Painter, layout: Layout, still: Still, invites: bool) -> None:
     state = still.state
     for player, card in enumerate(layout.cards):
-        is_mover = player == state.player and state.phase is not Phase.OVER
+        is_mover = player == state.player and not state.outcome
         paint_card(painter, card, state.setup.seats[player], state.eaten[player], is_mover)
-    paint_food(painter, layout.food, state.food, state.setup.food)
+    paint_food(painter, layout.food, state.food, food_at_start(state.setup))
     paint_mover(painter, layout.mover, still, invites)
 
 

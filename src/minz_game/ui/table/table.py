@@ -10,7 +10,6 @@ from minz_game.play.game.deciding import waits_for_person
 from minz_game.play.game.playable import Playable
 from minz_game.play.game.prompt import Choice, Mark, Prompt, choice_for
 from minz_game.rules.actions import Roll
-from minz_game.rules.state import Phase
 from minz_game.ui.board.marks import Marks
 from minz_game.ui.board.poses import at_rest
 from minz_game.ui.board.view import BoardView
@@ -63,7 +62,7 @@ class Table:
 
     @property
     def is_over(self) -> bool:
-        return self._game.state.phase is Phase.OVER and not self._animator.is_playing
+        return self._game.state.outcome is not None and not self._animator.is_playing
 
     @property
     def is_animating(self) -> bool:

@@ -1,8 +1,8 @@
 """What the narrator says of a game: at a prompt, of an event, and while a piece hops."""
 
-from minz_game.play.game.history import Transition
 from minz_game.play.game.prompt import Prompt
 from minz_game.rules import events
+from minz_game.rules.replay import Transition
 from minz_game.rules.setup import PlayedBy, Seat
 from minz_game.rules.state import GameState, Phase
 from minz_game.words.narration import game_lines as lines

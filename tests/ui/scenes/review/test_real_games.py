@@ -8,7 +8,8 @@ from minz_game.ai.evaluation import win_shares
 from minz_game.ai.levels import choose_turn
 from minz_game.play.game.history import History, new_saved_game
 from minz_game.play.game.prompt import choice_for
-from minz_game.rules.setup import PlayedBy, Setup, seats_for
+from minz_game.rules.setup import PlayedBy, Setup
+from minz_game.rules.start import seats_for
 from minz_game.rules.state import Phase
 from minz_game.rules.whole_turns import is_mid_turn, turns
 from minz_game.storage.files.rooms import room_by_key

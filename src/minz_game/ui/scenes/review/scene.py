@@ -6,7 +6,6 @@ from functools import partial
 from minz_game.play.game.session import Session
 from minz_game.play.teaching.reviewer import Reviewer
 from minz_game.rules.actions import Action
-from minz_game.rules.state import Phase
 from minz_game.storage.formats.saved_game import SavedGame
 from minz_game.ui.board.marks import Marks
 from minz_game.ui.board.view import BoardView
@@ -118,7 +117,7 @@ class ReviewScene(Scene):
         reviewer, number, jump = self.reviewer, self.number, self._jump
         last = len(reviewer.turns)
         points, weak = reviewer.turning_points, reviewer.weak_turns
-        may_branch = reviewer.state_before(number).phase is not Phase.OVER
+        may_branch = not reviewer.state_before(number).outcome
         at = [boxes.around(box.center, 60) for box in boxes.columns(self._layout.buttons, 9)]
         replay = "icon-pause" if self._is_playing else "icon-play"
         return [

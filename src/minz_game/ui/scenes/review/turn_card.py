@@ -38,7 +38,7 @@ def paint_turn_card(
     if number == len(turns):
         painter.text(words.gettext("The end"), heading, 28)
         painter.sprite("icon-finish", (x, y), 72)
-        if state.winners:
+        if state.outcome:
             painter.text(cheer_for(winners_names(painter, state), words), below, 28, any_text=True)
         return
     text = words.gettext("Turn {number} of {count}").format(number=number + 1, count=len(turns))

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from itertools import pairwise
 from math import dist
 
-from minz_game.play.game.history import Transition
 from minz_game.play.game.playable import Trail
 from minz_game.play.game.prompt import Choice, Mark, choice_for
 from minz_game.rules.actions import MoveDog
 from minz_game.rules.events import CatShutIn, DogShutIn
+from minz_game.rules.replay import Transition
 from minz_game.rules.state import GameState
 from minz_game.ui.board.marks import Marks
 from minz_game.ui.board.plan import Plan

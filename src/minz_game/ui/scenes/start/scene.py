@@ -9,7 +9,7 @@ from minz_game.play.family.aids import has_house_rules
 from minz_game.play.family.household import Household
 from minz_game.play.game.history import state_of
 from minz_game.rules.setup import Cat
-from minz_game.rules.state import GameState, Phase
+from minz_game.rules.state import GameState
 from minz_game.ui.board.figures import paint_bowl
 from minz_game.ui.board.poses import Pose
 from minz_game.ui.board.thumbnail import paint_game_thumbnail, paint_room_thumbnail
@@ -95,7 +95,7 @@ class StartScene(Scene):
     def _unfinished(self) -> GameState | None:
         """The position of the game that can be continued."""
         state = state_of(self._household.running) if self._household.running else None
-        return state if state and state.phase is not Phase.OVER else None
+        return state if state and not state.outcome else None
 
     def _corner_buttons(self) -> list[Widget]:
         left, right = 46, self.context.area.right - 46

@@ -2,11 +2,11 @@
 
 from collections import deque
 
-from minz_game.play.game.history import Transition, take_action
 from minz_game.play.game.prompt import Choice, Mark
 from minz_game.play.game.walk import with_piece_on
 from minz_game.presentation.speeds import Speed
 from minz_game.rules.paths import Path
+from minz_game.rules.replay import Transition, take_action
 from minz_game.rules.state import GameState
 from minz_game.ui.board.view import plan_of
 from minz_game.ui.kit.context import Context

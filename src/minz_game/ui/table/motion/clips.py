@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Iterable
 
-from minz_game.play.game.history import Transition
 from minz_game.play.game.playable import Trail
 from minz_game.play.game.walk import with_piece_on
 from minz_game.rules import events
 from minz_game.rules.actions import CIRCLE
 from minz_game.rules.paths import Path
+from minz_game.rules.replay import Transition
 from minz_game.rules.state import GameState, Phase
 from minz_game.ui.board.plan import Plan
 from minz_game.ui.board.poses import Cast, Mood, Pose, alone_on, at_rest

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from minz_game.play.game.history import Transition
 from minz_game.presentation.speeds import Speed
 from minz_game.rules.events import CatWalked, DogWalked, GameEnded, TiedForStart
+from minz_game.rules.replay import Transition
 from minz_game.ui.table.motion.still import Clip
 from minz_game.words.narration.commentary import Commentary
 

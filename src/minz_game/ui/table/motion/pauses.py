@@ -1,7 +1,7 @@
 """The pauses around an action that nobody clicked for: a computer's, or the helper's."""
 
-from minz_game.play.game.history import Transition
 from minz_game.rules.actions import Roll, RollForStart
+from minz_game.rules.replay import Transition
 from minz_game.rules.setup import PlayedBy
 
 TO_SEE_WHOSE_TURN = 0.15

@@ -1,0 +1,16 @@
+"""Where the pieces stand, and who has eaten how much."""
+
+from typing import NamedTuple
+
+from minz_game.rules.squares import Place
+
+
+class Position(NamedTuple):
+    """What can be seen on the table between two turns."""
+
+    cats: tuple[Place, ...]
+    eaten: tuple[int, ...]
+    food: int
+    dog: Place
+    bowl: Place
+    player: int
