@@ -62,7 +62,7 @@ def run(inputs: int, seed: int, home: Path, report: Report, is_child: bool = Fal
             if rng.random() < DRAWN_SHARE:
                 puppet.app.draw(puppet.surface)
             puppet.app.stack.wants_to_quit = False
-            if running := puppet.household.running:
+            if running := puppet.household.games.running:
                 games.add(running.id)
             if is_child:
                 assert _guarded(puppet) == guarded, "a child got past the gate"
@@ -75,7 +75,7 @@ def run(inputs: int, seed: int, home: Path, report: Report, is_child: bool = Fal
                 report.finished.add(puppet.scene.session.game.id)
         puppet.tick()
         if is_child:
-            assert games <= {read_game(path).id for path in puppet.household.shelf.paths()}
+            assert games <= {read_game(path).id for path in puppet.household.games.shelf.paths()}
             report.kept += len(games)
         assert not puppet.household.autosaver.failed
         assert not puppet.household.folders.log.exists()
@@ -84,7 +84,7 @@ def run(inputs: int, seed: int, home: Path, report: Report, is_child: bool = Fal
 
 def _furnish(puppet: Puppet) -> None:
     """A family with a room of its own, and a small child."""
-    puppet.household.keep_room(replace(BARE, name="Ours"))
+    puppet.household.rooms.keep(replace(BARE, name="Ours"))
     puppet.context.change(for_small_child(puppet.context.settings))
 
 

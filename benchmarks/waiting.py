@@ -62,7 +62,7 @@ def watch_game(home: Path, level: PlayedBy, players: int, seed: int, tally: Tall
     setup = Setup(living_room(), (Seat(person), *(Seat(cat, level) for cat in others)))
     thinker, mover = TimedThinker(), 0
     with Puppet(home, thinker=thinker) as puppet:
-        puppet.app.go(ToPlay(puppet.household.resume(new_saved_game(setup, seed))))
+        puppet.app.go(ToPlay(puppet.household.host.resume(new_saved_game(setup, seed))))
         while puppet.scene_name == "play":
             table = puppet.scene.table
             if table.prompt:

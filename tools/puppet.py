@@ -63,7 +63,7 @@ class Puppet:
         flags = Flags(seed, language=language, speed=speed)
         self.household = Household(folders_in(home), thinker or Thinker(), flags)
         self.shown_folders: list[Path] = []
-        self.household.show_folder = lambda folder: not self.shown_folders.append(folder)
+        self.household.outbox.show_folder = lambda folder: not self.shown_folders.append(folder)
         self.context = Context(self.household.preferences, Language.ENGLISH)
         first = first_screen(self.household) if as_launched else To.START
         if settings:

@@ -41,10 +41,10 @@ MINZ_ROLLS = *WHO_STARTS, *FIRST_ROUND, Roll(4, 3)
 
 
 def stage(puppet: Puppet, actions: tuple[Action, ...]) -> None:
-    history = History(new_saved_game(Setup(puppet.household.board, SEATS), SEED))
+    history = History(new_saved_game(Setup(puppet.household.rooms.board, SEATS), SEED))
     for action in actions:
         history.take(action)
-    puppet.app.go(ToPlay(puppet.household.resume(history.game)))
+    puppet.app.go(ToPlay(puppet.household.host.resume(history.game)))
     puppet.picture()
 
 

@@ -30,7 +30,8 @@ class Bench:
         self.worked: list[float] = []
         """The processor's seconds for each frame, which leave out waiting for the machine."""
         self.setup = Setup(
-            self.household.board, (Seat(Cat.MINZ, PlayedBy.EASY), Seat(Cat.MAUNZ, PlayedBy.HARD))
+            self.household.rooms.board,
+            (Seat(Cat.MINZ, PlayedBy.EASY), Seat(Cat.MAUNZ, PlayedBy.HARD)),
         )
 
     def frames(
@@ -55,7 +56,7 @@ class Bench:
 def moving_frames(bench: Bench) -> dict[str, list[float]]:
     """A minute of four hard computers, who think while the dice and pieces move."""
     seats = tuple(Seat(cat, PlayedBy.HARD) for cat in list(Cat)[:4])
-    bench.app.go(ToPlay(bench.household.begin(replace(bench.setup, seats=seats))))
+    bench.app.go(ToPlay(bench.household.host.begin(replace(bench.setup, seats=seats))))
     bench.for_seconds(1)
     bench.worked.clear()
     passed = bench.for_seconds(60, lambda: bench.app.stack.top.table.is_animating)
@@ -64,7 +65,7 @@ def moving_frames(bench: Bench) -> dict[str, list[float]]:
 
 def longest_freezes(bench: Bench) -> dict[str, float]:
     """The longest frame of the first visit to each scene, and of a resize."""
-    session = bench.household.begin(bench.setup)
+    session = bench.household.host.begin(bench.setup)
     visits = {to.name.lower(): to for to in To if to not in (To.BACK, To.QUIT)}
     visits |= {"editor": ToEditor(), "play": ToPlay(session), "pause": ToPause(session)}
     longest = {}
@@ -78,7 +79,7 @@ def longest_freezes(bench: Bench) -> dict[str, float]:
     began = time.perf_counter()
     bench.app.go(ToReview(session.game))
     longest["review"] = max(time.perf_counter() - began, *bench.for_seconds(2))
-    bench.app.go(ToPlay(bench.household.begin(bench.setup)))
+    bench.app.go(ToPlay(bench.household.host.begin(bench.setup)))
     window = bench.window.native
     width, height = window.size
     resizing = []
@@ -91,7 +92,7 @@ def longest_freezes(bench: Bench) -> dict[str, float]:
 def play_games(bench: Bench) -> None:
     """Says when each of 100 games against hard is over, and waits to be measured."""
     for _ in range(100):
-        session = bench.household.begin(bench.setup)
+        session = bench.household.host.begin(bench.setup)
         bench.app.go(ToPlay(session))
         while not session.state.outcome or bench.app.is_fading:
             bench.window.frame()

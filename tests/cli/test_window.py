@@ -31,7 +31,7 @@ def quit_game(app):
 
 
 def has_played(actions):
-    return lambda app: app.household.running and app.household.running.cursor >= actions
+    return lambda app: app.household.games.running and app.household.games.running.cursor >= actions
 
 
 def test_computers_play_a_game_in_the_real_loop_and_a_seed_repeats_it(monkeypatch, quick_disk):
@@ -93,6 +93,6 @@ def test_with_no_screen_the_game_says_so(capsys, monkeypatch):
 
 def test_a_room_named_on_the_command_line_is_added_and_chosen(monkeypatch):
     path, chosen = Path("tests/storage/formats/room-1.json"), []
-    stop_when(monkeypatch, lambda app: not chosen.append(app.household.board), quit_game)
+    stop_when(monkeypatch, lambda app: not chosen.append(app.household.rooms.board), quit_game)
     assert main([str(path)]) == 0
     assert chosen[0] == all_rooms(find_folders())[-1].board == read_room(path)

@@ -36,7 +36,7 @@ def start(home, quick_disk):
 
 
 def finish(household, game=None):
-    return eat_the_last_fish(household, household.resume(game or before_the_last_fish()))
+    return eat_the_last_fish(household, household.host.resume(game or before_the_last_fish()))
 
 
 def parcels(household):
@@ -45,7 +45,7 @@ def parcels(household):
 
 def test_the_last_fish_earns_each_person_a_parcel_win_or_lose_and_no_computer(start):
     household, seats = start(), (Seat(Cat.LUNA), Seat(Cat.MINZ, PlayedBy.EASY), Seat(Cat.HUGO))
-    session = household.resume(before_the_last_fish(seats))
+    session = household.host.resume(before_the_last_fish(seats))
     assert parcels(household) == []
     eat_the_last_fish(household, session)
     assert not {0, 2} <= set(session.state.winners)
@@ -61,9 +61,11 @@ def test_every_new_game_earns_even_with_the_same_dice_and_moves(start):
 
 def test_a_game_that_ends_with_fish_in_the_bowl_earns_nothing(start, monkeypatch):
     household, game = start(), before_the_last_fish()
-    household.resume(game).finish_early()
+    household.host.resume(game).finish_early()
     monkeypatch.setattr("minz_game.rules.turn.MAX_ACTIONS", game.cursor)
-    endless = household.resume(replace(game, actions=game.actions[:-2], cursor=game.cursor - 1))
+    endless = household.host.resume(
+        replace(game, actions=game.actions[:-2], cursor=game.cursor - 1)
+    )
     household.autosaver.flush()
     endless.choose(game.actions[-2])
     assert endless.advance().after.winners
@@ -89,14 +91,14 @@ def test_nor_does_undoing_to_the_very_start_and_playing_otherwise(start):
 def test_nor_does_a_copy_of_the_game_that_is_opened_another_day(start):
     finish(start())
     household = start()
-    game = household.running
+    game = household.games.running
     finish(household, replace(game, id="f" * 32, cursor=game.cursor - 1))
     assert parcels(household) == BOTH
 
 
 def test_a_look_at_a_game_that_was_finished_elsewhere_earns_nothing(start):
     household, game = start(), before_the_last_fish()
-    assert household.resume(replace(game, cursor=game.cursor + 1)).advance() is None
+    assert household.host.resume(replace(game, cursor=game.cursor + 1)).advance() is None
     assert parcels(household) == []
 
 
@@ -104,21 +106,21 @@ def test_playing_on_from_the_review_earns_nothing_twice(start):
     household = start()
     game = finish(household).game
     for _ in range(2):
-        session = household.play_on(game, game.actions[:-2])
+        session = household.host.play_on(game, game.actions[:-2])
         game = eat_the_last_fish(household, session, game.actions).game
     assert parcels(household) == BOTH
 
 
 def test_playing_on_earns_if_the_first_game_was_never_finished(start):
     household, game = start(), before_the_last_fish()
-    eat_the_last_fish(household, household.play_on(game, game.actions[:-2]), game.actions)
+    eat_the_last_fish(household, household.host.play_on(game, game.actions[:-2]), game.actions)
     assert parcels(household) == BOTH
 
 
 def test_playing_on_from_before_the_first_fish_is_a_game_of_its_own(start):
     household, other_way = start(), before_the_last_fish(seed=2).actions
     eat_the_last_fish(
-        household, household.play_on(finish(household).game, other_way[:1]), other_way
+        household, household.host.play_on(finish(household).game, other_way[:1]), other_way
     )
     assert parcels(household) == BOTH * 2
 
@@ -165,7 +167,7 @@ def test_a_newer_wardrobe_is_left_alone(start, home):
 
 def test_wherever_a_crash_comes_each_person_ends_up_with_one_present(start, home, monkeypatch):
     household, game, remains = start(), before_the_last_fish(), []
-    household.save(game)
+    household.games.save(game)
     household.autosaver.flush()
 
     def as_a_crash_would_leave_it(_):
@@ -193,7 +195,7 @@ from minz_game.play.family.household import Flags, Household, Thinker
 from minz_game.storage.disk.folders import find_folders
 
 household = Household(find_folders(), Thinker(), Flags())
-session = household.resume(household.running)
+session = household.host.resume(household.games.running)
 session.choose(session.game.actions[-1])
 while not session.advance():
     pass
@@ -205,7 +207,7 @@ input()
 
 def test_parcels_survive_a_kill_between_the_last_fish_and_the_unwrapping(start, home, monkeypatch):
     with closing(Household(home, Thinker(), Flags())) as household:
-        household.save(before_the_last_fish())
+        household.games.save(before_the_last_fish())
     monkeypatch.setenv("MINZ_GAME_HOME", str(home.data_folder))
     with Popen([sys.executable, "-c", UP_TO_THE_LAST_FISH], stdin=PIPE, stdout=PIPE) as game:
         assert game.stdout.readline().strip() == b"eaten"

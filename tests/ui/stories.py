@@ -83,7 +83,7 @@ def saved(actions, setup=None, **changes):
 
 def play(puppet, actions, setup=None, **changes):
     """Puts the game on the play screen, as it stands after these actions."""
-    session = puppet.household.resume(saved(actions, setup, **changes))
+    session = puppet.household.host.resume(saved(actions, setup, **changes))
     puppet.app.go(ToPlay(session))
     puppet.tick()
     return session

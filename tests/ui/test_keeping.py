@@ -66,7 +66,7 @@ def test_deleting_a_game_asks_first_and_ends_continue(puppet):
     for key, left in (("no", 1), ("yes", 0)):
         puppet.click("delete 0")
         puppet.click(key)
-        assert len(puppet.household.shelf.paths()) == left
+        assert len(puppet.household.games.shelf.paths()) == left
     puppet.click("back")
     assert "continue" not in puppet.widgets
 
@@ -130,7 +130,7 @@ def test_a_damaged_autosave_is_reported_and_the_one_before_continues(tmp_path):
         assert "autosave.minz" in puppet.scene.message.text
         assert "earlier" in puppet.scene.message.text
         puppet.click("all right")
-        assert puppet.household.running.actions == actions[:-1]
+        assert puppet.household.games.running.actions == actions[:-1]
 
 
 def test_a_full_disk_gives_a_warning_and_play_goes_on(puppet, monkeypatch):
@@ -181,14 +181,14 @@ def test_a_look_at_a_finished_game_leaves_the_one_to_continue(puppet):
     puppet.click("shelf")
     puppet.wait(0.3)
     puppet.click("game 1")
-    assert (puppet.scene_name, puppet.household.running) == ("result", unfinished)
+    assert (puppet.scene_name, puppet.household.games.running) == ("result", unfinished)
 
 
 def test_saved_settings_do_not_hide_that_the_game_is_unsaved(puppet, monkeypatch):
     def refuse(_):
         raise PermissionError
 
-    monkeypatch.setattr(puppet.household.shelf, "save", refuse)
+    monkeypatch.setattr(puppet.household.games.shelf, "save", refuse)
     puppet.click("play")
     play_a_little(puppet, 1)
     puppet.click("sound")
@@ -222,7 +222,7 @@ def test_continue_offers_the_game_that_a_second_copy_played_last(tmp_path, quick
     with Puppet(tmp_path) as puppet:
         puppet.click("continue")
         assert puppet.scene.session.state == session.state
-        assert len(puppet.household.shelf.paths()) == 2
+        assert len(puppet.household.games.shelf.paths()) == 2
 
 
 def test_the_shelf_opens_the_running_game_as_it_is_while_the_disk_refuses(puppet):
@@ -230,4 +230,4 @@ def test_the_shelf_opens_the_running_game_as_it_is_while_the_disk_refuses(puppet
     play_a_little(puppet, 2)
     with full_disk():
         session = play_a_little(puppet)
-        assert puppet.household.open(puppet.household.folders.autosave).state == session.state
+        assert puppet.household.host.open(puppet.household.folders.autosave).state == session.state

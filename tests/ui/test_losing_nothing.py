@@ -149,7 +149,7 @@ def test_one_copy_cannot_delete_the_game_that_the_other_plays(start):
         game = play(second)
         click(first, "shelf", "delete 0", "yes")
         assert "cannot be deleted" in first.scene.message.text
-        assert list(map(read_game, first.household.shelf.paths())) == [game]
+        assert list(map(read_game, first.household.games.shelf.paths())) == [game]
 
 
 def test_the_settings_that_two_copies_change_are_all_kept(start):

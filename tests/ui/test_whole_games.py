@@ -129,7 +129,7 @@ def test_a_mis_entered_roll_can_be_undone(puppet):
 @pytest.mark.parametrize("seed", range(4))
 def test_any_room_can_be_drawn_and_played(puppet, seed):
     puppet.resize((800, 600))
-    puppet.household.board = random_room(random.Random(seed))
+    puppet.household.rooms.board = random_room(random.Random(seed))
     shorten_games(puppet)
     puppet.click("play")
     while puppet.wait_for_prompt():
@@ -151,7 +151,7 @@ def test_every_event_is_animated_and_the_speed_changes_nothing(puppet, calm):
     assert {MoveCat, MoveBowl, MoveDog, SendCat} <= set(map(type, at_once))
 
     puppet.change(speed=Speed.FAST, reduced_motion=calm)
-    puppet.app.go(ToPlay(puppet.household.resume(first)))
+    puppet.app.go(ToPlay(puppet.household.host.resume(first)))
     while puppet.scene_name == "play":
         puppet.app.draw(puppet.surface)
         puppet.tick(0.13)

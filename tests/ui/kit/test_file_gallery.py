@@ -15,7 +15,7 @@ def build(puppet, name, square="a3"):
     click(puppet, "rooms", "build", square, "name")
     puppet.type(name)
     click(puppet, "save")
-    return puppet.household.board
+    return puppet.household.rooms.board
 
 
 def copies(puppet):
@@ -40,7 +40,7 @@ def test_a_room_is_built_shared_and_played_in_an_empty_home(watcher, tmp_path):
 
 def test_a_shared_game_is_played_on_elsewhere_and_sharing_again_keeps_the_first(puppet, tmp_path):
     game = sample_game(1)
-    puppet.household.save(game)
+    puppet.household.games.save(game)
     click(puppet, "shelf", "share 0", "no", "share 0", "no")
     names = [f"Minz - 2025-12-24 Minz, Maunz{number}.minz" for number in (" (2)", "")]
     assert ([copy.name for copy in copies(puppet)], puppet.shown_folders) == (names, [])
@@ -67,7 +67,7 @@ def test_the_page_says_that_a_file_can_be_dropped_and_shows_no_empty_bin(watcher
 def test_a_deleted_game_is_brought_back_after_a_restart_and_continued(tmp_path):
     game = sample_game(1)
     with Puppet(tmp_path) as puppet:
-        puppet.household.save(game)
+        puppet.household.games.save(game)
         click(puppet, "shelf", "delete 0", "yes")
     with Puppet(tmp_path) as puppet:
         assert "continue" not in puppet.widgets
@@ -97,7 +97,7 @@ def test_deleted_rooms_are_shown_latest_first_and_brought_back_after_a_restart(w
 def test_a_replaced_room_is_brought_back_beside_the_new_one(puppet):
     old = build(puppet, "Den")
     click(puppet, "rooms", "edit 5", "b3", "save", "yes")
-    new = puppet.household.board
+    new = puppet.household.rooms.board
     click(puppet, "rooms", "bin", "room 0")
     assert set(own_rooms(puppet.household.folders)) == {old, new} and old != new
 
@@ -120,4 +120,4 @@ def test_what_cannot_be_brought_back_stays_in_the_bin(puppet):
     with read_only_disk():
         click(puppet, "room 0")
     assert "cannot be brought back" in puppet.scene.message.text
-    assert len(puppet.household.binned_rooms()) == 1
+    assert len(puppet.household.rooms.binned()) == 1

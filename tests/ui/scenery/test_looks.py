@@ -158,9 +158,9 @@ def test_the_editor_picks_a_look_by_its_picture_and_the_game_wears_it(watch):
 
 
 def test_the_copy_of_a_shipped_room_keeps_its_look(puppet):
-    kitchen = next(room for room in puppet.household.rooms() if room.key == "tight")
-    puppet.household.workshop.take_up(kitchen)
-    assert puppet.household.workshop.draft.board.look is Look.KITCHEN
+    kitchen = next(room for room in puppet.household.rooms.listed() if room.key == "tight")
+    puppet.household.rooms.workshop.take_up(kitchen)
+    assert puppet.household.rooms.workshop.draft.board.look is Look.KITCHEN
 
 
 def test_a_saved_game_keeps_its_rooms_look(tmp_path):

@@ -21,7 +21,7 @@ AT_THE_BOWL = (
 def begin(watcher, seats, *actions, **rules):
     setup = Setup(living_room(), seats, HouseRules(**rules))
     game = new_saved_game(setup, 0, (RollForStart(6), RollForStart(1), *actions))
-    session = watcher.household.resume(game)
+    session = watcher.household.host.resume(game)
     watcher.app.go(ToPlay(session))
     watcher.tick()
     return session

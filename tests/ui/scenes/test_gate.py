@@ -44,7 +44,7 @@ def test_without_a_small_child_there_is_no_gate(watcher):
     ],
 )
 def test_a_grown_ups_button_shows_a_padlock_and_leads_to_the_gate(child, way):
-    child.household.save(play(child, stories.OPENING).game)
+    child.household.games.save(play(child, stories.OPENING).game)
     for click in ("menu", "start", *way[:-1]):
         child.click(click)
         child.wait(0.2)

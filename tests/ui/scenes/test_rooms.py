@@ -28,7 +28,7 @@ def test_the_room_that_is_clicked_is_ticked_shown_on_the_start_screen_and_played
 
 
 def test_only_the_familys_own_room_has_a_bin_and_it_takes_that_room(watcher):
-    watcher.household.keep_room(stories.SNUG)
+    watcher.household.rooms.keep(stories.SNUG)
     watcher.click("rooms")
     the_bin = watcher.screen.sprite("icon-delete")
     assert card_of(watcher.screen, "Snug").area.collidepoint(the_bin.at)
@@ -46,7 +46,7 @@ def test_the_pencil_opens_the_room_that_it_lies_on(watcher):
 
 
 def test_deleting_another_room_leaves_the_chosen_one_ticked(watcher):
-    watcher.household.keep_room(stories.SNUG)
+    watcher.household.rooms.keep(stories.SNUG)
     watcher.click("rooms")
     watcher.click(watcher.screen.text("Narrow kitchen").at)
     for click in ("rooms", "delete 5", "yes"):

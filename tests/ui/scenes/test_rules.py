@@ -124,9 +124,9 @@ def test_the_narrator_reads_each_page_as_it_is_turned(watch):
 def test_the_living_room_is_called_our_reconstruction_and_opens_in_the_editor(watcher):
     page_with(watcher, "*the living room is our reconstruction*")
     watcher.click("build")
-    assert watcher.scene.draft.board.rows == watcher.household.board.rows
+    assert watcher.scene.draft.board.rows == watcher.household.rooms.board.rows
     watcher.click("c3")
     half_built = watcher.scene.draft.board
     watcher.click("back")
     watcher.click("build")
-    assert watcher.scene.draft.board == half_built != watcher.household.board
+    assert watcher.scene.draft.board == half_built != watcher.household.rooms.board

@@ -21,7 +21,7 @@ from tests.ui.stories import saved
 def shelf_of(watcher, *games):
     """The last game is the latest."""
     for game in games:
-        watcher.household.save(game)
+        watcher.household.games.save(game)
         watcher.tick()
     watcher.click("shelf")
     watcher.wait(0.4)

@@ -130,7 +130,7 @@ def test_a_lone_player_who_clicks_a_sleeping_cat_changes_to_it(watcher):
 def test_the_gold_button_carries_on_whenever_there_is_a_game_to_carry_on(watcher):
     gold = watcher.widgets["play"].rect.center
     session = play(watcher, stories.OPENING)
-    watcher.household.save(session.game)
+    watcher.household.games.save(session.game)
     for click in ("menu", "start", gold):
         watcher.click(click)
     assert watcher.scene.session.game.id == session.game.id
@@ -142,7 +142,7 @@ def test_the_gold_button_carries_on_whenever_there_is_a_game_to_carry_on(watcher
 def test_continue_shows_the_unfinished_game_as_it_stands(watcher):
     assert "continue" not in watcher.widgets
     for actions, maunz in ((stories.OPENING, "e6"), (stories.ADA_HAS_EATEN, "e7")):
-        watcher.household.save(play(watcher, actions).game)
+        watcher.household.games.save(play(watcher, actions).game)
         watcher.click("menu")
         watcher.click("start")
         assert SeenRoom(watcher.on("continue")).pieces["maunz"] == maunz

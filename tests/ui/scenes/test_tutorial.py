@@ -68,7 +68,7 @@ def test_each_lesson_shows_what_it_says(watcher):
     assert (watcher.heard.count("chime"), watcher.heard[-1]) == (5, "fanfare")
     watcher.click(screen.sprite("pointer").at)
     assert watcher.scene_name == "start"
-    assert watcher.household.running is None
+    assert watcher.household.games.running is None
 
 
 def test_with_no_voice_a_caption_stays_long_enough_to_be_read_unless_a_click_goes_on(watch):

@@ -15,7 +15,7 @@ from tests.ui.stories import stage
 
 
 def finish_a_game(watcher):
-    session = watcher.household.resume(before_the_last_fish())
+    session = watcher.household.host.resume(before_the_last_fish())
     watcher.app.go(ToPlay(eat_the_last_fish(watcher.household, session)))
     watcher.wait(1.5)
     assert watcher.scene_name == "result"

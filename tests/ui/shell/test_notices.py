@@ -35,9 +35,9 @@ def test_a_bad_file_is_named_with_a_warning_and_one_way_out(watcher, tmp_path):
 
 def test_a_damaged_game_on_the_shelf_says_that_it_cannot_be_opened_and_why(watcher):
     for actions in (stories.START, stories.OPENING):
-        watcher.household.save(stories.saved(actions))
+        watcher.household.games.save(stories.saved(actions))
         watcher.tick()
-    watcher.household.shelf.paths()[1].write_text("")
+    watcher.household.games.shelf.paths()[1].write_text("")
     watcher.click("shelf")
     watcher.wait(0.4)
     watcher.click(watcher.screen.text("Cannot be opened").at)

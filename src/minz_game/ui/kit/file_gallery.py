@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pygame import FRect
 
-from minz_game.play.family.household import Household
+from minz_game.play.family.outbox import Outbox
 from minz_game.ui.kit.book import Gallery, corner_box
 from minz_game.ui.kit.context import Context
 from minz_game.ui.kit.destinations import Destination, Reaction, To, ToMessage
@@ -19,9 +19,9 @@ from minz_game.words.controls import Control
 class FileGallery(Gallery):
     drop_hint: str
 
-    def __init__(self, context: Context, household: Household) -> None:
+    def __init__(self, context: Context, outbox: Outbox) -> None:
         super().__init__(context)
-        self.household = household
+        self.outbox = outbox
         self.in_bin = False
 
     @property
@@ -75,7 +75,7 @@ class FileGallery(Gallery):
             copy = write_copy()
         except OSError as error:
             sorry = self.translate("The copy could not be written to {folder}")
-            folder = self.household.folders.documents_folder
+            folder = self.outbox.folder
             return ToMessage("icon-not-saved", f"{sorry.format(folder=folder)}\n{error.strerror}")
         lines = (
             self.translate("This copy is ready to send:"),
@@ -90,7 +90,7 @@ class FileGallery(Gallery):
         return ToMessage("icon-warning", self.translate("This cannot be brought back just now."))
 
     def _show_folder(self, folder: Path) -> Destination | None:
-        if self.household.show_folder(folder):
+        if self.outbox.show_folder(folder):
             return None
         sorry = self.translate("No program here can show the folder {folder}")
         return ToMessage("icon-folder", sorry.format(folder=folder))

@@ -5,7 +5,8 @@ from functools import partial
 
 from pygame import FRect
 
-from minz_game.play.family.household import Household
+from minz_game.play.family.outbox import Outbox
+from minz_game.play.family.rooms import Rooms
 from minz_game.rules.board import Board
 from minz_game.storage.files.bin import BinnedRoom
 from minz_game.storage.files.rooms import ListedRoom
@@ -27,21 +28,22 @@ class RoomsScene(FileGallery):
     title = Control.ROOMS
     drop_hint = translatable("You can drop a room's file here.")
 
-    def __init__(self, context: Context, household: Household) -> None:
-        super().__init__(context, household)
+    def __init__(self, context: Context, rooms: Rooms, outbox: Outbox) -> None:
+        super().__init__(context, outbox)
+        self._rooms = rooms
         self._is_away = False
         self.look_again()
 
     @property
     def count(self) -> int:
-        return len(self._binned) if self.in_bin else 1 + len(self._rooms)
+        return len(self._binned) if self.in_bin else 1 + len(self._listed)
 
     @property
     def has_binned(self) -> bool:
         return bool(self._binned)
 
     def look_again(self) -> None:
-        self._rooms, self._binned = self.household.rooms(), self.household.binned_rooms()
+        self._listed, self._binned = self._rooms.listed(), self._rooms.binned()
 
     def let_go(self) -> None:
         super().let_go()
@@ -58,16 +60,14 @@ class RoomsScene(FileGallery):
             return self._binned_widgets(self._binned[index], index, box)
         if index == 0:
             return [self.button(Control.BUILD, box, ToEditor, CardButton, picture=_paint_build)]
-        room = self._rooms[index - 1]
+        room = self._listed[index - 1]
         choose, picture = partial(self._choose, room), partial(self._paint_room, room.board)
-        card = CardButton(
-            (Part.ROOM, index), box, choose, picture, room.board == self.household.board
-        )
+        card = CardButton((Part.ROOM, index), box, choose, picture, room.board == self._rooms.board)
         offers: dict[Control, Reaction] = {Control.EDIT: partial(self._edit, room)}
         if room.shipped:
             [edit] = self.corner_buttons(index, box, offers)
             return [card, replace(edit, label=self.translate("Change a copy"))]
-        write_copy = partial(self.household.share_room, room.board, room.board.name)
+        write_copy = partial(self.outbox.share_room, room.board, room.board.name)
         offers[Control.SHARE] = partial(self.share, write_copy)
         offers[Control.DELETE] = partial(self._ask_to_delete, room)
         return [card, *self.corner_buttons(index, box, offers)]
@@ -91,21 +91,21 @@ class RoomsScene(FileGallery):
 
     def _bring_back(self, binned: BinnedRoom) -> Destination | None:
         try:
-            self.household.bring_back_room(binned)
+            self._rooms.bring_back(binned)
         except OSError:
             return self.cannot_bring_back()
         self.turn_to(in_bin=False)
         if binned.is_draft:
             return ToEditor()
-        self.show(1 + [room.board for room in self._rooms].index(binned.board))
+        self.show(1 + [room.board for room in self._listed].index(binned.board))
         return None
 
     def _choose(self, room: ListedRoom) -> Destination:
-        self.household.choose_room(room)
+        self._rooms.choose(room)
         return To.BACK
 
     def _edit(self, room: ListedRoom) -> Destination:
-        if not self.household.workshop.is_in_the_way_of(room):
+        if not self._rooms.workshop.is_in_the_way_of(room):
             return ToEditor(room)
         edit = partial(ToEditor, room)
         return question(self.context.words, "icon-edit", GIVE_UP_THE_DRAFT, edit, "icon-delete")
@@ -116,7 +116,7 @@ class RoomsScene(FileGallery):
         )
 
     def _delete(self, room: ListedRoom) -> Destination | None:
-        if not self.household.delete_room(room):
+        if not self._rooms.delete(room):
             return ToMessage(
                 "icon-warning", self.translate("This room cannot be deleted just now.")
             )

@@ -40,7 +40,9 @@ def launch(flags: Flags, players: tuple[PlayedBy, ...], file: Path | None) -> in
     except Exception as error:
         words = context.words if context else words_in(system_language())
         if not isinstance(error, FileError):
-            is_saved = bool(household and household.running and not household.autosaver.failed)
+            is_saved = bool(
+                household and household.games.running and not household.autosaver.failed
+            )
             report_crash(error, folders.log, words, is_saved)
             return 1
         if not has_terminal():
@@ -65,5 +67,5 @@ def _app(
 def _first_scene(household: Household, players: tuple[PlayedBy, ...]) -> ToScene:
     if players:
         seats = tuple(Seat(cat, played_by) for cat, played_by in zip(Cat, players, strict=False))
-        return ToPlay(household.begin(Setup(household.board, seats)))
+        return ToPlay(household.host.begin(Setup(household.rooms.board, seats)))
     return first_screen(household)

@@ -18,10 +18,10 @@ def first_screen(household: Household) -> To:
 
 def open_file(path: Path, household: Household, words: NullTranslations) -> ToScene:
     """A game is played on. A room is added, and chosen on the start screen. Raises FileError."""
-    found = household.open_any(path)
+    found = household.host.open_any(path)
     if not isinstance(found, Board):
         return ToPlay(found)
-    return after_keeping_room(words, is_saved=household.keep_room(found))
+    return after_keeping_room(words, is_saved=household.rooms.keep(found))
 
 
 def open_dropped(path: Path, household: Household, words: NullTranslations) -> ToScene:
@@ -37,7 +37,7 @@ def troubles_at_start(household: Household, words: NullTranslations) -> Iterator
         yield trouble(error, words, words.gettext("The file is kept. The usual settings apply."))
     if error := household.dressing_room.error:
         yield trouble(error, words, words.gettext("The file is kept. The wardrobe starts empty."))
-    if error := household.autosave_error:
+    if error := household.games.error:
         kept = words.gettext("The file is kept.")
         earlier = words.gettext("The file is kept, and you can continue from an earlier save.")
-        yield trouble(error, words, earlier if household.running else kept)
+        yield trouble(error, words, earlier if household.games.running else kept)

@@ -42,41 +42,43 @@ from minz_game.ui.scenes.welcome import WelcomeScene
 def scene_at(context: Context, household: Household, destination: ToScene) -> Scene:
     match destination:
         case To.START | To.BACK | To.QUIT:
-            return StartScene(context, household)
+            return StartScene(
+                context, household.host, household.games, household.rooms, household.dressing_room
+            )
         case To.SETTINGS:
             return SettingsScene(context)
         case To.HOUSE_RULES:
             return HouseRulesScene(context)
         case To.SHELF:
-            return ShelfScene(context, household)
+            return ShelfScene(context, household.games, household.host, household.outbox)
         case To.ROOMS:
-            return RoomsScene(context, household)
+            return RoomsScene(context, household.rooms, household.outbox)
         case To.WARDROBE:
             return WardrobeScene(context, household.dressing_room)
         case To.RULES:
-            return RulesScene(context, household.workshop)
+            return RulesScene(context, household.rooms.workshop)
         case To.TUTORIAL:
             return TutorialScene(context)
         case To.WELCOME:
             return WelcomeScene(context)
         case To.FIRST_LESSONS:
-            return TutorialScene(context, household.begin)
+            return TutorialScene(context, household.host.begin)
         case ToPlay(session):
             return PlayScene(context, session)
         case ToPause(session):
             return PauseScene(context, session)
         case ToResult(session):
-            return ResultScene(context, session, household.begin, household.dressing_room)
+            return ResultScene(context, session, household.host.begin, household.dressing_room)
         case ToUnwrap(parcel):
             return UnwrappingScene(context, household.dressing_room, parcel)
         case ToReview(game):
-            return ReviewScene(context, Reviewer(game, household.thinker), household.play_on)
+            return ReviewScene(context, Reviewer(game, household.thinker), household.host.play_on)
         case ToGrades(reviewer):
             return GradesScene(context, reviewer)
         case ToRetry(retry):
             return RetryScene(context, retry)
         case ToEditor(room):
-            return EditorScene(context, household, room)
+            return EditorScene(context, household.rooms, household.host, room)
         case ToGate(behind):
             return GateScene(context, behind)
         case ToMessage():

@@ -71,7 +71,14 @@ class SceneStack:
 
     def _open(self, destination: ToScene) -> Scene:
         if destination is To.START:
-            return StartScene(self._context, self._household)
+            household = self._household
+            return StartScene(
+                self._context,
+                household.host,
+                household.games,
+                household.rooms,
+                household.dressing_room,
+            )
         # Imported here because waiting for every scene would add a tenth to the launch.
         from minz_game.ui.shell.routes import scene_at
 

@@ -73,7 +73,7 @@ def test_play_on_from_here_keeps_the_old_game_and_brings_new_dice(puppet):
     new = puppet.scene.session.game
     assert History(replace(new, cursor=new.inherited)).state == then
     assert new.seed != old.seed
-    assert len(puppet.household.shelf.paths()) == 2
+    assert len(puppet.household.games.shelf.paths()) == 2
 
 
 def test_the_review_plays_a_game_through_to_its_end(puppet):
@@ -91,5 +91,5 @@ def test_the_review_plays_a_game_through_to_its_end(puppet):
 
 
 def test_playing_on_brings_new_dice_even_if_the_seed_was_given(puppet):
-    old = new_saved_game(Setup(puppet.household.board, seats_for(2)), seed=1)
-    assert puppet.household.play_on(old, ()).game.seed == 2
+    old = new_saved_game(Setup(puppet.household.rooms.board, seats_for(2)), seed=1)
+    assert puppet.household.host.play_on(old, ()).game.seed == 2

@@ -68,7 +68,7 @@ def test_it_can_be_tried_once_more_and_leaves_the_review_and_the_files_as_they_w
     assert not watcher.screen.texts("Weaker*")
     watcher.press(pygame.K_ESCAPE)
     assert watcher.screen.texts("Turn 2 of 5")
-    assert (watcher.household.shelf.paths(), watcher.household.running) == ([], None)
+    assert (watcher.household.games.shelf.paths(), watcher.household.games.running) == ([], None)
     assert not watcher.household.folders.autosave.exists()
 
 

@@ -7,7 +7,8 @@ from math import ceil, dist, floor
 from pygame import FRect
 
 from minz_game.play.family.draft import free_name
-from minz_game.play.family.household import Household
+from minz_game.play.family.host import Host
+from minz_game.play.family.rooms import Rooms
 from minz_game.rules.squares import Cell, Tile, square_at
 from minz_game.storage.files.rooms import ListedRoom
 from minz_game.ui.board.view import BoardView
@@ -38,11 +39,11 @@ LOOKS_HEIGHT = 168
 class EditorScene(Scene):
     keeps_gate_open = True
 
-    def __init__(self, context: Context, household: Household, room: ListedRoom | None) -> None:
+    def __init__(self, context: Context, rooms: Rooms, host: Host, room: ListedRoom | None) -> None:
         super().__init__(context)
-        self._household = household
-        household.workshop.take_up(room)
-        self.draft = household.workshop.draft
+        self._rooms, self._host = rooms, host
+        rooms.workshop.take_up(room)
+        self.draft = rooms.workshop.draft
         self._tool = Tile.TABLE
         self._brush: Point | None = None
         """Where the pointer last was, while it paints."""
@@ -74,7 +75,7 @@ class EditorScene(Scene):
             case Release() | Key():
                 self._brush = None
                 self.draft.lift_brush()
-        self._household.workshop.store()
+        self._rooms.workshop.store()
         return destination
 
     def let_go(self) -> None:
@@ -191,10 +192,10 @@ class EditorScene(Scene):
 
     def _start_afresh(self) -> None:
         self.draft = self.draft.afresh()
-        self._household.workshop.replace(self.draft)
+        self._rooms.workshop.replace(self.draft)
 
     def _save_then(self, go_on: Callable[[bool], Destination]) -> Destination:
-        draft, rooms, keep = self.draft, self._household.rooms(), self._household.keep_draft
+        draft, rooms, keep = self.draft, self._rooms.listed(), self._rooms.keep_draft
         if not draft.board.name.strip():
             draft.rename(free_name(self.translate("My room"), {room.board.name for room in rooms}))
         replaced = draft.replaces(rooms)
@@ -204,4 +205,4 @@ class EditorScene(Scene):
         return go_on(keep())
 
     def _play(self, is_saved: bool) -> Destination:
-        return ToPlay(self._household.begin())
+        return ToPlay(self._host.begin())

@@ -5,7 +5,9 @@ from pathlib import Path
 
 from pygame import FRect
 
-from minz_game.play.family.household import Household
+from minz_game.play.family.host import Host
+from minz_game.play.family.outbox import Outbox
+from minz_game.play.family.saved_games import SavedGames
 from minz_game.storage.files.snapshot import Snapshot
 from minz_game.storage.formats.saved_game import SavedGame
 from minz_game.storage.problems import FileError
@@ -28,8 +30,9 @@ class ShelfScene(FileGallery):
     drop_hint = translatable("You can drop a game's file here.")
     across = 2
 
-    def __init__(self, context: Context, household: Household) -> None:
-        super().__init__(context, household)
+    def __init__(self, context: Context, games: SavedGames, host: Host, outbox: Outbox) -> None:
+        super().__init__(context, outbox)
+        self._games, self._host = games, host
         self._binned: list[Path] = []
         self._paths: list[Path] | None = None
         self._read: dict[Path, Snapshot] = {}
@@ -43,8 +46,8 @@ class ShelfScene(FileGallery):
         return bool(self._binned)
 
     def look_again(self) -> None:
-        self._binned, self._read = self.household.binned_games(), {}
-        self._paths = self._binned if self.in_bin else self.household.games()
+        self._binned, self._read = self._games.binned(), {}
+        self._paths = self._binned if self.in_bin else self._games.paths()
 
     @property
     def is_moving(self) -> bool:
@@ -52,10 +55,10 @@ class ShelfScene(FileGallery):
 
     def update(self, seconds: float) -> None:
         """Reads only the page that is shown, and one game a frame."""
-        if self._paths is None and not self.household.busy:
+        if self._paths is None and not self._games.busy:
             self.look_again()
         elif path := self._unread:
-            self._read[path] = self.household.read(path)
+            self._read[path] = self._games.read(path)
 
     def item_widgets(self, index: int, box: FRect) -> list[Widget]:
         assert self._paths is not None
@@ -104,11 +107,11 @@ class ShelfScene(FileGallery):
     def _share(self, game: SavedGame) -> Destination:
         names = ", ".join(map(name_of, game.setup.seats))
         title = f"{game.changed:%Y-%m-%d} {names}"
-        return self.share(partial(self.household.share_game, game, title))
+        return self.share(partial(self.outbox.share_game, game, title))
 
     def _bring_back(self, file: Snapshot) -> Destination | None:
         try:
-            path = self.household.bring_back_game(file)
+            path = self._games.bring_back(file)
         except OSError:
             return self.cannot_bring_back()
         self.turn_to(in_bin=False)
@@ -117,7 +120,7 @@ class ShelfScene(FileGallery):
         return None
 
     def _open(self, file: Snapshot) -> Destination:
-        return ToPlay(self.household.open_as_shown(file))
+        return ToPlay(self._host.open_as_shown(file))
 
     def _ask_to_delete(self, file: Snapshot) -> Destination:
         return question(
@@ -126,7 +129,7 @@ class ShelfScene(FileGallery):
 
     def _delete(self, file: Snapshot) -> Destination | None:
         self._paths, self._read = None, {}
-        if self.household.delete_game(file):
+        if self._games.delete(file):
             return None
         return ToMessage("icon-warning", self.translate("This game cannot be deleted just now."))
 

@@ -6,7 +6,10 @@ from functools import partial
 from pygame import FRect
 
 from minz_game.play.family.aids import has_house_rules
-from minz_game.play.family.household import Household
+from minz_game.play.family.dressing_room import DressingRoom
+from minz_game.play.family.host import Host
+from minz_game.play.family.rooms import Rooms
+from minz_game.play.family.saved_games import SavedGames
 from minz_game.play.game.history import state_of
 from minz_game.rules.setup import Cat
 from minz_game.rules.state import GameState
@@ -32,9 +35,17 @@ from minz_game.words.narration.screen_lines import HELLO, HOW_TO_START
 
 
 class StartScene(Scene):
-    def __init__(self, context: Context, household: Household) -> None:
+    def __init__(
+        self,
+        context: Context,
+        host: Host,
+        games: SavedGames,
+        rooms: Rooms,
+        dressing_room: DressingRoom,
+    ) -> None:
         super().__init__(context)
-        self._household = household
+        self._host, self._games, self._rooms = host, games, rooms
+        self._dressing_room = dressing_room
         self._seats = SeatCards(self, lambda: self._cards)
 
     @property
@@ -94,7 +105,7 @@ class StartScene(Scene):
     @property
     def _unfinished(self) -> GameState | None:
         """The position of the game that can be continued."""
-        state = state_of(self._household.running) if self._household.running else None
+        state = state_of(self._games.running) if self._games.running else None
         return state if state and not state.outcome else None
 
     def _corner_buttons(self) -> list[Widget]:
@@ -106,7 +117,7 @@ class StartScene(Scene):
                 Control.WARDROBE,
                 around((left, 198), 66),
                 lambda: To.WARDROBE,
-                picture="parcel" if self._household.dressing_room.waiting else "",
+                picture="parcel" if self._dressing_room.waiting else "",
             ),
             sound_button(self, around((right, 46), 66)),
             self.button(Control.SETTINGS, around((right, 122), 66), lambda: To.SETTINGS),
@@ -117,7 +128,7 @@ class StartScene(Scene):
         y = top + 658
         box, room = (
             around((x - 316, y), 112, 96),
-            partial(paint_room_thumbnail, self._household.board),
+            partial(paint_room_thumbnail, self._rooms.board),
         )
         yield self.button(Control.ROOMS, box, lambda: To.ROOMS, PictureCard, picture=room)
         box, on = around((x - 206, y), 74), has_house_rules(settings)
@@ -134,11 +145,11 @@ class StartScene(Scene):
         )
 
     def _play(self) -> Destination:
-        return ToPlay(self._household.begin())
+        return ToPlay(self._host.begin())
 
     def _continue(self) -> Destination | None:
-        game = self._household.running
-        return ToPlay(self._household.resume(game)) if game else None
+        game = self._games.running
+        return ToPlay(self._host.resume(game)) if game else None
 
 
 def _paint_continue(state: GameState, painter: Painter, box: FRect) -> None:

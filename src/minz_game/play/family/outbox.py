@@ -1,0 +1,26 @@
+"""Copies of games and rooms that are to be sent to friends."""
+
+from pathlib import Path
+
+from minz_game.rules.board import Board
+from minz_game.storage.disk.folders import GAME_SUFFIX, ROOM_SUFFIX
+from minz_game.storage.files.sharing import show_folder, write_copy
+from minz_game.storage.formats.games import game_bytes
+from minz_game.storage.formats.rooms import room_bytes
+from minz_game.storage.formats.saved_game import SavedGame
+
+
+class Outbox:
+    """Writes copies into a folder where a grown-up finds them."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.show_folder = show_folder
+
+    def share_game(self, game: SavedGame, title: str) -> Path:
+        """Writes a copy of the game and returns its path. Raises OSError."""
+        return write_copy(self.folder, title, GAME_SUFFIX, game_bytes(game))
+
+    def share_room(self, board: Board, title: str) -> Path:
+        """Writes a copy of the room and returns its path. Raises OSError."""
+        return write_copy(self.folder, title, ROOM_SUFFIX, room_bytes(board))
