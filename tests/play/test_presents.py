@@ -182,7 +182,7 @@ def test_wherever_a_crash_comes_each_person_ends_up_with_one_present(start, home
     seen = set()
     for folder in remains:
         with closing(Household(folders_in(folder), Thinker(), Flags())) as reopened:
-            session = reopened.resume(reopened.running)
+            session = reopened.host.resume(reopened.games.running)
             seen.add((session.state.food, len(parcels(reopened))))
             eat_the_last_fish(reopened, session)
             wardrobe = reopened.dressing_room.wardrobe
