@@ -1,5 +1,7 @@
 import doctest
 import re
+import subprocess
+import sys
 from pathlib import Path
 from typing import get_args
 
@@ -123,3 +125,11 @@ def test_a_bot_is_asked_for_moves_alone_and_in_every_seat():
 def test_a_wrong_argument_gets_an_error_that_names_it(call, named):
     with pytest.raises((TypeError, ValueError), match=named):
         call()
+
+
+def test_importing_the_package_loads_no_more_until_a_name_is_used():
+    script = "import sys, minz_game; print(*sys.modules); print(*dir(minz_game))"
+    loaded, names = subprocess.check_output([sys.executable, "-c", script], text=True).splitlines()
+    assert {name for name in loaded.split() if "minz" in name} == {"minz_game", "minz_game.version"}
+    assert set(minz_game.__all__) <= set(names.split())
+    assert not hasattr(minz_game, "no_such_name")

@@ -1,74 +1,23 @@
-"""Minz, Maunz und Bello. The names in `__all__` are public; every module inside is internal."""
+"""Minz, Maunz und Bello. The names in `__all__` are public; every module inside is internal.
 
-from minz_game.public import apply, chances, choose, legal_actions, load_game, match, new_game
-from minz_game.rules.actions import (
-    Action,
-    IllegalActionError,
-    MoveBowl,
-    MoveCat,
-    MoveDog,
-    Roll,
-    RollForStart,
-    SendCat,
-)
-from minz_game.rules.events import (
-    Ate,
-    BowlMoved,
-    CatSent,
-    CatShutIn,
-    CatWalked,
-    Caught,
-    DogAte,
-    DogNapped,
-    DogShutIn,
-    DogWalked,
-    Event,
-    GameEnded,
-    Rolled,
-    RolledForStart,
-    TiedForStart,
-    WonStart,
-)
-from minz_game.rules.outcome import Ending, Outcome
-from minz_game.rules.position import Position
-from minz_game.rules.state import GameState, Phase
+They are listed in `library`, which is imported when the first is used, so that the window need not
+wait for it.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from minz_game.version import __version__ as __version__
 
-__all__ = [
-    "Action",
-    "Ate",
-    "BowlMoved",
-    "CatSent",
-    "CatShutIn",
-    "CatWalked",
-    "Caught",
-    "DogAte",
-    "DogNapped",
-    "DogShutIn",
-    "DogWalked",
-    "Ending",
-    "Event",
-    "GameEnded",
-    "GameState",
-    "IllegalActionError",
-    "MoveBowl",
-    "MoveCat",
-    "MoveDog",
-    "Outcome",
-    "Phase",
-    "Position",
-    "Roll",
-    "RollForStart",
-    "Rolled",
-    "RolledForStart",
-    "SendCat",
-    "TiedForStart",
-    "WonStart",
-    "apply",
-    "chances",
-    "choose",
-    "legal_actions",
-    "load_game",
-    "match",
-    "new_game",
-]
+if TYPE_CHECKING:
+    from minz_game.library import *  # noqa: F403
+else:
+
+    def __getattr__(name):
+        library = import_module("minz_game.library")
+        if name == "__all__" or name in getattr(library, "__all__", ()):
+            return getattr(library, name)
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+    def __dir__():
+        return sorted({*globals(), *__getattr__("__all__")})

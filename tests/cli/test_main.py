@@ -1,5 +1,6 @@
 import multiprocessing
 import os
+import runpy
 import subprocess
 import sys
 from pathlib import Path
@@ -88,7 +89,8 @@ def test_a_console_that_lacks_a_letter_shows_its_escape():
 
 def test_a_bundle_can_start_itself_as_the_thinker(monkeypatch):
     monkeypatch.setattr(multiprocessing, "freeze_support", lambda: sys.exit("thinker"))
-    assert exit_status("check", ROOM) == "thinker"
+    with pytest.raises(SystemExit, match="thinker"):
+        runpy.run_module("tools.bundling.entry", run_name="__main__")
 
 
 @pytest.mark.parametrize("arguments", [["check", ROOM], ["analyse"]], ids=["check", "analyse"])

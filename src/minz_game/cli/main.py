@@ -1,19 +1,19 @@
-"""`minz-game`: picks the command, and turns every expected failure into one clear message."""
+"""`minz-game`: picks the command, and turns every expected failure into one clear message.
+
+Whatever is imported here delays the window's first picture, so each command imports its own needs.
+"""
 
 import argparse
-import gc
-import multiprocessing
 import os
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from gettext import NullTranslations
+from importlib import import_module
 from typing import Final, NoReturn
 
 from minz_game.cli import streams
-from minz_game.storage.problems import FileError
 from minz_game.version import __version__
-from minz_game.words.problems import describe, printable
 
 PROGRAM: Final = "minz-game"
 COMMANDS: Final = {
@@ -21,47 +21,52 @@ COMMANDS: Final = {
     "check": "read a room or a saved game, and draw it or say what is wrong",
     "match": "play computers against each other",
 }
+"""Each is the module of that name in `cli`, with `add_arguments` and `run`."""
 FAILED: Final = 1
 INTERRUPTED: Final = 130
 
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
+        from minz_game.words.problems import printable
+
         super().error(printable(message))
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    """Runs the command that the arguments name, and returns the exit status."""
     streams.prepare()
-    # A bundle starts its thinker's process by starting itself again.
-    multiprocessing.freeze_support()
     try:
         return _run(list(sys.argv[1:] if argv is None else argv))
-    except FileError as error:
-        _complain(describe(error, NullTranslations()))
-        return FAILED
     except KeyboardInterrupt:
         return INTERRUPTED
-    except OSError as error:
+    except Exception as error:
+        if not _report(error):
+            raise
+        return FAILED
+
+
+def _report(error: Exception) -> bool:
+    """Says what went wrong with a file or a stream. Returns False for any other error."""
+    from minz_game.storage.problems import FileError
+    from minz_game.words.problems import describe, printable
+
+    if isinstance(error, FileError):
+        _complain(describe(error, NullTranslations()))
+    elif isinstance(error, OSError):
         # A reader that has seen enough, such as `head`, is no cause for a message.
         if not streams.is_closed_pipe(error):
             _complain(printable(str(error)))
         streams.discard_output()
-        return FAILED
-    finally:
-        gc.enable()
+    return isinstance(error, FileError | OSError)
 
 
 def _run(arguments: list[str]) -> int:
-    if not (arguments and arguments[0] in COMMANDS):
-        gc.disable()  # Until the first frame is up: it would add a fifteenth to the launch.
-    # Imported here to keep pydantic, 10 MB of the memory budget, out of the thinker's process.
-    from minz_game.cli import analyse, check, match, window
-
     name = arguments.pop(0) if arguments and arguments[0] in COMMANDS else ""
     parser = _parser_for(name)
     if not name and arguments and arguments[0].isalpha() and not os.path.lexists(arguments[0]):
         parser.error(f"{arguments[0]!r} is neither a file nor one of {', '.join(COMMANDS)}")
-    command = {"analyse": analyse, "check": check, "match": match}.get(name, window)
+    command = import_module(f"minz_game.cli.{name or 'window'}")
     command.add_arguments(parser)
     # Only `match` takes a list, which a flag may interrupt. File names need the usual `--`.
     parse = parser.parse_intermixed_args if name == "match" else parser.parse_args

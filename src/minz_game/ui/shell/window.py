@@ -1,6 +1,5 @@
 """The real window and its loop."""
 
-import gc
 import sys
 import time
 from dataclasses import astuple
@@ -60,7 +59,6 @@ class Window:
     def run(self) -> Placement:
         """Until it is closed. How it was left."""
         self.frame(drawing_seconds=None)
-        gc.enable()
         while not self._app.stack.wants_to_quit:
             if self._state.is_minimised or not self._app.is_moving:
                 is_left_alone = self._last_frame - self._last_event > DOZE_AFTER_SECONDS
