@@ -11,11 +11,9 @@ from minz_game.presentation.languages import Language
 from minz_game.storage.formats.settings import Settings
 from minz_game.ui.kit.sound_check import SoundCheck
 from minz_game.ui.kit.sounds import Sounds
+from minz_game.ui.paint.units import LEAST_AREA, area_of, scale_of
 from minz_game.words.catalogue import words_in
 from minz_game.words.narration.narrator import Narrator
-
-# Layout works in units. The window is always at least this many across and down.
-LEAST_AREA = 960, 720
 
 
 class Context:
@@ -53,5 +51,4 @@ class Context:
         return (self.settings.gate or has_small_child(self.settings)) and not self.has_passed_gate
 
     def fit(self, pixels: tuple[int, int]) -> None:
-        self.scale = min(pixels[0] / LEAST_AREA[0], pixels[1] / LEAST_AREA[1])
-        self.area = FRect(0, 0, pixels[0] / self.scale, pixels[1] / self.scale)
+        self.scale, self.area = scale_of(pixels), area_of(pixels)

@@ -1,10 +1,10 @@
 """Drawing in layout units. A painter only lists stamps; `Screen` puts them on the window."""
 
 import time
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Protocol
 
 import pygame
 from pygame import FRect, Rect, Surface
@@ -26,6 +26,12 @@ class Stamp(NamedTuple):
     x: int
     y: int
     alpha: int = 255
+
+
+class Drawable(Hashable, Protocol):
+    """The description of a picture, which is also the key under which it is kept."""
+
+    def draw(self) -> Surface: ...
 
 
 @dataclass
@@ -114,9 +120,19 @@ class Painter:
     ) -> None:
         box = self._box(rect)
         style = round(radius * self.scale), fill, round(line * self.scale, 1), ink
-        for part, piece in shapes.pieces(box.size, *style):
+        self.pieces(shapes.pieces(box.size, *style), rect.topleft, alpha)
+
+    def pieces(
+        self,
+        placed: Iterable[tuple[tuple[int, int], Drawable]],
+        at: Point = (0, 0),
+        alpha: float = 1,
+    ) -> None:
+        """Paints pictures that are measured in pixels, and placed in pixels from this point."""
+        left, top = self._pixel(at)
+        for (x, y), piece in placed:
             picture = self.supplies.pictures.get(piece, piece.draw)
-            self.stamps.append(Stamp(picture, box.x + part[0], box.y + part[1], round(alpha * 255)))
+            self.stamps.append(Stamp(picture, left + x, top + y, round(alpha * 255)))
 
     def curve(self, rect: FRect, points: Sequence[Point], width: float, colour: str) -> None:
         box = self._box(rect)
