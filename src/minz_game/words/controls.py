@@ -1,49 +1,59 @@
 """Every control, with its picture and its name. A child's has a line for the narrator too."""
 
-from enum import Enum, unique
+from enum import Enum, auto, unique
 
 from minz_game.words.catalogue import translatable as _
 from minz_game.words.narration.line import Line
 
 
+class Trait(Enum):
+    """What sets a control apart from a plain one."""
+
+    REPEATS = auto()
+    """A double click counts twice."""
+    FOR_GROWN_UPS = auto()
+    """It lies behind the gate, in a family with a small child."""
+
+
 @unique
 class Control(Enum):
-    def __init__(self, picture: str, label: str, line: Line | None = None) -> None:
-        self.picture, self.label, self.line = picture, label, line
+    """A picture and a name, followed by the narrator's line and any traits."""
+
+    def __init__(self, picture: str, label: str, *more: Line | Trait) -> None:
+        self.picture, self.label = picture, label
+        self.line = next((each for each in more if isinstance(each, Line)), None)
+        self.repeats = Trait.REPEATS in more
+        self.is_for_grown_ups = Trait.FOR_GROWN_UPS in more
 
     BACK = "icon-back", _("Back"), Line("This goes back.")
     YES = "icon-yes", _("Yes"), Line("This one means yes.")
     NO = "icon-no", _("No"), Line("This one means no.")
     ALL_RIGHT = "icon-yes", _("All right")
-    EARLIER = "icon-back", _("Previous page"), Line("This turns back a page.")
-    LATER = "icon-next", _("Next page"), Line("This turns the page.")
-    DELETE = "icon-delete", _("Delete")
-    SHARE = "icon-share", _("Make a copy to send")
-    BIN = "icon-bring-back", _("The bin")
+    EARLIER = "icon-back", _("Previous page"), Line("This turns back a page."), Trait.REPEATS
+    LATER = "icon-next", _("Next page"), Line("This turns the page."), Trait.REPEATS
+    DELETE = "icon-delete", _("Delete"), Trait.FOR_GROWN_UPS
+    SHARE = "icon-share", _("Make a copy to send"), Trait.FOR_GROWN_UPS
+    BIN = "icon-bring-back", _("The bin"), Trait.FOR_GROWN_UPS
     BRING_BACK = "icon-bring-back", _("Bring back")
     # The start screen, and the pages that it leads to.
     PLAY = "icon-new-game", _("New game"), Line("This starts a new game.")
     CONTINUE = "icon-play", _("Continue"), Line("This carries on with your game.")
     TUTORIAL = "icon-learn", _("Learn to play"), Line("I'll show you how to play.")
     RULES = "icon-rules", _("The rules"), Line("This is the rule book.")
-    SETTINGS = "icon-settings", _("Settings")
+    SETTINGS = "icon-settings", _("Settings"), Trait.FOR_GROWN_UPS
     ROOMS = "icon-rooms", _("Rooms"), Line("Here you can choose a room.")
-    HOUSE_RULES = "icon-house-rules", _("House rules")
+    HOUSE_RULES = "icon-house-rules", _("House rules"), Trait.FOR_GROWN_UPS
     SHELF = "icon-shelf", _("Saved games"), Line("Your games are kept here.")
     # The settings.
     SOUND = "icon-sound", _("Turn the sound off"), Line("This turns the sound off.")
     VOLUME = "face-dog", _("Volume")
-    REDUCED_MOTION = "icon-calm", _("Less motion")
-    SHOW_DOG_REACH = "icon-dog-reach", _("Show Bello's reach")
-    FULL_SCREEN = "icon-full-screen", _("Full screen")
-    GATE = "icon-gate", _("Gate for grown-ups")
     PADLOCK = "icon-gate", ""
     # A game.
-    UNDO = "icon-undo", _("Undo"), Line("This takes your move back.")
-    REDO = "icon-redo", _("Redo"), Line("This makes the move again.")
+    UNDO = "icon-undo", _("Undo"), Line("This takes your move back."), Trait.REPEATS
+    REDO = "icon-redo", _("Redo"), Line("This makes the move again."), Trait.REPEATS
     HINT = "icon-hint", _("Hint"), Line("Press here if you need help.")
     MENU = "icon-menu", _("Menu"), Line("Here you can take a break.")
-    FINISH = "icon-finish", _("Finish now")
+    FINISH = "icon-finish", _("Finish now"), Trait.FOR_GROWN_UPS
     START = "icon-menu", _("Start screen"), Line("This goes back to the start.")
     QUIT = "icon-quit", _("Quit"), Line("This closes the game.")
     AGAIN = "icon-again", _("Play again"), Line("Shall we play again?")
@@ -65,35 +75,22 @@ class Control(Enum):
     UNWRAP = "parcel", _("Open the present")
     WARDROBE = "icon-wardrobe", _("Dressing up"), Line("Here you can dress up your cat.")
     # The review.
-    REVIEW = "icon-review", _("Review the game")
+    REVIEW = "icon-review", _("Review the game"), Trait.FOR_GROWN_UPS
     FIRST = "icon-first", _("First turn")
-    PREVIOUS = "icon-back", _("Previous turn")
+    PREVIOUS = "icon-back", _("Previous turn"), Trait.REPEATS
     REPLAY = "icon-play", _("Play through")
-    NEXT = "icon-next", _("Next turn")
+    NEXT = "icon-next", _("Next turn"), Trait.REPEATS
     LAST = "icon-last", _("The end")
-    POINT = "icon-turning-point", _("Next turning point")
-    WEAK_TURN = "icon-hint", _("Next turn to learn from")
+    POINT = "icon-turning-point", _("Next turning point"), Trait.REPEATS
+    WEAK_TURN = "icon-hint", _("Next turn to learn from"), Trait.REPEATS
     RETRY = "icon-try-again", _("Try again")
     GRADES = "icon-best-move", _("Skill and luck")
     BRANCH = "icon-branch", _("Play on from here")
     # The editor.
-    BUILD = "icon-edit", _("Build a room")
-    EDIT = "icon-edit", _("Change")
-    MINUS = "icon-minus", ""
-    PLUS = "icon-plus", ""
+    BUILD = "icon-edit", _("Build a room"), Trait.FOR_GROWN_UPS
+    EDIT = "icon-edit", _("Change"), Trait.FOR_GROWN_UPS
+    MINUS = "icon-minus", "", Trait.REPEATS
+    PLUS = "icon-plus", "", Trait.REPEATS
     CLEAR = "icon-delete", _("Start afresh")
     SAVE = "icon-save", _("Save the room")
     SAVE_AND_PLAY = "icon-play", _("Save and play")
-
-    @property
-    def repeats(self) -> bool:
-        """Whether a double click counts twice."""
-        back = Control.UNDO, Control.EARLIER, Control.PREVIOUS, Control.MINUS
-        on = Control.REDO, Control.LATER, Control.NEXT, Control.PLUS, Control.POINT
-        return self in (*back, *on, Control.WEAK_TURN)
-
-    @property
-    def is_for_grown_ups(self) -> bool:
-        """Whether it lies behind the gate, in a family with a small child."""
-        pages = Control.SETTINGS, Control.HOUSE_RULES, Control.REVIEW, Control.BUILD, Control.EDIT
-        return self in (*pages, Control.FINISH, Control.DELETE, Control.BIN, Control.SHARE)

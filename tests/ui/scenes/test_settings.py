@@ -1,5 +1,7 @@
 """The settings page shows what is set, and sets what it shows."""
 
+from enum import Enum, nonmember
+
 import pygame
 import pytest
 
@@ -74,3 +76,22 @@ def test_the_arrow_keys_turn_the_volume_up_and_down_and_stop_at_the_top(page):
         page.press(key)
     volumes = [volume for name, volume in page.played if name == "plop"]
     assert volumes == pytest.approx([1, 0.9, 0.8], abs=0.01)
+
+
+@pytest.mark.parametrize("count", [1, 5, 17])
+def test_any_number_of_switches_is_laid_out_and_each_can_be_reached(page, monkeypatch, count):
+    class Many(Enum):
+        picture, label = nonmember("icon-calm"), nonmember("Less motion")
+        is_on, flipped = nonmember(lambda *_: False), nonmember(lambda _, settings: settings)
+
+    switches = Many("Switches", [f"SWITCH_{number}" for number in range(count)])
+    monkeypatch.setattr(switches, "GATE", None, raising=False)
+    monkeypatch.setattr("minz_game.ui.scenes.settings.Switch", switches)
+    reached = []
+    for _ in range(page.scene.pages):
+        boxes = [widget.rect for widget in page.widgets.values()]
+        assert all(len(box.collidelistall(boxes)) == 1 for box in boxes)
+        assert all(page.context.area.contains(box) for box in boxes)
+        reached += [name for name in page.widgets if name.startswith("switch")]
+        page.wheel(1)
+    assert reached == [f"switch {number}" for number in range(count)]

@@ -1,16 +1,18 @@
 """Language, speed, sound, the narrator and what is shown."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
+from math import ceil
+from typing import NamedTuple
 
 from pygame import FRect
 
 from minz_game.play.family.seating import has_small_child
 from minz_game.presentation.narration import Narration
 from minz_game.presentation.speeds import Speed
+from minz_game.ui.kit.book import Book
 from minz_game.ui.kit.common_buttons import language_options, sound_button
-from minz_game.ui.kit.page import Page
 from minz_game.ui.kit.widgets.button import CardButton
 from minz_game.ui.kit.widgets.picker import Option, picker
 from minz_game.ui.kit.widgets.slider import Slider
@@ -18,54 +20,79 @@ from minz_game.ui.kit.widgets.widget import Widget
 from minz_game.ui.paint import boxes
 from minz_game.ui.paint.painter import Painter
 from minz_game.words.controls import Control
+from minz_game.words.switches import Switch
 
 VOLUME_STEPS = 10
 LABEL_WIDTH = 250
+OPTION_WIDTH = 116
+ROWS_TO_A_PAGE = 6
+SWITCHES_TO_A_ROW = 2
 
 
-class SettingsScene(Page):
+class Row(NamedTuple):
+    """One line of the page: what makes its widgets in a box, and its name if it has one."""
+
+    widgets: Callable[[FRect], list[Widget]]
+    name: str = ""
+
+
+class SettingsScene(Book):
+    """The choices, then every `Switch`, on as many pages as they need."""
+
     title = Control.SETTINGS
 
+    @property
+    def pages(self) -> int:
+        return ceil(len(self._rows) / ROWS_TO_A_PAGE)
+
     def widgets(self) -> list[Widget]:
-        translate, settings = self.translate, self.context.settings
-        language, speed, sound, narration = (
-            FRect(row.x + LABEL_WIDTH, row.y + 10, row.w - LABEL_WIDTH - 24, row.h - 20)
-            for row in self._rows
-        )
-        return [
-            self.back_button(),
-            *picker(FRect(language.topleft, (3 * 116, language.h)), language_options(self.context)),
-            *picker(FRect(speed.topleft, (4 * 116, speed.h)), [*self._speeds()]),
-            sound_button(self, boxes.around((sound.x + 57, sound.centery), 72)),
-            Slider(
-                Control.VOLUME,
-                FRect(sound.x + 116, sound.centery - 32, sound.w - 116, 64),
-                lambda: None,
-                round(settings.volume * VOLUME_STEPS / 100),
-                VOLUME_STEPS,
-                self._set_volume,
-                Control.VOLUME.picture,
-                label=translate(Control.VOLUME.label),
-            ),
-            *picker(FRect(narration.topleft, (3 * 116, narration.h)), [*self._narrations()]),
-            *self._switches(),
-        ]
+        widgets = [self.back_button()]
+        for row, box in self._showing:
+            beside = FRect(box.x + LABEL_WIDTH, box.y + 8, box.w - LABEL_WIDTH - 24, box.h - 16)
+            widgets += row.widgets(beside if row.name else box)
+        return widgets + self.turners()
 
     def paint_under(self, painter: Painter) -> None:
         super().paint_under(painter)
-        names = (
-            self.translate("Language"),
-            self.translate("Speed"),
-            self.translate("Sound"),
-            self.translate("Narrator"),
-        )
-        for name, row in zip(names, self._rows, strict=True):
-            painter.card(row)
-            painter.text(name, FRect(row.x + 32, row.y, LABEL_WIDTH - 40, row.h), 32, align="left")
+        for row, box in self._showing:
+            if row.name:
+                painter.card(box)
+                name = FRect(box.x + 32, box.y, LABEL_WIDTH - 40, box.h)
+                painter.text(row.name, name, 32, align="left")
 
     @property
-    def _rows(self) -> list[FRect]:
-        return boxes.rows(FRect(self.body.centerx - 440, self.body.y + 6, 880, 428), 4, 12)
+    def _rows(self) -> list[Row]:
+        translate, switches = self.translate, list(Switch)
+        return [
+            Row(partial(_choice, language_options(self.context)), translate("Language")),
+            Row(partial(_choice, [*self._speeds()]), translate("Speed")),
+            Row(self._sound, translate("Sound")),
+            Row(partial(_choice, [*self._narrations()]), translate("Narrator")),
+            *(
+                Row(partial(self._switches, switches[first : first + SWITCHES_TO_A_ROW]))
+                for first in range(0, len(switches), SWITCHES_TO_A_ROW)
+            ),
+        ]
+
+    @property
+    def _showing(self) -> Iterator[tuple[Row, FRect]]:
+        """The rows of the open page, each with its box."""
+        room = self.spread if self.pages > 1 else self.body.inflate(0, -12)
+        places = boxes.rows(boxes.around(room.center, 880, room.h), ROWS_TO_A_PAGE, 12)
+        return zip(self._rows[self.page * ROWS_TO_A_PAGE :], places, strict=False)
+
+    def _sound(self, box: FRect) -> list[Widget]:
+        volume = Slider(
+            Control.VOLUME,
+            FRect(box.x + OPTION_WIDTH, box.centery - 32, box.w - OPTION_WIDTH, 64),
+            lambda: None,
+            round(self.context.settings.volume * VOLUME_STEPS / 100),
+            VOLUME_STEPS,
+            self._set_volume,
+            Control.VOLUME.picture,
+            label=self.translate(Control.VOLUME.label),
+        )
+        return [sound_button(self, boxes.around((box.x + 57, box.centery), 64)), volume]
 
     def _speeds(self) -> Iterator[Option]:
         translate, now = self.translate, self.context.settings
@@ -82,23 +109,28 @@ class SettingsScene(Page):
             choose = partial(self.context.change, replace(now, narration=narration))
             yield Option(narration, icon, name, now.narration is narration, choose)
 
-    def _switches(self) -> Iterator[Widget]:
+    def _switches(self, switches: list[Switch], row: FRect) -> list[Widget]:
+        places = boxes.columns(row, SWITCHES_TO_A_ROW, 12)
+        return [self._switch(each, box) for each, box in zip(switches, places, strict=False)]
+
+    def _switch(self, switch: Switch, box: FRect) -> Widget:
         now = self.context.settings
-        calm, reach, full = now.reduced_motion, now.show_dog_reach, now.full_screen
-        has_child = has_small_child(now)
-        switches = (
-            (Control.REDUCED_MOTION, calm, replace(now, reduced_motion=not calm)),
-            (Control.SHOW_DOG_REACH, reach, replace(now, show_dog_reach=not reach)),
-            (Control.FULL_SCREEN, full, replace(now, full_screen=not full)),
-            (Control.GATE, now.gate or has_child, replace(now, gate=not now.gate)),
+        is_forced = switch is Switch.GATE and has_small_child(now)
+        return CardButton(
+            switch,
+            box,
+            partial(self.context.change, switch.flipped(now)),
+            switch.picture,
+            on=is_forced or switch.is_on(now),
+            label=self.translate(switch.label),
+            enabled=not is_forced,
         )
-        row = boxes.grid(FRect(self.body.centerx - 440, self.body.y + 446, 880, 156), 2, 2, 12)
-        for (control, on, then), box in zip(switches, row, strict=True):
-            switch = partial(self.context.change, then)
-            may = not (control is Control.GATE and has_child)
-            yield self.button(control, box, switch, CardButton, on=on, enabled=may)
 
     def _set_volume(self, steps: int) -> None:
         volume = steps * 100 // VOLUME_STEPS
         self.context.change(replace(self.context.settings, volume=volume, muted=False))
         self.context.sounds.play("plop")
+
+
+def _choice(options: list[Option], box: FRect) -> list[Widget]:
+    return picker(FRect(box.topleft, (len(options) * OPTION_WIDTH, box.h)), options)
