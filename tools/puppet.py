@@ -65,7 +65,7 @@ class Puppet:
         self.shown_folders: list[Path] = []
         self.household.outbox.show_folder = lambda folder: not self.shown_folders.append(folder)
         self.context = Context(self.household.preferences, Language.ENGLISH)
-        first = first_screen(self.household) if as_launched else To.START
+        first = first_screen(self.household) if as_launched else To.HOME
         if settings:
             self.change(**settings)
         self.said: list[Line] = []

@@ -1,4 +1,7 @@
-"""Where a scene can ask to go next. The scene stack goes there."""
+"""Where a scene can ask to go next. The scene stack goes there.
+
+A scene that needs no argument is asked for by the `Control` that leads to it.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -10,20 +13,16 @@ from minz_game.play.teaching.reviewer import Reviewer
 from minz_game.storage.files.rooms import ListedRoom
 from minz_game.storage.formats.saved_game import SavedGame
 from minz_game.storage.formats.wardrobe import Parcel
+from minz_game.words.controls import Control
 from minz_game.words.narration.line import Line
 
 
 class To(Enum):
+    """The destinations that need no argument, and that no one control stands for."""
+
     BACK = auto()
     QUIT = auto()
-    START = auto()
-    SETTINGS = auto()
-    HOUSE_RULES = auto()
-    SHELF = auto()
-    ROOMS = auto()
-    WARDROBE = auto()
-    RULES = auto()
-    TUTORIAL = auto()
+    HOME = auto()
     WELCOME = auto()
     FIRST_LESSONS = auto()
     """The lessons, and then straight into a game."""
@@ -97,6 +96,7 @@ class BackThen:
 
 ToScene = (
     To
+    | Control
     | ToPlay
     | ToPause
     | ToResult

@@ -25,7 +25,7 @@ def trouble(error: FileError, words: NullTranslations, what_now: str = "") -> To
 
 def after_keeping_room(words: NullTranslations, is_saved: bool) -> To | ToMessage:
     sorry = words.gettext("The room could not be saved. You can still play in it.")
-    return To.START if is_saved else ToMessage("icon-not-saved", sorry)
+    return To.HOME if is_saved else ToMessage("icon-not-saved", sorry)
 
 
 def take_back(words: NullTranslations, session: Session, then: Reaction) -> Destination | None:

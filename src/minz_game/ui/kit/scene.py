@@ -24,6 +24,8 @@ from minz_game.words.controls import Control
 class Scene(SpokenLines):
     is_overlay = False
     """Whether the scene below shows through."""
+    stands_alone = False
+    """Whether opening it closes every other scene, so that there is no way back."""
     keeps_gate_open = False
     """Whether a grown-up who has passed the gate is still at work here."""
 
@@ -58,6 +60,18 @@ class Scene(SpokenLines):
         if control.is_for_grown_ups and self.context.is_gate_shut:
             button.react, button.is_locked = self.gated(react), True
         return button
+
+    def link(
+        self,
+        control: Control,
+        box: FRect,
+        kind: type[Button] = Button,
+        *,
+        picture: Picture = "",
+        on: bool | None = None,
+    ) -> Button:
+        """Return a button that opens the control's own scene."""
+        return self.button(control, box, lambda: control, kind, picture=picture, on=on)
 
     def gated(self, react: Reaction) -> Reaction:
         return (lambda: ToGate(react)) if self.context.is_gate_shut else react

@@ -55,9 +55,9 @@ class PauseScene(Scene):
         tiles = boxes.columns(FRect(box.x + 28, box.bottom - 156, box.w - 56, 128), 4, 14)
         return [
             *widgets,
-            self.button(Control.SETTINGS, tiles[0], lambda: To.SETTINGS, CardButton),
+            self.link(Control.SETTINGS, tiles[0], CardButton),
             self.button(Control.FINISH, tiles[1], self._ask_to_finish, CardButton),
-            self.button(Control.START, tiles[2], lambda: To.START, CardButton),
+            self.button(Control.START, tiles[2], lambda: To.HOME, CardButton),
             self.button(Control.QUIT, tiles[3], lambda: To.QUIT, CardButton),
         ]
 

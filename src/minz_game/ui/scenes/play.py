@@ -3,7 +3,7 @@
 from minz_game.play.game.session import Session
 from minz_game.ui.kit.common_buttons import sound_button
 from minz_game.ui.kit.context import Context
-from minz_game.ui.kit.destinations import Destination, To, ToMessage, ToPause, ToResult
+from minz_game.ui.kit.destinations import Destination, ToMessage, ToPause, ToResult
 from minz_game.ui.kit.inputs import Input, Key
 from minz_game.ui.kit.messages import take_back
 from minz_game.ui.kit.page import paint_backdrop
@@ -20,6 +20,8 @@ from minz_game.words.narration.line import Line
 
 
 class PlayScene(TableScene):
+    stands_alone = True
+
     def __init__(self, context: Context, session: Session) -> None:
         super().__init__(context)
         self.session = session
@@ -77,7 +79,7 @@ class PlayScene(TableScene):
             self.button(Control.UNDO, boxes[0], self._undo, enabled=self._can_undo),
             self.button(Control.REDO, boxes[1], self._redo, enabled=session.can_redo),
             self._hinting.button(boxes[2]),
-            self.button(Control.RULES, boxes[3], lambda: To.RULES),
+            self.link(Control.RULES, boxes[3]),
             sound_button(self, boxes[4]),
             self.button(Control.MENU, boxes[5], self.escape),
         ]

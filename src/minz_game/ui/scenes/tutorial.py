@@ -89,7 +89,7 @@ class TutorialScene(TableScene):
             super().miss(at)
 
     def escape(self) -> Destination:
-        return To.START
+        return To.HOME
 
     def widgets(self) -> list[Widget]:
         banner = self._banner
@@ -155,7 +155,7 @@ class TutorialScene(TableScene):
             self.narrator.hush()
 
     def _leave(self) -> Destination:
-        return ToPlay(self._begin()) if self._begin else To.START
+        return ToPlay(self._begin()) if self._begin else To.HOME
 
     @property
     def _banner(self) -> FRect:

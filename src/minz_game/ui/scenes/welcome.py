@@ -98,7 +98,7 @@ class WelcomeScene(Scene):
 
     def _as_printed(self) -> Destination:
         self.context.change(first_start.with_printed_game(self.context.settings))
-        return To.START
+        return To.HOME
 
 
 def _nursery(painter: Painter, box: FRect) -> None:

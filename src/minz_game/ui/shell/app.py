@@ -24,7 +24,7 @@ PRELOAD_SECONDS = 0.005
 
 
 class App:
-    def __init__(self, context: Context, household: Household, first: ToScene = To.START) -> None:
+    def __init__(self, context: Context, household: Household, first: ToScene = To.HOME) -> None:
         self.context = context
         self.household = household
         self.stack = SceneStack(context, household, first)

@@ -59,7 +59,7 @@ def _app(
     first = open_file(file, household, context.words) if file else _first_scene(household, players)
     if not isinstance(first, ToMessage):
         return App(context, household, first)
-    app = App(context, household, To.START)
+    app = App(context, household, To.HOME)
     app.go(first)
     return app
 

@@ -13,7 +13,7 @@ from minz_game.ui.kit.messages import after_keeping_room, trouble
 
 
 def first_screen(household: Household) -> To:
-    return To.WELCOME if is_first_start(household) else To.START
+    return To.WELCOME if is_first_start(household) else To.HOME
 
 
 def open_file(path: Path, household: Household, words: NullTranslations) -> ToScene:

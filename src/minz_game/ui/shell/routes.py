@@ -37,27 +37,28 @@ from minz_game.ui.scenes.tutorial import TutorialScene
 from minz_game.ui.scenes.unwrapping import UnwrappingScene
 from minz_game.ui.scenes.wardrobe import WardrobeScene
 from minz_game.ui.scenes.welcome import WelcomeScene
+from minz_game.words.controls import Control
 
 
 def scene_at(context: Context, household: Household, destination: ToScene) -> Scene:
     match destination:
-        case To.START | To.BACK | To.QUIT:
+        case To.HOME | To.BACK | To.QUIT:
             return StartScene(
                 context, household.host, household.games, household.rooms, household.dressing_room
             )
-        case To.SETTINGS:
+        case Control.SETTINGS:
             return SettingsScene(context)
-        case To.HOUSE_RULES:
+        case Control.HOUSE_RULES:
             return HouseRulesScene(context)
-        case To.SHELF:
+        case Control.SHELF:
             return ShelfScene(context, household.games, household.host, household.outbox)
-        case To.ROOMS:
+        case Control.ROOMS:
             return RoomsScene(context, household.rooms, household.outbox)
-        case To.WARDROBE:
+        case Control.WARDROBE:
             return WardrobeScene(context, household.dressing_room)
-        case To.RULES:
+        case Control.RULES:
             return RulesScene(context, household.rooms.workshop)
-        case To.TUTORIAL:
+        case Control.TUTORIAL:
             return TutorialScene(context)
         case To.WELCOME:
             return WelcomeScene(context)
@@ -83,3 +84,5 @@ def scene_at(context: Context, household: Household, destination: ToScene) -> Sc
             return GateScene(context, behind)
         case ToMessage():
             return MessageScene(context, destination)
+        case Control():
+            raise LookupError(f"{destination} leads to no scene")

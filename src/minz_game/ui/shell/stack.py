@@ -2,7 +2,7 @@
 
 from minz_game.play.family.household import Household
 from minz_game.ui.kit.context import Context
-from minz_game.ui.kit.destinations import BackThen, Destination, To, ToPlay, ToResult, ToScene
+from minz_game.ui.kit.destinations import BackThen, Destination, To, ToScene
 from minz_game.ui.kit.inputs import Hover, Input, Key, Press
 from minz_game.ui.kit.scene import Scene
 from minz_game.ui.paint.painter import Painter
@@ -38,10 +38,9 @@ class SceneStack:
                 self._go(destination.onward)
         elif destination is To.BACK and len(self._scenes) > 1:
             self._scenes.pop()
-        elif destination in (To.START, To.BACK) or isinstance(destination, ToPlay | ToResult):
-            self._scenes = [self._open(destination)]
         else:
-            self._scenes.append(self._open(destination))
+            scene = self._open(destination)
+            self._scenes = [scene] if scene.stands_alone else [*self._scenes, scene]
 
     def handle(self, event: Input) -> Destination | None:
         scene = self.top
@@ -70,7 +69,7 @@ class SceneStack:
         self.top.paint(painter)
 
     def _open(self, destination: ToScene) -> Scene:
-        if destination is To.START:
+        if destination is To.HOME:
             household = self._household
             return StartScene(
                 self._context,

@@ -49,6 +49,8 @@ CROWD = 4
 
 
 class ResultScene(Scene):
+    stands_alone = True
+
     def __init__(
         self,
         context: Context,
@@ -118,7 +120,7 @@ class ResultScene(Scene):
         return super().handle(event)
 
     def escape(self) -> Destination:
-        return To.START
+        return To.HOME
 
     def widgets(self) -> list[Widget]:
         x, y, session = self.context.area.centerx, self._top + 654, self.session
@@ -150,7 +152,7 @@ class ResultScene(Scene):
             ),
             *ways_out,
             self.button(Control.AGAIN, around((x, y), 280, 92), self._again, again),
-            self.button(Control.WARDROBE, around((x + 206, y), 80), lambda: To.WARDROBE),
+            self.link(Control.WARDROBE, around((x + 206, y), 80)),
             self.button(Control.REVIEW, around((x + 300, y), 62), lambda: ToReview(session.game)),
         ]
 

@@ -20,7 +20,7 @@ from minz_game.ui.kit.common_buttons import (
     sound_button,
 )
 from minz_game.ui.kit.context import Context
-from minz_game.ui.kit.destinations import Destination, To, ToPlay
+from minz_game.ui.kit.destinations import Destination, ToPlay
 from minz_game.ui.kit.parlour import BELLO, WIDE, paint_parlour, parlour_things
 from minz_game.ui.kit.scene import Scene
 from minz_game.ui.kit.widgets.button import GoldButton, PictureCard
@@ -35,6 +35,8 @@ from minz_game.words.narration.screen_lines import HELLO, HOW_TO_START
 
 
 class StartScene(Scene):
+    stands_alone = True
+
     def __init__(
         self,
         context: Context,
@@ -68,7 +70,7 @@ class StartScene(Scene):
         self._seats.update(seconds)
 
     def escape(self) -> Destination | None:
-        return self.gated(lambda: To.SETTINGS)()
+        return self.gated(lambda: Control.SETTINGS)()
 
     def widgets(self) -> list[Widget]:
         return [*self._corner_buttons(), *self._seats.widgets(), *self._bottom_row()]
@@ -111,16 +113,15 @@ class StartScene(Scene):
     def _corner_buttons(self) -> list[Widget]:
         left, right = 46, self.context.area.right - 46
         return [
-            self.button(Control.TUTORIAL, around((left, 46), 66), lambda: To.TUTORIAL),
-            self.button(Control.RULES, around((left, 122), 66), lambda: To.RULES),
-            self.button(
+            self.link(Control.TUTORIAL, around((left, 46), 66)),
+            self.link(Control.RULES, around((left, 122), 66)),
+            self.link(
                 Control.WARDROBE,
                 around((left, 198), 66),
-                lambda: To.WARDROBE,
                 picture="parcel" if self._dressing_room.waiting else "",
             ),
             sound_button(self, around((right, 46), 66)),
-            self.button(Control.SETTINGS, around((right, 122), 66), lambda: To.SETTINGS),
+            self.link(Control.SETTINGS, around((right, 122), 66)),
         ]
 
     def _bottom_row(self) -> Iterator[Widget]:
@@ -130,9 +131,9 @@ class StartScene(Scene):
             around((x - 316, y), 112, 96),
             partial(paint_room_thumbnail, self._rooms.board),
         )
-        yield self.button(Control.ROOMS, box, lambda: To.ROOMS, PictureCard, picture=room)
+        yield self.link(Control.ROOMS, box, PictureCard, picture=room)
         box, on = around((x - 206, y), 74), has_house_rules(settings)
-        yield self.button(Control.HOUSE_RULES, box, lambda: To.HOUSE_RULES, on=on)
+        yield self.link(Control.HOUSE_RULES, box, on=on)
         gold, state = around((x, y), 280, 92), self._unfinished
         if state:
             game = partial(_paint_continue, state)
@@ -140,9 +141,7 @@ class StartScene(Scene):
             yield self.button(Control.PLAY, around((x + 206, y), 74), self._play)
         else:
             yield self.button(Control.PLAY, gold, self._play, GoldButton, picture="icon-play")
-        yield self.button(
-            Control.SHELF, around((x + (296 if state else 206), y), 74), lambda: To.SHELF
-        )
+        yield self.link(Control.SHELF, around((x + (296 if state else 206), y), 74))
 
     def _play(self) -> Destination:
         return ToPlay(self._host.begin())
