@@ -14,13 +14,14 @@ from pathlib import Path
 from random import Random
 from typing import Any, Final
 
+from minz_game.presentation.terminal import printable
 from minz_game.rules.board import Board
 from minz_game.rules.room_checks import room_problems
 from minz_game.storage.files.reading import read_any
 from minz_game.storage.formats.games import game_bytes, game_in
 from minz_game.storage.formats.rooms import room_bytes
 from minz_game.storage.problems import FileError
-from minz_game.words.problems import describe, printable
+from minz_game.words.problems import describe
 from tests.rules.random_games import random_setup
 from tests.storage.sample_games import sample_game
 

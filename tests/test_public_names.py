@@ -19,6 +19,8 @@ from minz_game import (
     load_game,
     match,
     new_game,
+    play_game,
+    steps,
 )
 from minz_game.cli.main import main
 from minz_game.rules.house_rules import HouseRules, rules_of
@@ -26,8 +28,8 @@ from minz_game.rules.house_rules import HouseRules, rules_of
 PAGE = Path(__file__).parents[1] / "docs" / "library.md"
 FORMATS = Path(__file__).parent / "storage" / "formats"
 ROOM, GAME = FORMATS / "room-1.json", FORMATS / "game-1.minz"
-FUNCTIONS = "apply chances choose legal_actions load_game match new_game"
-TYPES = "Ending Outcome Action Event GameState IllegalActionError Phase Position"
+FUNCTIONS = "apply chances choose legal_actions load_game match new_game play_game steps"
+TYPES = "BotError Ending Outcome Action Event GameState IllegalActionError Phase Position"
 
 
 def after(*actions):
@@ -77,7 +79,7 @@ def test_chances_are_even_at_first_and_allow_for_the_dice_once_they_are_rolled()
 def test_a_match_is_that_of_the_command_line(capsys):
     main(["match", "friend", "easy", "--games", "3", "--seed", "4", "--board", str(ROOM)])
     ours, theirs = match(["friend", "easy"], games=3, seed=4, room=ROOM)
-    shown = re.findall(r"\w +([\d.]+%)  95", capsys.readouterr().out)
+    shown = re.findall(r"\d\. \w+ +([\d.]+%)  95", capsys.readouterr().out)
     assert shown == [f"{ours:.1%}", f"{theirs:.1%}"]
 
 
@@ -91,6 +93,52 @@ def test_a_bot_is_asked_for_moves_alone_and_in_every_seat():
     assert sum(match([bot, "easy"], games=2)) == 1
     assert all(state.dice for state in asked)
     assert {state.player for state in asked} == {0, 1}
+
+
+def test_a_bot_that_fails_is_named_with_the_game_the_position_and_the_legal_actions():
+    def clumsy(state):
+        return 1 / 0
+
+    with pytest.raises(minz_game.BotError) as caught:
+        match(["easy", clumsy])
+    first, *board, last = str(caught.value).splitlines()
+    assert first == "Game 1: The bot clumsy raised ZeroDivisionError('division by zero')."
+    assert "2  clumsy (person) on sofa, has eaten 0" in board
+    assert last.startswith("The legal actions were Move")
+    assert isinstance(caught.value.__cause__, ZeroDivisionError)
+
+
+def test_a_played_game_has_every_state_in_the_room_named_and_is_saved(tmp_path):
+    rules = {"short_game": True, "head_start": [0, 2]}
+    path = tmp_path / "kept.minz"
+    states = play_game(["easy", "medium"], room="Snug bedroom", house_rules=rules, save=path)
+    assert (states[0].eaten, states[0].food, states[0].board.name) == ((0, 2), 6, "Snug bedroom")
+    assert [state.actions_taken for state in states] == list(range(len(states)))
+    assert states[-1].outcome and load_game(path) == states[-1]
+
+
+def test_steps_go_round_the_furniture_and_count_the_step_off_a_refuge():
+    pairs = ("a4", "a7"), ("sofa", "e2"), ("e4", "sofa"), ("armchair", "sofa"), ("e4", "e4")
+    assert [steps(after(), *pair) for pair in pairs] == [7, 1, 3, 12, 0]
+
+
+def test_the_first_releases_bot_and_loop_give_what_they_gave():
+    def worth(state, action):
+        after, events = apply(state, action)
+        cat, bowl = after.cats[state.player], after.bowl
+        gains = sum(isinstance(event, (minz_game.Ate, minz_game.Caught)) for event in events)
+        if cat in ("sofa", "armchair"):
+            return gains, -10
+        return gains, -abs(ord(cat[0]) - ord(bowl[0])) - abs(int(cat[1:]) - int(bowl[1:]))
+
+    def greedy(state):
+        return max(legal_actions(state), key=lambda action: worth(state, action))
+
+    assert [match([greedy, level], games=10)[0] for level in ("easy", "medium")] == [0.7, 0.3]
+    state = new_game(house_rules={"short_game": True})
+    while not state.winners:
+        state, _ = apply(state, choose(state, "medium"))
+    assert (state.food, sum(state.eaten), sum(chances(state))) == (0, 6, 1.0)
 
 
 @pytest.mark.parametrize(
@@ -120,6 +168,14 @@ def test_a_bot_is_asked_for_moves_alone_and_in_every_seat():
         (lambda: match(["easy", "best"]), "friend, easy.* 'best'"),
         (lambda: match(["easy", "easy"], games=0), "games .* 0"),
         (lambda: match(["easy", lambda state: None]), "None is not allowed"),
+        (lambda: match(["easy", "easy"], house_rules={"head_start": [1]}), "each of 2 players"),
+        (lambda: match(["easy", "easy"], house_rules={"head_start": 4}), "head_start.* not 4"),
+        (lambda: play_game(["easy"]), "2 to 5 players, not 1"),
+        (lambda: play_game(["easy"], together="cross"), "'cross'"),
+        (lambda: play_game(["easy"] * 2, save=3), "save .* 3"),
+        (lambda: play_game(["easy"] * 2, save=ROOM / "game.minz"), "save: .* cannot be written"),
+        (lambda: steps(after(), "a1", "e4"), "start .* 'a1'"),
+        (lambda: steps(after(), "e4", None), "end .* None"),
     ],
 )
 def test_a_wrong_argument_gets_an_error_that_names_it(call, named):

@@ -7,7 +7,7 @@ import argparse
 from pathlib import Path
 
 from minz_game.cli.match import wilson_interval
-from minz_game.play.game.match import match_shares
+from minz_game.play.game.match import computer_setup, entrants_shares, play_rotated
 from minz_game.rules.setup import PlayedBy
 from minz_game.storage.files.reading import read_room
 from minz_game.storage.formats.rooms import living_room
@@ -30,7 +30,11 @@ def main() -> None:
     for level in [args.level] if args.level else LEVEL_BELOW:
         for board, players in tables:
             levels = [level] + [LEVEL_BELOW[level]] * (players - 1)
-            wins = sum(match_shares(board, levels, 0, game)[0] for game in range(args.games))
+            setup = computer_setup(board, levels)
+            wins = sum(
+                entrants_shares(play_rotated(setup, levels, 0, game), game)[0]
+                for game in range(args.games)
+            )
             low, high = wilson_interval(wins, args.games)
             print(
                 f"{level} against {players - 1} {levels[1]}, {board.name}: {wins / args.games:.1%} "

@@ -1,6 +1,17 @@
 """The public names of the Python API, which the package hands out as its own."""
 
-from minz_game.public import apply, chances, choose, legal_actions, load_game, match, new_game
+from minz_game.play.game.match import BotError
+from minz_game.public import (
+    apply,
+    chances,
+    choose,
+    legal_actions,
+    load_game,
+    match,
+    new_game,
+    play_game,
+    steps,
+)
 from minz_game.rules.actions import (
     Action,
     IllegalActionError,
@@ -36,6 +47,7 @@ from minz_game.rules.state import GameState, Phase
 __all__ = [
     "Action",
     "Ate",
+    "BotError",
     "BowlMoved",
     "CatSent",
     "CatShutIn",
@@ -70,4 +82,6 @@ __all__ = [
     "load_game",
     "match",
     "new_game",
+    "play_game",
+    "steps",
 ]

@@ -1,6 +1,7 @@
 import json
 from pathlib import Path
 
+from minz_game import legal_actions, play_game, steps
 from minz_game.cli.main import main
 
 FORMATS = Path(__file__).parents[1] / "storage" / "formats"
@@ -64,3 +65,17 @@ def test_a_bad_file_exits_1_with_one_line_on_standard_error(capsys, tmp_path):
 def test_a_name_cannot_steer_the_terminal(capsys, tmp_path):
     main(["check", changed(GAME, tmp_path, "Zoé", r"\u001b[2J\u009b\u202e\n\ud800")])
     assert r"1  \x1b[2J\x9b\u202e\n\ud800 (person)" in capsys.readouterr().out
+
+
+def test_a_game_of_together_shows_bellos_temper_and_fish(capsys, tmp_path):
+    def idle(state):
+        return min(legal_actions(state), key=lambda move: steps(state, move.to, state.dog))
+
+    end = play_game([idle], together="hungry", save=tmp_path / "lost.minz")[-1]
+    main(["check", str(tmp_path / "lost.minz")])
+    out = capsys.readouterr().out
+    assert out.endswith(f"{end}\n") and out.endswith("Won by Bello.\n")
+    assert f"D  Bello (hungry) on d6, has eaten {end.dog_eaten}" in out
+    main(["check", "--json", str(tmp_path / "lost.minz")])
+    shown = json.loads(capsys.readouterr().out)
+    assert (shown["together"], shown["dog_eaten"]) == ("hungry", 9 - end.eaten[0])

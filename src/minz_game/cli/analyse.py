@@ -14,7 +14,7 @@ from minz_game.rules.setup import FIXED_LEVELS, PlayedBy, Setup
 from minz_game.rules.start import seats_for, state_at
 from minz_game.rules.turn import apply
 from minz_game.rules.whole_turns import turns
-from minz_game.storage.files.reading import read_room
+from minz_game.storage.files.rooms import named_room
 from minz_game.storage.formats.positions import read_question
 from minz_game.storage.formats.rooms import living_room
 from minz_game.storage.problems import MAX_BYTES, InputError
@@ -22,7 +22,9 @@ from minz_game.words.problems import describe_problems
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--board", type=Path, metavar="FILE", help="a room (default: living room)")
+    parser.add_argument(
+        "--board", type=Path, metavar="FILE", help="a room's file or name (default: living room)"
+    )
     parser.add_argument(
         "--ai",
         type=_not_friend,
@@ -37,7 +39,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    board = read_room(args.board) if args.board else living_room()
+    board = named_room(args.board) if args.board else living_room()
     level = PlayedBy(args.ai) if args.ai else None
     for line in _lines(sys.stdin.buffer) if sys.stdin else ():
         print(json.dumps(_answer(line, board, level, args.seed)), flush=True)

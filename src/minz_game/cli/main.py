@@ -19,7 +19,7 @@ PROGRAM: Final = "minz-game"
 COMMANDS: Final = {
     "analyse": "list every end of a turn, one JSON object a line in and out",
     "check": "read a room or a saved game, and draw it or say what is wrong",
-    "match": "play computers against each other",
+    "match": "play computers and bots against each other",
 }
 """Each is the module of that name in `cli`, with `add_arguments` and `run`."""
 FAILED: Final = 1
@@ -28,7 +28,7 @@ INTERRUPTED: Final = 130
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        from minz_game.words.problems import printable
+        from minz_game.presentation.terminal import printable
 
         super().error(printable(message))
 
@@ -48,8 +48,9 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _report(error: Exception) -> bool:
     """Says what went wrong with a file or a stream. Returns False for any other error."""
+    from minz_game.presentation.terminal import printable
     from minz_game.storage.problems import FileError
-    from minz_game.words.problems import describe, printable
+    from minz_game.words.problems import describe
 
     if isinstance(error, FileError):
         _complain(describe(error, NullTranslations()))

@@ -37,7 +37,7 @@ class Board:
         return tuple(cell for cell, letter in letters(self.rows) if letter in tiles)
 
     def square(self, tile: Tile) -> Place:
-        """The square of a tile that occurs once."""
+        """Returns the square of a tile that occurs once."""
         return square_at(self.cells(tile)[0])
 
     @cached_property
@@ -62,8 +62,17 @@ class Board:
         """The fewest steps that take a cat from here to each place, with no piece in its way."""
         return self.cat_walkways.distances(start)
 
+    def drawing(self, pieces: Mapping[Place, str]) -> str:
+        """Draws the room in letters, with each piece's sign on its square."""
+        columns = range(len(self.rows[0]))
+        lines = ["   " + " ".join(square_at((column, 0))[0] for column in columns)]
+        for row, line in enumerate(self.rows):
+            signs = (pieces.get(square_at((column, row)), line[column]) for column in columns)
+            lines.append(f"{row + 1:2} {' '.join(signs)}")
+        return "\n".join(lines)
+
     def forget_paths(self) -> None:
-        """Frees their memory. They are searched again when they are needed."""
+        """Frees the memory of the cached paths. They are searched again when they are needed."""
         self.cat_walkways.forget()
         self.dog_walkways.forget()
 

@@ -3,6 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from minz_game.presentation.terminal import printable
 from minz_game.rules.actions import Roll
 from minz_game.rules.board import Board
 from minz_game.rules.outcome import Outcome
@@ -62,6 +63,11 @@ class GameState(NamedTuple):
         return self.setup.board
 
     @property
+    def rows(self) -> tuple[str, ...]:
+        """The room's rows, in the letters of its file."""
+        return self.setup.board.rows
+
+    @property
     def seat(self) -> Seat:
         """The mover's seat."""
         return self.setup.seats[self.player]
@@ -90,3 +96,23 @@ class GameState(NamedTuple):
 
     def cats_on(self, place: Place) -> tuple[int, ...]:
         return tuple(player for player, cat in enumerate(self.cats) if cat == place)
+
+    def __str__(self) -> str:
+        """Draws the room with its pieces, and says how the game stands."""
+        seats, temper = self.setup.seats, self.setup.together
+        names = [printable(seat.name) or seat.cat.title() for seat in seats]
+        cats = {place: str(player) for player, place in enumerate(self.cats, start=1)}
+        lines = [self.board.drawing(cats | {self.dog: "D", self.bowl: "F"})]
+        for player, seat in enumerate(seats):
+            where = f"on {self.cats[player]}, has eaten {self.eaten[player]}"
+            lines.append(f"{player + 1}  {names[player]} ({seat.played_by}) {where}")
+        dog = (
+            f"({temper}) on {self.dog}, has eaten {self.dog_eaten}" if temper else f"on {self.dog}"
+        )
+        lines += f"D  Bello {dog}", f"F  the bowl on {self.bowl}, with {self.food} left"
+        if self.outcome:
+            winners = " and ".join(names[player] for player in self.winners) or "Bello"
+            return "\n".join([*lines, f"Won by {winners}."])
+        dice = f" with the dice {self.dice.cat} and {self.dice.dog}" if self.dice else ""
+        waits_for = self.phase.name.lower().replace("_", " ")
+        return "\n".join([*lines, f"Next: {names[self.player]}, {waits_for}{dice}."])

@@ -1,9 +1,9 @@
 """Problems with files and rooms, in short sentences that name the place and the cause."""
 
-import unicodedata
 from gettext import NullTranslations
 from typing import Final
 
+from minz_game.presentation.terminal import printable
 from minz_game.rules import limits
 from minz_game.rules.room_checks import RoomFault, RoomProblem
 from minz_game.rules.squares import Tile, square_at
@@ -45,19 +45,6 @@ def describe_room_problem(problem: RoomProblem, words: NullTranslations) -> str:
         columns=limits.MAX_COLUMNS,
         least=limits.MIN_BOWL_SQUARES,
     )
-
-
-def printable(text: str) -> str:
-    """Shows control characters as escapes, so that what someone typed cannot steer a terminal."""
-    return "".join(
-        ascii(character)[1:-1] if _is_control(character) else character for character in text
-    )
-
-
-def _is_control(character: str) -> bool:
-    # The joiners are part of the spelling of Persian, of Indic scripts and of emoji.
-    is_joiner = character in "\u200c\u200d"
-    return unicodedata.category(character) in ("Cc", "Cf", "Cs", "Zl", "Zp") and not is_joiner
 
 
 def _quoted(text: str) -> str:

@@ -10,9 +10,9 @@ from minz_game.assets import assets_folder
 from minz_game.rules.board import Board
 from minz_game.storage.disk.folders import ROOM_SUFFIX, Folders
 from minz_game.storage.disk.whole_files import files_in, free_path, move, write_atomically
-from minz_game.storage.files.reading import read
+from minz_game.storage.files.reading import read, read_room
 from minz_game.storage.formats.rooms import ROOM, living_room
-from minz_game.storage.problems import FileError
+from minz_game.storage.problems import Fault, FileError
 
 OWN: Final = "own/"
 """Starts the key of a family's room, so that none can hide a shipped one."""
@@ -26,6 +26,21 @@ class ListedRoom(NamedTuple):
     @property
     def shipped(self) -> bool:
         return not self.key.startswith(OWN)
+
+
+def shipped_rooms() -> list[Board]:
+    return [living_room(), *(read(ROOM, path) for path in _shipped_files().values())]
+
+
+def named_room(wanted: Path) -> Board:
+    """Reads a room's file or, if there is no such file, the shipped room of that English name."""
+    try:
+        return read_room(wanted)
+    except FileError as error:
+        for board in shipped_rooms() if error.has(Fault.NO_FILE) else ():
+            if board.name.casefold() == str(wanted).strip().casefold():
+                return board
+        raise
 
 
 def is_shipped(board: Board) -> bool:
@@ -84,5 +99,4 @@ def _shipped_files() -> dict[str, Path]:
 
 @cache
 def _shipped_plans() -> set[tuple[str, tuple[str, ...]]]:
-    boards = living_room(), *(read(ROOM, path) for path in _shipped_files().values())
-    return {(board.name, board.rows) for board in boards}
+    return {(board.name, board.rows) for board in shipped_rooms()}
