@@ -55,3 +55,16 @@ def test_a_draft_that_the_editor_could_not_show_is_left_alone(tmp_path, data):
     with workshop_in(tmp_path) as workshop:
         assert workshop.draft.board == Board("Attic", BARE.rows)
     assert (tmp_path / "draft.json").read_bytes() == data
+
+
+@pytest.mark.parametrize(
+    ("columns", "rows", "left"),
+    [
+        (0, -1, ("#SS###", ".s..c.", "T...c.", "r.B.aA")),
+        (-1, 0, ("#SS##", ".s.c.", ".....", "T..c.", "r.BaA")),
+    ],
+)
+def test_a_smaller_room_loses_an_empty_line_and_no_furniture(columns, rows, left):
+    draft = Draft(Board("", ("#SS###", ".s..c.", "......", "T...c.", "r.B.aA")))
+    draft.resize(columns, rows)
+    assert draft.board.rows == left

@@ -174,13 +174,6 @@ def test_a_home_that_cannot_be_made_is_an_empty_shelf(start, home):
     assert (shelf.resume(), shelf.paths()) == ((None, None), [])
 
 
-def test_what_a_kill_left_half_written_is_swept_up(start, home):
-    home.data_folder.mkdir()
-    (home.data_folder / "autosave.minz.0a1b2c3d.tmp").touch()
-    start().resume()
-    assert contents(home.data_folder) == {}
-
-
 def test_a_deleted_running_game_does_not_come_back(start, home):
     shelf = start()
     for game in (SECOND, FIRST, LATER):
@@ -207,10 +200,10 @@ def test_a_file_from_elsewhere_is_copied_once_and_never_written(start, tmp_path)
 @pytest.mark.parametrize("played", [(LATER,), (LATER, SECOND)], ids=["running", "shelved"])
 def test_a_file_from_elsewhere_never_replaces_another_game_of_its_id(start, tmp_path, played):
     gift = tmp_path / "gift.minz"
-    gift.write_bytes(game_bytes(FIRST))
+    gift.write_bytes(game_bytes(another_way := played_on(FIRST, seed=99)))
     shelf = after_playing(start, *played)
     adopted = shelf.open(snapshot_of(gift))
-    assert replace(adopted, id=FIRST.id) == FIRST
+    assert adopted.actions == another_way.actions != LATER.actions
     shelf.save(adopted)
     assert set(games_on(shelf)) == {adopted, *played}
 

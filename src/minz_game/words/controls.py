@@ -34,6 +34,8 @@ class Control(Enum):
     DELETE = "icon-delete", _("Delete"), Trait.FOR_GROWN_UPS
     SHARE = "icon-share", _("Make a copy to send"), Trait.FOR_GROWN_UPS
     BIN = "icon-bring-back", _("The bin"), Trait.FOR_GROWN_UPS
+    EMPTY_BIN = "icon-delete", _("Empty the bin"), Trait.FOR_GROWN_UPS
+    ADD_ROOM = "icon-rooms", _("Add its room to your rooms"), Trait.FOR_GROWN_UPS
     BRING_BACK = "icon-bring-back", _("Bring back")
     # The start screen, and the pages that it leads to.
     PLAY = "icon-new-game", _("New game"), Line("This starts a new game.")

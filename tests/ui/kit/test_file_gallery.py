@@ -1,8 +1,14 @@
 """Sharing and the bin, on the shelf and among the rooms."""
 
+from dataclasses import replace
+
 import pytest
 
+from minz_game.play.family.draft import BARE
 from minz_game.presentation.speeds import Speed
+from minz_game.rules.setup import Setup
+from minz_game.rules.start import seats_for
+from minz_game.storage.files.reading import read_room
 from tests.storage.faults import full_disk, read_only_disk
 from tests.storage.sample_games import sample_game
 from tests.ui.test_losing_nothing import click, continued, own_rooms, play
@@ -46,7 +52,8 @@ def test_a_shared_game_is_played_on_elsewhere_and_sharing_again_keeps_the_first(
     assert ([copy.name for copy in copies(puppet)], puppet.shown_folders) == (names, [])
     with Puppet(tmp_path / "friend") as friend:
         friend.drop(copies(puppet)[0])
-        assert friend.scene.session.game == game
+        received = friend.scene.session.game
+        assert (received.setup, received.seed, received.actions) == (game.setup, 1, game.actions)
 
 
 def test_a_copy_that_cannot_be_written_is_told_of_with_its_cause(puppet):
@@ -121,3 +128,37 @@ def test_what_cannot_be_brought_back_stays_in_the_bin(puppet):
         click(puppet, "room 0")
     assert "cannot be brought back" in puppet.scene.message.text
     assert len(puppet.household.rooms.binned()) == 1
+
+
+def test_the_room_that_is_shared_is_the_one_clicked_and_not_the_chosen_one(puppet):
+    attic, _ = build(puppet, "Attic"), build(puppet, "Den", "h3")
+    click(puppet, "rooms", "share 5")
+    assert [read_room(copy) for copy in copies(puppet)] == [attic]
+
+
+def test_a_received_games_room_can_be_added_to_ones_own(watcher):
+    watcher.household.games.save(sample_game(1, setup=Setup(BARE, seats_for(2))))
+    watcher.household.games.save(sample_game(2))
+    click(watcher, "shelf")
+    assert "add room 0" not in watcher.widgets
+    click(watcher, "add room 1")
+    assert "A friend's room" in watcher.scene.message.text
+    click(watcher, "all right")
+    assert "add room 1" not in watcher.widgets
+    assert own_rooms(watcher.household.folders) == [replace(BARE, name="A friend's room")]
+
+
+def test_each_bin_is_emptied_only_after_a_yes_and_leaves_the_other_as_it_is(puppet):
+    build(puppet, "Den")
+    puppet.household.games.save(sample_game(1))
+    click(puppet, "shelf", "delete 0", "yes", "back", "rooms", "delete 5", "yes")
+    click(puppet, "bin", "empty bin", "no")
+    assert len(puppet.household.rooms.binned()) == 1
+    with read_only_disk():
+        click(puppet, "empty bin", "yes")
+    assert "cannot be emptied" in puppet.scene.message.text
+    click(puppet, "all right", "empty bin", "yes")
+    assert "bin" not in puppet.widgets
+    assert [path.suffix for path in puppet.household.folders.bin.iterdir()] == [".minz"]
+    click(puppet, "back", "shelf", "bin", "empty bin", "yes")
+    assert not any(puppet.household.folders.bin.iterdir())

@@ -9,13 +9,14 @@ from minz_game.rules.board import Board
 from minz_game.rules.limits import MAX_COLUMNS, MAX_ROWS
 from minz_game.rules.room_checks import room_problems
 from minz_game.rules.squares import ONLY_ONE, Cell, Tile, beside
-from minz_game.storage.files.rooms import ListedRoom
 
 SMALLEST_SIDE = 3
 BARE = Board("", ("##SSS###", "...s....", "........", "....r...", "........", "...B..aA"))
 
 
 class Draft:
+    """A room that may not be playable yet, with its problems and its earlier versions."""
+
     def __init__(self, board: Board, original: str = "", untouched: Board | None = None) -> None:
         self.board = board
         self.original = original
@@ -83,7 +84,7 @@ class Draft:
         )
 
     def resize(self, columns: int, rows: int) -> None:
-        """By one column or one row."""
+        """Adds or removes one column or one row."""
         lines = list(self.board.rows)
         if columns:
             lines = _turned(_resized(_turned(lines), columns))
@@ -91,19 +92,10 @@ class Draft:
         self._edit(tuple(_resized(lines, rows) if rows else lines))
 
     def afresh(self) -> "Draft":
-        """A bare room of its own, from which undo leads back to this one."""
+        """Returns a bare room of its own, from which undo leads back to this one."""
         fresh = Draft(BARE)
         fresh._earlier = [*self._earlier, self.board] if self.board != BARE else self._earlier
         return fresh
-
-    def replaces(self, rooms: list[ListedRoom]) -> ListedRoom | None:
-        """Only ever its original, and not if both its name and its squares are new."""
-        board = self.board
-        original = next((room for room in rooms if room.key == self.original), None)
-        if not original or original.shipped or any(room.board == board for room in rooms):
-            return None
-        is_akin = original.board.name == board.name or original.board.rows == board.rows
-        return original if is_akin else None
 
     def undo(self) -> None:
         self._swap(self._earlier, self._undone)
@@ -131,19 +123,21 @@ class Draft:
         self.problems = room_problems(rows)
 
 
-def free_name(name: str, taken: Collection[str]) -> str:
-    """The name, or the name with the first number that tells it from the others."""
+def free_name(name: str, taken: Collection[object]) -> str:
+    """Returns the name, or the name with the first number that tells it from the others."""
     numbered = (f"{name} {number}" for number in count(2))
     return next(each for each in chain([name], numbered) if each not in taken)
 
 
 def _resized(lines: list[str], change: int) -> list[str]:
-    """Doubles or drops the last line with nothing on it that a room needs, so that those stay."""
-    needed = {*ONLY_ONE, Tile.SOFA}
-    spare = [
-        index for index, line in enumerate(lines) if needed.isdisjoint(line) and Tile.FLOOR in line
-    ]
-    at = spare[-1] if spare else len(lines) - 1
+    """Adds a line after the one with the least on it, or removes that one. Of equals, the last."""
+
+    def clutter(index: int) -> tuple[int, int, bool]:
+        line = lines[index]
+        needed = sum(map(line.count, (*ONLY_ONE, Tile.SOFA)))
+        return needed, line.count(Tile.TABLE) + line.count(Tile.CHAIR), Tile.FLOOR not in line
+
+    at = min(reversed(range(len(lines))), key=clutter)
     if change < 0:
         return lines[:at] + lines[at + 1 :]
     bare = "".join(Tile.WALL if letter == Tile.WALL else Tile.FLOOR for letter in lines[at])

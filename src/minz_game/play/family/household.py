@@ -9,17 +9,21 @@ from minz_game.play.family.rooms import Rooms
 from minz_game.play.family.saved_games import SavedGames
 from minz_game.play.game.thinker import Thinker
 from minz_game.storage.disk.folders import Folders
+from minz_game.storage.disk.whole_files import sweep
 from minz_game.storage.files.error_log import log_error
+from minz_game.storage.files.moving_in import bring_along
 
 
 class Household:
     """Opens the parts when the game starts, and closes them when it ends."""
 
     def __init__(self, folders: Folders, thinker: Thinker, flags: Flags) -> None:
+        bring_along(folders)
         self.folders = folders
         self.thinker = thinker
         thinker.on_failure = self._log
         self.autosaver = Autosaver(folders.log)
+        self.autosaver.write(sweep, self._sweep)
         self.preferences = Preferences(folders, self.autosaver, flags)
         self.dressing_room = DressingRoom(folders.wardrobe, self.autosaver)
         self.games = SavedGames(folders, self.autosaver)
@@ -35,6 +39,11 @@ class Household:
         self.games.close()
         self.rooms.workshop.close()
         self.thinker.close()
+
+    def _sweep(self) -> None:
+        kept = self.folders
+        for folder in {kept.data_folder, kept.settings_folder, kept.games, kept.rooms, kept.bin}:
+            sweep(folder)
 
     def _log(self, failure: str) -> None:
         """Keeps the cause of a fault that the game could play on from."""

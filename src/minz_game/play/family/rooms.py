@@ -4,13 +4,21 @@ from contextlib import suppress
 from dataclasses import replace
 
 from minz_game.play.family.autosaver import Autosaver
-from minz_game.play.family.draft import BARE, Draft
+from minz_game.play.family.draft import BARE, Draft, free_name
 from minz_game.play.family.preferences import Preferences
 from minz_game.play.family.workshop import Workshop
 from minz_game.rules.board import Board
 from minz_game.storage.disk.folders import Folders
-from minz_game.storage.files.bin import BinnedRoom, binned_rooms
-from minz_game.storage.files.rooms import ListedRoom, all_rooms, delete_room, room_by_key, save_room
+from minz_game.storage.files.bin import BinnedRoom, binned_rooms, delete_for_good
+from minz_game.storage.files.rooms import (
+    ListedRoom,
+    all_rooms,
+    delete_room,
+    room_by_key,
+    room_names,
+    save_room,
+    twin_of,
+)
 
 
 class Rooms:
@@ -40,10 +48,28 @@ class Rooms:
             return True
         return False
 
+    def has(self, board: Board) -> bool:
+        return twin_of(self._folders, board) is not None
+
+    def named(self, board: Board, usual: str) -> Board:
+        """Gives a room with no name the usual one, numbered if another room has that."""
+        if board.name.strip():
+            return board
+        return replace(board, name=free_name(usual, list(room_names(self._folders).values())))
+
+    def replaced_by_draft(self) -> ListedRoom | None:
+        """Returns the room that saving the draft would replace, or None if it is a new room.
+
+        A room with both a new name and new squares is new, wherever it began.
+        """
+        board = self.workshop.draft.board
+        original = room_by_key(self._folders, self.workshop.draft.original)
+        is_akin = original.board.name == board.name or original.board.rows == board.rows
+        return original if is_akin and not original.shipped and not self.has(board) else None
+
     def keep_draft(self) -> bool:
         """Makes the draft a room, in the place of the one that it changes."""
-        draft = self.workshop.draft
-        replaced = draft.replaces(self.listed())
+        draft, replaced = self.workshop.draft, self.replaced_by_draft()
         if is_saved := self.keep(draft.board):
             if replaced:
                 self.delete(replaced)
@@ -61,10 +87,16 @@ class Rooms:
         self._autosaver.flush()
         return binned_rooms(self._folders)
 
+    def empty_bin(self) -> bool:
+        """Deletes the rooms and drafts in the bin for good. Returns False if any has to stay."""
+        return delete_for_good(binned.path for binned in self.binned())
+
     def bring_back(self, binned: BinnedRoom) -> None:
         """Takes a room out of the bin. A draft becomes the draft again. Raises OSError."""
+        if binned.board is None:
+            raise OSError(f"{binned.path} cannot be read.")
         if binned.is_draft:
-            self.workshop.bring_back(binned)
+            self.workshop.bring_back(binned.path, binned.board)
         else:
             self.choose(save_room(self._folders, binned.board))
             binned.path.unlink(missing_ok=True)

@@ -4,7 +4,8 @@ from pathlib import Path
 
 from minz_game.play.family.autosaver import Autosaver
 from minz_game.storage.disk.folders import Folders
-from minz_game.storage.files.bin import binned_games
+from minz_game.storage.files.bin import binned_games, delete_for_good
+from minz_game.storage.files.post import continues
 from minz_game.storage.files.shelf import Shelf
 from minz_game.storage.files.snapshot import Snapshot, snapshot_of
 from minz_game.storage.formats.saved_game import SavedGame
@@ -38,7 +39,14 @@ class SavedGames:
     def take_up(self, file: Snapshot) -> SavedGame:
         """Returns the file's game at its latest, to be played on. Raises FileError."""
         game = self.shelf.open(file)
-        return self._latest.get(game.id, game)
+        latest = self._latest.get(game.id)
+        if latest and (self.shelf.is_ours(file.path) or continues(latest, game)):
+            return latest
+        # What has come by post is ahead of what was played here.
+        self._latest.pop(game.id, None)
+        if self.running and self.running.id == game.id:
+            self.running = game
+        return game
 
     def save(self, game: SavedGame) -> None:
         """Makes this the running game, and asks for it to be written."""
@@ -56,6 +64,10 @@ class SavedGames:
 
     def binned(self) -> list[Path]:
         return binned_games(self._folders)
+
+    def empty_bin(self) -> bool:
+        """Deletes the games in the bin for good. Returns False if any has to stay."""
+        return delete_for_good(self.binned())
 
     def bring_back(self, binned: Snapshot) -> Path:
         """Moves a game from the bin to the shelf, and returns its place. Raises OSError."""

@@ -10,7 +10,6 @@ from minz_game.rules.board import Board
 from minz_game.storage.disk.folders import DRAFT_SUFFIX, Folders
 from minz_game.storage.disk.locks import Claim
 from minz_game.storage.disk.whole_files import move
-from minz_game.storage.files.bin import BinnedRoom
 from minz_game.storage.files.drafts import (
     claim_left_draft,
     claim_new_draft,
@@ -21,6 +20,8 @@ from minz_game.storage.files.rooms import ListedRoom
 
 
 class Workshop:
+    """Holds the one draft, and keeps its file up to date."""
+
     def __init__(self, folders: Folders, autosaver: Autosaver) -> None:
         self._folders, self._autosaver = folders, autosaver
         self._claim = Claim(folders.locks)
@@ -29,10 +30,10 @@ class Workshop:
 
     @cached_property
     def draft(self) -> Draft:
-        """At first, what an earlier run left half built."""
+        """The room being built. At first it is what an earlier run left half built."""
         if left := claim_left_draft(self._folders, self._claim):
             self._path, self._stored = left
-            return Draft(self._stored, original_of(self._path), untouched=BARE)
+            return Draft(self._stored, original_of(self._folders, self._path), untouched=BARE)
         return Draft(BARE)
 
     def is_in_the_way_of(self, room: ListedRoom) -> bool:
@@ -48,22 +49,22 @@ class Workshop:
             self.replace(copy if room.shipped else Draft(room.board, room.key))
 
     def replace(self, draft: Draft, is_saved: bool = False) -> None:
-        """What was half built goes to the bin, unless it has been saved as a room."""
+        """Begins another draft. The last goes to the bin, unless it was saved as a room."""
         if self.draft.is_touched and not is_saved:
             self._write(self._folders.bin_place(DRAFT_SUFFIX), self.draft.board)
         if self._path:
             self._write(self._path, None)
         self.draft, self._path, self._stored = draft, None, None
 
-    def bring_back(self, binned: BinnedRoom) -> None:
-        """It changes places with what is half built. Raises OSError."""
+    def bring_back(self, path: Path, board: Board) -> None:
+        """Swaps a draft in the bin with what is half built. Raises OSError."""
         self.replace(Draft(BARE))
         self._autosaver.flush()
-        self._path = move(binned.path, claim_new_draft(self._folders, self._claim, original=""))
-        self.draft, self._stored = Draft(binned.board, untouched=BARE), binned.board
+        self._path = move(path, claim_new_draft(self._folders, self._claim, original=""))
+        self.draft, self._stored = Draft(board, untouched=BARE), board
 
     def store(self) -> None:
-        """To be called after anything that may have changed the draft."""
+        """Writes the draft if it has changed."""
         board = self.draft.board if self.draft.is_touched else None
         if board != self._stored:
             self._stored = board

@@ -1,12 +1,15 @@
 """Where the family's files are. Nothing here touches the disk."""
 
 import os
+import sys
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Final
 
 from platformdirs import PlatformDirs
+
+from minz_game.storage.disk.windows_folders import saved_games_folder
 
 HOME_VARIABLE: Final = "MINZ_GAME_HOME"
 APP_NAME: Final = "minz-game"
@@ -18,11 +21,15 @@ DRAFT_SUFFIX: Final = ".draft"
 
 @dataclass(frozen=True)
 class Folders:
+    """The family's folders, and the place of each file in them."""
+
     data_folder: Path
     settings_folder: Path
     log_folder: Path
     documents_folder: Path
     """Where copies to share go."""
+    earlier_base: Path | None = None
+    """On Windows, `%LOCALAPPDATA%`, in which the first release kept the family's files."""
 
     @property
     def autosave(self) -> Path:
@@ -30,7 +37,7 @@ class Folders:
 
     @property
     def backup(self) -> Path:
-        """The autosave as it was one save earlier."""
+        """The file that holds the autosave as it was one save earlier."""
         return self.data_folder / "autosave.previous"
 
     @property
@@ -73,7 +80,7 @@ class Folders:
         return self.games / f"{game_id}{GAME_SUFFIX}"
 
     def bin_place(self, suffix: str) -> Path:
-        """Named after this moment, so that the names put the bin in order."""
+        """Returns a place in the bin that is named after this moment, which keeps it in order."""
         return self.bin / f"{datetime.now(UTC):%Y%m%d-%H%M%S-%f}{suffix}"
 
 
@@ -82,11 +89,16 @@ def folders_in(folder: Path) -> Folders:
 
 
 def find_folders() -> Folders:
-    """The folder that MINZ_GAME_HOME names, or else the platform's user folders."""
+    """Returns the folder that MINZ_GAME_HOME names, or else the platform's user folders."""
     if folder := os.environ.get(HOME_VARIABLE):
         # Unlike Path.expanduser, this leaves an unknown `~name` as it is instead of raising.
         return folders_in(Path(os.path.expanduser(folder)).absolute())  # noqa: PTH111
     folders = PlatformDirs(APP_NAME, appauthor=False)
+    if sys.platform == "win32":
+        # The Microsoft Store's Python sees an AppData of its own, which goes when it is removed.
+        ours = saved_games_folder() / APP_NAME
+        documents, app_data = folders.user_documents_path, folders.user_data_path.parent
+        return Folders(ours, ours, ours / "Logs", documents, app_data)
     return Folders(
         folders.user_data_path,
         folders.user_config_path,

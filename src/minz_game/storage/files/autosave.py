@@ -3,11 +3,10 @@
 Games come and go by renaming, which needs no free space and never leaves a game in two places.
 """
 
-from contextlib import suppress
 from pathlib import Path
 
 from minz_game.storage.disk.folders import Folders
-from minz_game.storage.disk.whole_files import TEMPORARY_SUFFIX, files_in, keep_aside, move
+from minz_game.storage.disk.whole_files import exists, keep_aside, move
 from minz_game.storage.files.snapshot import Snapshot, snapshot_of
 
 
@@ -15,10 +14,10 @@ def repair_autosave(folders: Folders, running: Snapshot) -> Snapshot:
     """Sees to it that the backup is only ever an earlier save of the autosave. Raises OSError."""
     if running.error and running.error.is_damage:
         keep_aside(folders.autosave)
-    if not folders.backup.exists():
+    if not exists(folders.backup):
         return running
     backup = snapshot_of(folders.backup)
-    if not folders.autosave.exists():
+    if not exists(folders.autosave):
         if backup.game:
             return backup._replace(path=move(folders.backup, folders.autosave))
         keep_aside(folders.backup)
@@ -32,12 +31,4 @@ def make_autosave(folders: Folders, path: Path) -> Path:
     if former := repair_autosave(folders, snapshot_of(folders.autosave)).game:
         folders.backup.unlink(missing_ok=True)
         move(folders.autosave, folders.shelf_place(former.id))
-    return path if folders.autosave.exists() else move(path, folders.autosave)
-
-
-def sweep(folders: Folders) -> None:
-    """Removes the half-written files that a killed copy left behind."""
-    for path in files_in(folders.data_folder, TEMPORARY_SUFFIX):
-        if path.name.startswith(folders.autosave.stem):
-            with suppress(OSError):
-                path.unlink()
+    return path if exists(folders.autosave) else move(path, folders.autosave)

@@ -9,8 +9,15 @@ from typing import Final, NamedTuple
 from minz_game.assets import assets_folder
 from minz_game.rules.board import Board
 from minz_game.storage.disk.folders import ROOM_SUFFIX, Folders
-from minz_game.storage.disk.whole_files import files_in, free_path, move, write_atomically
+from minz_game.storage.disk.whole_files import (
+    files_in,
+    free_path,
+    move,
+    read_bytes,
+    write_atomically,
+)
 from minz_game.storage.files.reading import read, read_room
+from minz_game.storage.formats.documents import parse_file
 from minz_game.storage.formats.rooms import ROOM, living_room
 from minz_game.storage.problems import Fault, FileError
 
@@ -48,7 +55,7 @@ def is_shipped(board: Board) -> bool:
 
 
 def all_rooms(folders: Folders) -> list[ListedRoom]:
-    """The living room, the other shipped rooms, then those of the family's that can be read."""
+    """Lists the living room, the other shipped rooms, then the family's readable ones."""
     rooms = [ListedRoom("", living_room())]
     for key, path in _files(folders).items():
         with suppress(FileError):
@@ -57,18 +64,32 @@ def all_rooms(folders: Folders) -> list[ListedRoom]:
 
 
 def room_by_key(folders: Folders, key: str) -> ListedRoom:
-    """The living room stands in for a room that is gone or cannot be read."""
+    """Returns the room of this key, or the living room if it is gone or cannot be read."""
     if path := _files(folders).get(key):
         with suppress(FileError):
             return ListedRoom(key, read(ROOM, path))
     return ListedRoom("", living_room())
 
 
+def room_names(folders: Folders) -> dict[str, object]:
+    """Returns each room's name by its key. It is quick, since no room is checked."""
+    names: dict[str, object] = {"": living_room().name}
+    for key, path in _files(folders).items():
+        with suppress(FileError):
+            names[key] = parse_file(path, read_bytes(path), lambda room: room.get("name"))
+    return names
+
+
+def twin_of(folders: Folders, board: Board) -> ListedRoom | None:
+    """Returns the listed room that is just like this one, if there is one."""
+    keys = (key for key, name in room_names(folders).items() if name == board.name)
+    return next((room for key in keys if (room := room_by_key(folders, key)).board == board), None)
+
+
 def save_room(folders: Folders, board: Board) -> ListedRoom:
     """Adds a playable room, unless it is there already. Raises OSError if it cannot be written."""
-    for room in all_rooms(folders):
-        if room.board == board:
-            return room
+    if twin := twin_of(folders, board):
+        return twin
     data = ROOM.to_bytes(board)
     path = free_path(folders.rooms / f"{blake2b(data, digest_size=8).hexdigest()}{ROOM_SUFFIX}")
     # Written as it is, a room that cannot be played would silently never be listed.
@@ -78,7 +99,7 @@ def save_room(folders: Folders, board: Board) -> ListedRoom:
 
 
 def delete_room(folders: Folders, key: str) -> bool:
-    """False if the room stays: it is shipped, or its folder is read-only."""
+    """Moves a room to the bin. Returns False if it is shipped, or its folder is read-only."""
     if key.startswith(OWN) and (path := _files(folders).get(key)):
         with suppress(OSError):
             move(path, folders.bin_place(ROOM_SUFFIX))

@@ -11,7 +11,7 @@ from itertools import chain, count
 from pathlib import Path
 from typing import Final
 
-from minz_game.storage.disk.whole_files import write_atomically
+from minz_game.storage.disk.whole_files import sweep, write_atomically
 
 _PREFIX: Final = "Minz"
 """Tells what the file is, and keeps any name from being hidden or one that Windows reserves."""
@@ -21,7 +21,7 @@ _LONGEST: Final = 56
 
 
 def safe_stem(title: str) -> str:
-    """As much of the title as every system allows in a file's name, in whatever script."""
+    """Returns as much of the title as every system allows in a file's name, in any script."""
     letters = (
         " " if letter in _FORBIDDEN or not letter.isprintable() else letter
         for letter in unicodedata.normalize("NFC", title)
@@ -31,8 +31,9 @@ def safe_stem(title: str) -> str:
 
 
 def write_copy(folder: Path, title: str, suffix: str, data: bytes) -> Path:
-    """Never in the place of another file, and never half written. Raises OSError."""
+    """Writes a new file, named after the title, and returns its path. Raises OSError."""
     folder.mkdir(parents=True, exist_ok=True)
+    sweep(folder)
     numbers = chain([""], (f" ({number})" for number in count(2)))
     paths = (folder / f"{safe_stem(title)}{number}{suffix}" for number in numbers)
     path = next(filter(_is_made_anew, paths))

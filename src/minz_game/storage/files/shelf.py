@@ -17,6 +17,7 @@ from pathlib import Path
 from minz_game.storage.disk.folders import GAME_SUFFIX, Folders
 from minz_game.storage.disk.locks import Claim, taking_turns
 from minz_game.storage.disk.whole_files import (
+    exists,
     files_in,
     free_path,
     holds,
@@ -24,7 +25,8 @@ from minz_game.storage.disk.whole_files import (
     read_bytes,
     write_atomically,
 )
-from minz_game.storage.files.autosave import make_autosave, repair_autosave, sweep
+from minz_game.storage.files.autosave import make_autosave, repair_autosave
+from minz_game.storage.files.post import brings_no_news, continues, have_same_start, with_moves_of
 from minz_game.storage.files.snapshot import Snapshot, snapshot_of
 from minz_game.storage.formats.games import game_bytes
 from minz_game.storage.formats.saved_game import SavedGame, new_id
@@ -32,6 +34,8 @@ from minz_game.storage.problems import FileError
 
 
 class Shelf:
+    """Finds, opens, saves and deletes the games' files, safely beside other running copies."""
+
     def __init__(self, folders: Folders) -> None:
         self._folders = folders
         self._threads = threading.Lock()
@@ -43,11 +47,10 @@ class Shelf:
         self._playing.release()
 
     def resume(self) -> tuple[SavedGame | None, FileError | None]:
-        """The game to continue, and what was wrong with the autosave, if anything."""
+        """Returns the game to continue, and what was wrong with the autosave, if anything."""
         with self._alone():
-            sweep(self._folders)
             running = snapshot_of(self._folders.autosave)
-            error = running.error if self._folders.autosave.exists() else None
+            error = running.error if exists(self._folders.autosave) else None
             try:
                 running = repair_autosave(self._folders, running)
             except OSError:
@@ -58,28 +61,27 @@ class Shelf:
             return None, error
 
     def paths(self) -> list[Path]:
-        """Every game's file, the one that was played last first."""
+        """Returns every game's file, the one that was played last first."""
         shelved = sorted(files_in(self._folders.games, GAME_SUFFIX), key=_last_played, reverse=True)
-        return [self._folders.autosave, *shelved] if self._folders.autosave.exists() else shelved
+        return [self._folders.autosave, *shelved] if exists(self._folders.autosave) else shelved
 
     def open(self, snapshot: Snapshot) -> SavedGame:
-        """A game to play on. One from elsewhere is copied here, once. Raises FileError."""
+        """Returns a game to play on. One from elsewhere is first put here. Raises FileError."""
         if isinstance(game := snapshot.content, FileError):
             raise game
         with self._alone():
-            if not self._is_ours(snapshot.path):
-                twins = (each for each in self._namesakes(game) if each.game == game)
+            if not self.is_ours(snapshot.path):
                 # On a read-only shelf it can still be played. Its first save brings the warning.
                 with suppress(OSError):
-                    snapshot = next(twins, None) or self._write(game, None)
-            return self._take_up(snapshot, game)
+                    snapshot = self._receive(game)
+            return self._take_up(snapshot, snapshot.game or game)
 
     def claim(self, game: SavedGame) -> SavedGame:
         """Keeps other copies from deleting it. If one is playing it, ours gets an id of its own."""
         return game if self._playing.take(game.id) else self.claim(_with_new_id(game))
 
     def save(self, game: SavedGame, is_latest: bool = True) -> None:
-        """The game that was played last becomes the autosave. Raises OSError."""
+        """Writes the game. The one that was played last becomes the autosave. Raises OSError."""
         with self._alone():
             seen = self._seen.get(game.id)
             saved = self._seen[game.id] = self._write(game, self._find(seen) if seen else None)
@@ -93,7 +95,7 @@ class Shelf:
                     write_atomically(self._folders.backup, earlier.data)
 
     def delete(self, shown: Snapshot) -> bool:
-        """False if it stays: it has changed since, another copy plays it, or the disk refuses."""
+        """Moves a game to the bin, unless it has changed, is being played, or the disk refuses."""
         with self._alone(), suppress(OSError):
             if shown.game and self._playing.is_anothers(shown.game.id):
                 return False
@@ -107,7 +109,7 @@ class Shelf:
         return False
 
     def bring_back(self, binned: Snapshot) -> Path:
-        """From the bin. Raises OSError."""
+        """Moves a game from the bin to the shelf. Raises OSError."""
         with self._alone():
             name = binned.game.id if binned.game else binned.path.stem
             return move(binned.path, self._folders.shelf_place(name))
@@ -122,28 +124,60 @@ class Shelf:
         write_atomically(path, data)
         return Snapshot(path, data, game)
 
+    def _receive(self, received: SavedGame) -> Snapshot:
+        """Puts a game in the place of the one of ours that it continues, or else beside it."""
+        seed = str(received.seed).encode()
+        relatives = [
+            (file, file.game)
+            for file in (snapshot_of(path) for path in self.paths() if _mentions(path, seed))
+            if file.game and have_same_start(file.game, received)
+        ]
+        relatives.sort(key=lambda each: each[1].cursor, reverse=True)
+        for file, ours in relatives:
+            if brings_no_news(received, ours):
+                return file
+        for file, ours in relatives:
+            if continues(received, ours):
+                self._seen[ours.id] = self._write(with_moves_of(ours, received), file.path)
+                return self._seen[ours.id]
+        if relatives:
+            received = _with_new_id(with_moves_of(relatives[0][1], received))
+        return self._write(received, None)
+
     def _take_up(self, snapshot: Snapshot, game: SavedGame) -> SavedGame:
-        """Where two files went separate ways under one id, the second to be opened gets its own."""
+        """Notes the file as seen. If another was seen under its id, the game gets a new one."""
         if self._seen.get(game.id, snapshot).data != snapshot.data:
             game = _with_new_id(game)
         self._seen[game.id] = snapshot
         return game
 
     def _find(self, seen: Snapshot) -> Path | None:
-        """Where that file is now, if it is unchanged. Raises OSError if there is no telling."""
-        if self._is_ours(seen.path) and holds(seen.path, seen.data):
+        """Returns where that file is now, if it is unchanged. Raises OSError if none can tell."""
+        if self.is_ours(seen.path) and holds(seen.path, seen.data):
             return seen.path
         moved = self._namesakes(seen.game) if seen.game else ()
         return next((each.path for each in moved if each.data == seen.data), None)
 
     def _namesakes(self, game: SavedGame) -> Iterator[Snapshot]:
-        shelved = sorted(self._folders.games.glob(f"{game.id}*{GAME_SUFFIX}"))
+        shelved = [
+            path for path in files_in(self._folders.games, GAME_SUFFIX) if game.id in path.name
+        ]
         return map(snapshot_of, [self._folders.autosave, *shelved])
 
-    def _is_ours(self, path: Path) -> bool:
+    def is_ours(self, path: Path) -> bool:
+        """Whether the file lies on this shelf."""
         return (
             path == self._folders.autosave or path.parent.resolve() == self._folders.games.resolve()
         )
+
+
+def _mentions(path: Path, text: bytes) -> bool:
+    """Looks for the text without replaying the game, which is what takes the time."""
+    try:
+        # UTF-16 and UTF-32 have zeros between their digits.
+        return text in read_bytes(path).replace(b"\0", b"")
+    except FileError:
+        return False
 
 
 def _with_new_id(game: SavedGame) -> SavedGame:
@@ -151,7 +185,7 @@ def _with_new_id(game: SavedGame) -> SavedGame:
 
 
 def _last_played(path: Path) -> tuple[bool, float]:
-    """The game's own date, without replaying it. One from the future had a wrong clock."""
+    """Returns a game's date without replaying it. One from the future had a wrong clock."""
     try:
         changed = datetime.fromisoformat(_changed_in(path)).timestamp()
     except (FileError, ValueError, LookupError, TypeError, OSError, RecursionError):
@@ -160,7 +194,7 @@ def _last_played(path: Path) -> tuple[bool, float]:
 
 
 def _changed_in(path: Path) -> str:
-    """The game writes it near the top. Reading a thousand files whole would hold up the window."""
+    """Reads the date near the top. Reading a thousand files whole would hold up the window."""
     with path.open("rb", buffering=0) as file:
         found = re.search(rb'"changed": "(.+?)"', file.read(256))
     return found[1].decode() if found else json.loads(read_bytes(path))["changed"]

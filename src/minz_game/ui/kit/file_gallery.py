@@ -1,8 +1,6 @@
 """A gallery of games or rooms, which can be dropped in, shared, put in the bin and brought back."""
 
-from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 from pygame import FRect
 
@@ -32,6 +30,10 @@ class FileGallery(Gallery):
         """Lists anew what is kept, or what is in the bin."""
         raise NotImplementedError
 
+    def empty_bin(self) -> bool:
+        """Deletes what the bin shows for good, and returns whether all of it is gone."""
+        raise NotImplementedError
+
     def turn_to(self, in_bin: bool) -> None:
         self.in_bin, self.title = in_bin, Control.BIN if in_bin else type(self).title
         self.show(0)
@@ -47,9 +49,11 @@ class FileGallery(Gallery):
         return None
 
     def widgets(self) -> list[Widget]:
-        if self.in_bin or not self.has_binned:
+        if not self.has_binned:
             return super().widgets()
         box = FRect(self.stage.right - ROUND, self.stage.y, ROUND, ROUND)
+        if self.in_bin:
+            return [*super().widgets(), self.button(Control.EMPTY_BIN, box, self._ask_to_empty)]
         return [*super().widgets(), self.button(Control.BIN, box, partial(self.turn_to, True))]
 
     def corner_buttons(
@@ -70,27 +74,15 @@ class FileGallery(Gallery):
         painter.sprite(picture, (plate.x + 34, plate.centery), 48)
         painter.text(hint, FRect(plate.x + 66, plate.y, plate.w - 74, plate.h), 22, align="left")
 
-    def share(self, write_copy: Callable[[], Path]) -> Destination:
-        try:
-            copy = write_copy()
-        except OSError as error:
-            sorry = self.translate("The copy could not be written to {folder}")
-            folder = self.outbox.folder
-            return ToMessage("icon-not-saved", f"{sorry.format(folder=folder)}\n{error.strerror}")
-        lines = (
-            self.translate("This copy is ready to send:"),
-            copy.name,
-            self.translate("It is in {folder}").format(folder=copy.parent),
-            self.translate("Show that folder?"),
-        )
-        show = partial(self._show_folder, copy.parent)
-        return ToMessage("icon-share", "\n".join(lines), show, badge="icon-folder")
-
     def cannot_bring_back(self) -> Destination:
         return ToMessage("icon-warning", self.translate("This cannot be brought back just now."))
 
-    def _show_folder(self, folder: Path) -> Destination | None:
-        if self.outbox.show_folder(folder):
-            return None
-        sorry = self.translate("No program here can show the folder {folder}")
-        return ToMessage("icon-folder", sorry.format(folder=folder))
+    def _ask_to_empty(self) -> Destination:
+        text = self.translate("Delete all of these for good? They cannot be brought back.")
+        return ToMessage("icon-delete", text, self._empty)
+
+    def _empty(self) -> Destination | None:
+        is_empty = self.empty_bin()
+        self.turn_to(in_bin=not is_empty)
+        sorry = self.translate("The bin cannot be emptied just now.")
+        return None if is_empty else ToMessage("icon-warning", sorry)

@@ -15,6 +15,7 @@ from minz_game.ui.kit.context import Context
 from minz_game.ui.kit.destinations import Destination, Reaction, To, ToEditor, ToMessage
 from minz_game.ui.kit.file_gallery import FileGallery
 from minz_game.ui.kit.messages import question
+from minz_game.ui.kit.sharing import share
 from minz_game.ui.kit.widgets.button import CardButton
 from minz_game.ui.kit.widgets.widget import Part, Widget
 from minz_game.ui.paint.painter import Painter
@@ -45,12 +46,15 @@ class RoomsScene(FileGallery):
     def look_again(self) -> None:
         self._listed, self._binned = self._rooms.listed(), self._rooms.binned()
 
+    def empty_bin(self) -> bool:
+        return self._rooms.empty_bin()
+
     def let_go(self) -> None:
         super().let_go()
         self._is_away = True
 
     def update(self, seconds: float) -> None:
-        """The editor may have put a draft in the bin."""
+        """Looks again on coming back, since the editor may have put a draft in the bin."""
         if self._is_away:
             self._is_away = False
             self.look_again()
@@ -67,13 +71,15 @@ class RoomsScene(FileGallery):
         if room.shipped:
             [edit] = self.corner_buttons(index, box, offers)
             return [card, replace(edit, label=self.translate("Change a copy"))]
-        write_copy = partial(self.outbox.share_room, room.board, room.board.name)
-        offers[Control.SHARE] = partial(self.share, write_copy)
+        write_copy = partial(self.outbox.share_room, room.board)
+        offers[Control.SHARE] = partial(share, self.context.words, self.outbox, write_copy)
         offers[Control.DELETE] = partial(self._ask_to_delete, room)
         return [card, *self.corner_buttons(index, box, offers)]
 
     def _binned_widgets(self, binned: BinnedRoom, index: int, box: FRect) -> list[Widget]:
         bring_back = partial(self._bring_back, binned)
+        if binned.board is None:
+            return [CardButton((Part.ROOM, index), box, bring_back, "icon-warning")]
         picture = partial(self._paint_draft if binned.is_draft else self._paint_room, binned.board)
         card = CardButton((Part.ROOM, index), box, bring_back, picture)
         return [card, *self.corner_buttons(index, box, {Control.BRING_BACK: bring_back})]
@@ -97,7 +103,7 @@ class RoomsScene(FileGallery):
         self.turn_to(in_bin=False)
         if binned.is_draft:
             return ToEditor()
-        self.show(1 + [room.board for room in self._listed].index(binned.board))
+        self.show(1 + [room.board for room in self._listed].index(self._rooms.board))
         return None
 
     def _choose(self, room: ListedRoom) -> Destination:

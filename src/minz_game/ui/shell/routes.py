@@ -51,7 +51,9 @@ def scene_at(context: Context, household: Household, destination: ToScene) -> Sc
         case Control.HOUSE_RULES:
             return HouseRulesScene(context)
         case Control.SHELF:
-            return ShelfScene(context, household.games, household.host, household.outbox)
+            return ShelfScene(
+                context, household.games, household.host, household.rooms, household.outbox
+            )
         case Control.ROOMS:
             return RoomsScene(context, household.rooms, household.outbox)
         case Control.WARDROBE:

@@ -6,7 +6,6 @@ from math import ceil, dist, floor
 
 from pygame import FRect
 
-from minz_game.play.family.draft import free_name
 from minz_game.play.family.host import Host
 from minz_game.play.family.rooms import Rooms
 from minz_game.rules.squares import Cell, Tile, square_at
@@ -195,10 +194,9 @@ class EditorScene(Scene):
         self._rooms.workshop.replace(self.draft)
 
     def _save_then(self, go_on: Callable[[bool], Destination]) -> Destination:
-        draft, rooms, keep = self.draft, self._rooms.listed(), self._rooms.keep_draft
-        if not draft.board.name.strip():
-            draft.rename(free_name(self.translate("My room"), {room.board.name for room in rooms}))
-        replaced = draft.replaces(rooms)
+        draft, keep = self.draft, self._rooms.keep_draft
+        draft.rename(self._rooms.named(draft.board, self.translate("My room")).name)
+        replaced = self._rooms.replaced_by_draft()
         if replaced and replaced.board.rows != draft.board.rows:
             question = self.translate("Replace your room “{name}”?").format(name=draft.board.name)
             return ToMessage("icon-save", question, lambda: go_on(keep()), line=REPLACE_THE_ROOM)

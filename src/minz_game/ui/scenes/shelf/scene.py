@@ -1,26 +1,30 @@
 """The saved games, by picture, players and date."""
 
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 
 from pygame import FRect
 
 from minz_game.play.family.host import Host
 from minz_game.play.family.outbox import Outbox
+from minz_game.play.family.rooms import Rooms
 from minz_game.play.family.saved_games import SavedGames
+from minz_game.rules.board import Board
+from minz_game.storage.files.rooms import is_shipped
 from minz_game.storage.files.snapshot import Snapshot
 from minz_game.storage.formats.saved_game import SavedGame
 from minz_game.storage.problems import FileError
 from minz_game.ui.kit.context import Context
 from minz_game.ui.kit.destinations import Destination, Reaction, ToMessage, ToPlay, ToReview
 from minz_game.ui.kit.file_gallery import FileGallery
-from minz_game.ui.kit.messages import question, trouble
+from minz_game.ui.kit.messages import after_keeping_room, question, trouble
+from minz_game.ui.kit.sharing import share
 from minz_game.ui.kit.widgets.button import CardButton
 from minz_game.ui.kit.widgets.widget import Part, Widget, WidgetKey
 from minz_game.ui.paint import boxes
 from minz_game.ui.paint.painter import Painter
 from minz_game.ui.scenes.shelf.game_card import paint_game_card
-from minz_game.words.catalogue import name_of, translatable
+from minz_game.words.catalogue import translatable
 from minz_game.words.controls import Control
 from minz_game.words.narration.screen_lines import BIN_THE_GAME
 
@@ -30,9 +34,11 @@ class ShelfScene(FileGallery):
     drop_hint = translatable("You can drop a game's file here.")
     across = 2
 
-    def __init__(self, context: Context, games: SavedGames, host: Host, outbox: Outbox) -> None:
+    def __init__(
+        self, context: Context, games: SavedGames, host: Host, rooms: Rooms, outbox: Outbox
+    ) -> None:
         super().__init__(context, outbox)
-        self._games, self._host = games, host
+        self._games, self._host, self._rooms = games, host, rooms
         self._binned: list[Path] = []
         self._paths: list[Path] | None = None
         self._read: dict[Path, Snapshot] = {}
@@ -48,6 +54,9 @@ class ShelfScene(FileGallery):
     def look_again(self) -> None:
         self._binned, self._read = self._games.binned(), {}
         self._paths = self._binned if self.in_bin else self._games.paths()
+
+    def empty_bin(self) -> bool:
+        return self._games.empty_bin()
 
     @property
     def is_moving(self) -> bool:
@@ -75,7 +84,12 @@ class ShelfScene(FileGallery):
             offers[Control.REVIEW] = partial(ToReview, game)
             offers[Control.SHARE] = partial(self._share, game)
         offers[Control.DELETE] = partial(self._ask_to_delete, file)
-        return [card, *self.corner_buttons(index, box, offers)]
+        widgets = [card, *self.corner_buttons(index, box, offers)]
+        if game and self._is_new_room(board := game.setup.board):
+            corner = boxes.around((box.x + 38, box.y + 40), 54)
+            add = partial(self._add_room, board)
+            widgets.append(self.button(Control.ADD_ROOM, corner, add, which=index))
+        return widgets
 
     def paint_under(self, painter: Painter) -> None:
         super().paint_under(painter)
@@ -105,9 +119,23 @@ class ShelfScene(FileGallery):
         return CardButton(key, box, partial(self._open, file), picture)
 
     def _share(self, game: SavedGame) -> Destination:
-        names = ", ".join(map(name_of, game.setup.seats))
-        title = f"{game.changed:%Y-%m-%d} {names}"
-        return self.share(partial(self.outbox.share_game, game, title))
+        return share(self.context.words, self.outbox, partial(self.outbox.share_game, game))
+
+    def _is_new_room(self, board: Board) -> bool:
+        """A shared game's room has no name, so rooms are told apart by their squares."""
+        return not is_shipped(board) and board.rows not in self._plans
+
+    def _add_room(self, board: Board) -> Destination:
+        board = self._rooms.named(board, self.translate("A friend's room"))
+        if not self._rooms.keep(board):
+            return after_keeping_room(self.context.words, is_saved=False)
+        self._plans.add(board.rows)
+        added = self.translate("“{name}” is now one of your rooms.")
+        return ToMessage("icon-rooms", added.format(name=board.name))
+
+    @cached_property
+    def _plans(self) -> set[tuple[str, ...]]:
+        return {room.board.rows for room in self._rooms.listed()}
 
     def _bring_back(self, file: Snapshot) -> Destination | None:
         try:
