@@ -33,7 +33,8 @@ def name_of(seat: Seat) -> str:
 
 
 def cheer_for(names: list[str], words: gettext.NullTranslations) -> str:
-    """Says who has won."""
+    """Says who has won. Where no cat has, it is Bello."""
+    names = names or ["Bello"]
     both = words.gettext("{first} and {last}").format(first=", ".join(names[:-1]), last=names[-1])
     cheer = words.ngettext("{names} wins!", "{names} win together!", len(names))
     return cheer.format(names=both if len(names) > 1 else names[0])

@@ -6,14 +6,11 @@ The two are stored apart, so the family's are back as they were when the child l
 from dataclasses import replace
 
 from minz_game.play.family.seating import awake_seats, has_small_child, with_seat
+from minz_game.play.game.switched_on import HELPER, REAL_DICE
 from minz_game.rules.board import Board
 from minz_game.rules.house_rules import HouseRule, HouseRules, rules_in_force, rules_of
 from minz_game.rules.setup import Seat, Setup
 from minz_game.storage.formats.settings import Settings
-
-# No rule depends on these two, but they are switched as house rules are.
-REAL_DICE = HouseRule("real_dice", (False, True))
-HELPER = HouseRule("helper", (False, True))
 
 
 def seat_switches() -> list[HouseRule]:

@@ -5,8 +5,9 @@ from math import ceil
 
 from pygame import FRect
 
-from minz_game.play.family.aids import REAL_DICE, as_played, seat_switches, switched, table_rules
+from minz_game.play.family.aids import as_played, seat_switches, switched, table_rules
 from minz_game.play.family.seating import awake_seats
+from minz_game.play.game.switched_on import REAL_DICE
 from minz_game.rules.house_rules import HouseRule, HouseRules, rules_of
 from minz_game.rules.setup import Seat
 from minz_game.ui.kit.common_buttons import icon_of

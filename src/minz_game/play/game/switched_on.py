@@ -1,0 +1,29 @@
+"""Which house rules and aids a game is played with, and for which cats."""
+
+from typing import NamedTuple
+
+from minz_game.rules.house_rules import HouseRule, rules_in_force, rules_of
+from minz_game.rules.setup import Cat, Seat, Setup
+
+# No rule depends on these two, but they are switched and shown as house rules are.
+REAL_DICE = HouseRule("real_dice", (False, True))
+HELPER = HouseRule("helper", (False, True), race_only=True)
+
+
+class SwitchedOn(NamedTuple):
+    """A house rule that is on."""
+
+    rule: HouseRule
+    cats: tuple[Cat, ...] = ()
+    """The cats that it holds for. It is empty for a rule of the whole game."""
+
+
+def switched_on(setup: Setup) -> list[SwitchedOn]:
+    """Lists what is on and has an effect in this game: the game's rules, then the seats'."""
+    found = [SwitchedOn(rule) for rule in rules_in_force(setup.house_rules)]
+    for rule in (*rules_of(Seat), HELPER):
+        if cats := tuple(seat.cat for seat in setup.seats if rule.value_in(seat)):
+            found.append(SwitchedOn(rule, cats))
+    if setup.real_dice:
+        found.append(SwitchedOn(REAL_DICE))
+    return [each for each in found if not (setup.together and each.rule.race_only)]
