@@ -40,9 +40,13 @@ class Settings:
     house_rules: HouseRules = field(default_factory=HouseRules)
     child_aids: ChildAids = field(default_factory=ChildAids)
     gate: bool = False
-    """What is for grown-ups needs a long press."""
+    """The gate is shut even though nobody is a small child."""
     first_start: bool = False
     """The two pictures of the first start have been shown, and neither has been chosen."""
     real_dice: bool = False
     room: str = ""
     """The key of the chosen room. Empty, or unknown, means the living room."""
+    last_game_since: int = 0
+    """When a grown-up called the last game, in seconds since 1970. 0 if nobody has."""
+    sleeping_since: int = 0
+    """When the cats went to sleep, in seconds since 1970. 0 if they are up."""
