@@ -6,8 +6,6 @@ from minz_game.rules.board import Board
 from minz_game.rules.room_checks import RoomFault, room_problems
 from minz_game.rules.squares import Tile, beside
 
-_CUT_OFF = (RoomFault.CAT_CANNOT_REACH, RoomFault.DOG_CANNOT_REACH)
-
 
 def random_room(rng: Random, most_columns: int = 12, most_rows: int = 10) -> Board:
     """From open floors to mazes, with the sofa and the armchair against any wall."""
@@ -47,7 +45,7 @@ def _wall_up_pockets(rows: tuple[str, ...]) -> tuple[str, ...]:
     pockets = {
         cell
         for problem in room_problems(rows)
-        if problem.fault in _CUT_OFF
+        if problem.fault is RoomFault.CAT_CANNOT_REACH
         for cell in problem.cells
     }
     return tuple(

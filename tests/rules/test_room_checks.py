@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 
+from minz_game.rules.board import Board
 from minz_game.rules.room_checks import RoomFault, RoomProblem, room_problems
 from minz_game.rules.squares import Tile, cell_of, square_at
 from tests.rules.random_rooms import random_room
@@ -74,8 +75,25 @@ def test_cats_must_reach_every_square_and_chair():
     assert found(painted(e1="#", f2="T", f1="c")) == [(RoomFault.CAT_CANNOT_REACH, "f1")]
 
 
-def test_the_dog_must_reach_the_floor_behind_a_chair():
-    assert found(painted(e1="c", f2="T")) == [(RoomFault.DOG_CANNOT_REACH, "f1")]
+def test_a_corner_behind_chairs_is_for_the_cats_and_the_bowl_but_not_for_bello():
+    rows = painted(e1="c", f2="c")
+    board = Board("Corner", tuple(rows))
+    assert found(rows) == []
+    assert "f1" in board.bowl_squares and "f1" in board.steps_from("sofa")
+    assert "f1" not in board.dog_region and "d1" in board.dog_region
+
+
+def test_bellos_region_is_the_one_with_his_rug_even_if_it_is_the_smaller():
+    rows = ("Ss...c....", ".....c.r..", "B..aA#####", ".....#####")
+    assert found(rows) == []
+    assert Board("Halves", rows).dog_region == {column + row for column in "ghij" for row in "12"}
+    penned = (rows[0][:-1] + "#", *rows[1:])
+    assert found(penned) == [(RoomFault.DOG_CANNOT_REACH, "g1", "h1", "i1", "g2", "h2", "i2", "j2")]
+
+
+def test_bello_may_not_be_penned_in_the_only_passage_where_no_game_could_end():
+    rows = ("Sscrc....", "Aa###B...")
+    assert found(rows) == [(RoomFault.DOG_CANNOT_REACH, "d1")]
 
 
 def test_random_rooms_put_the_sofa_against_every_wall():

@@ -49,6 +49,11 @@ class Board:
         return Walkways(self._neighbours(DOG_TILES))
 
     @cached_property
+    def dog_region(self) -> frozenset[Place]:
+        """The squares that Bello can reach from his rug. Floor behind chairs is for cats only."""
+        return frozenset(self.dog_walkways.distances(self.square(Tile.RUG)))
+
+    @cached_property
     def cat_walkways(self) -> Walkways:
         """A cat may walk onto the armchair, but only off the sofa."""
         neighbours = self._neighbours(CAT_TILES)

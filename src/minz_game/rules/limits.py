@@ -10,3 +10,5 @@ MIN_PLAYERS: Final = 2
 MAX_PLAYERS: Final = 5
 # Five cats, the dog and the bowl itself must leave the circle one free square.
 MIN_BOWL_SQUARES: Final = 8
+# Penned in a short passage, Bello could bar the cats' only way to the bowl for ever.
+MIN_DOG_SQUARES: Final = 8

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from minz_game.rules.limits import MAX_COLUMNS, MAX_ROWS, MIN_BOWL_SQUARES
+from minz_game.rules.limits import MAX_COLUMNS, MAX_ROWS, MIN_BOWL_SQUARES, MIN_DOG_SQUARES
 from minz_game.rules.squares import (
     BOWL_TILES,
     CAT_TILES,
@@ -88,13 +88,18 @@ def _furniture_problems(plan: Letters) -> Iterator[RoomProblem]:
 
 
 def _floor_problems(plan: Letters) -> Iterator[RoomProblem]:
+    """Floor that only cats can reach is allowed, as long as Bello has room to run."""
     no_cat = _cut_off(_cells(plan, CAT_TILES))
     if no_cat:
         yield RoomProblem(RoomFault.CAT_CANNOT_REACH, no_cat)
-    if no_dog := tuple(cell for cell in _cut_off(_cells(plan, DOG_TILES)) if cell not in no_cat):
-        yield RoomProblem(RoomFault.DOG_CANNOT_REACH, no_dog)
     if (count := len(_cells(plan, BOWL_TILES))) < MIN_BOWL_SQUARES:
         yield RoomProblem(RoomFault.TOO_FEW_BOWL_SQUARES, count=count)
+    elif len(rugs := _cells(plan, {Tile.RUG})) == 1 and rugs[0] not in no_cat:
+        floor = _cells(plan, DOG_TILES)
+        region = _joined_to(rugs[0], floor)
+        if len(region) < MIN_DOG_SQUARES:
+            cells = tuple(cell for cell in floor if cell in region)
+            yield RoomProblem(RoomFault.DOG_CANNOT_REACH, cells, count=len(cells))
 
 
 def _cells(plan: Letters, tiles: Collection[Tile]) -> tuple[Cell, ...]:
@@ -102,18 +107,22 @@ def _cells(plan: Letters, tiles: Collection[Tile]) -> tuple[Cell, ...]:
 
 
 def _cut_off(cells: tuple[Cell, ...]) -> tuple[Cell, ...]:
-    """The cells that are not joined to the largest group of them."""
+    """Returns the cells that are not joined to the largest group of them."""
     left = set(cells)
-    largest: list[Cell] = []
+    largest: set[Cell] = set()
     for first in cells:
-        if first not in left:
-            continue
-        left.remove(first)
-        group = [first]
-        for cell in group:
-            joined = left.intersection(beside(cell))
-            left -= joined
-            group += joined
-        largest = max(largest, group, key=len)
-    kept = set(largest)
-    return tuple(cell for cell in cells if cell not in kept)
+        if first in left:
+            group = _joined_to(first, left)
+            left -= group
+            largest = max(largest, group, key=len)
+    return tuple(cell for cell in cells if cell not in largest)
+
+
+def _joined_to(first: Cell, cells: Collection[Cell]) -> set[Cell]:
+    """Returns the cells that can be walked to from the first, which is one of them."""
+    left, group = set(cells) - {first}, [first]
+    for cell in group:
+        joined = left.intersection(beside(cell))
+        left -= joined
+        group += joined
+    return set(group)

@@ -68,7 +68,7 @@ def _place_problems(position: Position, board: Board) -> Iterator[Problem]:
     for player, cat in enumerate(position.cats):
         if cat not in board.cat_walkways.neighbours:
             yield Problem(Fault.MISPLACED, f"position.cats[{player}]", found=cat)
-    if position.dog not in board.dog_walkways.neighbours:
+    if position.dog not in board.dog_region:
         yield Problem(Fault.MISPLACED, "position.dog", found=position.dog)
     elif position.dog in position.cats:
         yield Problem(Fault.SHARED_SQUARE, "position.dog", found=position.dog)
