@@ -2,7 +2,7 @@
 
 python -m benchmarks.computer.speed [--friend]
 
-Times are processor time. Each game starts with no tables, and each question comes with a new
+Times are processor time. Each game starts with no lookups, and each question comes with a new
 copy of the board, as in the thinker's process.
 """
 
@@ -63,7 +63,7 @@ def think_times(setup: Setup, games: int, turns_per_game: int | None = None) -> 
 
 
 def friend_beside_hard(setup: Setup, samples: int) -> None:
-    """In play, and after a reload, when neither has any tables and friend has judged no turn."""
+    """In play, and after a reload, when neither has any lookups and friend has judged no turn."""
     states = [state for _, state in play_out(setup, seed=0)]
     own = [at for at, state in enumerate(states) if state.phase in FIRST_MOVES and not state.player]
     for when, chosen in (("in play", own[:samples]), ("reloaded", own[:: len(own) // 4][1:])):

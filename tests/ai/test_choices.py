@@ -12,7 +12,7 @@ from minz_game.ai.hard.network import shipped_network
 from minz_game.ai.hard.positions import positions_of
 from minz_game.ai.hard.replies import Replies
 from minz_game.ai.hard.room_knowledge import knowledge_of
-from minz_game.ai.hard.room_tables import PIECE
+from minz_game.ai.hard.room_lookups import PIECE
 from minz_game.ai.prospects import catching_faces, feeding_faces
 from minz_game.rules.actions import ROLLS, SendCat
 from minz_game.rules.state import Phase
@@ -28,7 +28,7 @@ def as_set(positions):
     return set(map(tuple, np.column_stack(positions).tolist()))
 
 
-def ends_with_one_home(state, dice):
+def ends_with_one_refuge(state, dice):
     return [
         turn.end
         for turn in turns(apply(state, dice)[0])
@@ -49,17 +49,17 @@ def test_the_grid_holds_the_same_ends_as_the_rules(seed):
         plan, dice = knowledge_of(state.board.rows).plan, rng.choice(ROLLS)
         position = positions_of(plan, [state])
         choices = Choices(state.setup, position, state.player, EVERY_BOWL, [dice.cat], [dice.dog])
-        expected = positions_of(plan, ends_with_one_home(state, dice))
+        expected = positions_of(plan, ends_with_one_refuge(state, dice))
         assert as_set(choices.ends(*choices.legal.nonzero())) == as_set(expected)
 
 
 @pytest.mark.parametrize("seed", range(4))
-def test_the_tables_know_the_chances_to_eat_and_to_be_caught(seed):
+def test_the_lookups_know_the_chances_to_eat_and_to_be_caught(seed):
     for state in states_to_check(seed, count=40):
         room = knowledge_of(state.board.rows)
         cat, dog, bowl = (room.plan.number[place] for place in (state.cat, state.dog, state.bowl))
-        table = room.with_bowl(bowl, state.seat.stops_early, state.setup.house_rules).cat_and_dog
-        eats, _, caught = table[cat, dog, :3] / PIECE
+        lookup = room.with_bowl(bowl, state.seat.stops_early, state.setup.house_rules).cat_and_dog
+        eats, _, caught = lookup[cat, dog, :3] / PIECE
         assert round(5 * eats) == feeding_faces(state, state.player)
         assert round(6 * caught) == catching_faces(state, state.player)
 
@@ -73,7 +73,7 @@ def test_replies_that_share_their_work_are_the_best_that_the_rules_allow():
     found = replies.after_each_roll(before, player=0)[..., 0].ravel()
     expected = []
     for dice in ROLLS:
-        ends = positions_of(plan, ends_with_one_home(state, dice))
+        ends = positions_of(plan, ends_with_one_refuge(state, dice))
         worths = shares(network, state.setup, ends, player=1)[:, 0]
         expected.append(worths[np.argmax(worths + tie_break(state.setup, before, ends, 0))])
     assert found == pytest.approx(expected, abs=1e-5)

@@ -29,7 +29,7 @@ def test_hard_tries_the_bowl_on_every_square_of_the_living_room(stops_early):
 
 
 @pytest.mark.parametrize(("stops_early", "bowls"), [(False, 13), (True, 6)])
-def test_a_large_room_pays_for_the_second_tables_of_stopping_early(stops_early, bowls):
+def test_a_large_room_pays_for_the_second_lookups_of_stopping_early(stops_early, bowls):
     assert most_bowls(two_cats(empty_room(12, 10), stops_early)) == bowls
 
 
@@ -47,7 +47,7 @@ class WithNewRule(HouseRules):
 
 
 @pytest.mark.parametrize("face", [2, CIRCLE])
-def test_under_a_rule_that_its_tables_do_not_model_hard_is_legal_and_trusts_no_reply(
+def test_under_a_rule_that_its_lookups_do_not_model_hard_is_legal_and_trusts_no_reply(
     face, monkeypatch
 ):
     def left_bowls(state):
@@ -59,8 +59,7 @@ def test_under_a_rule_that_its_tables_do_not_model_hard_is_legal_and_trusts_no_r
 
     monkeypatch.setattr("minz_game.rules.variants.race.dog_routes", left_dog)
     monkeypatch.setattr("minz_game.rules.turn.bowl_squares", left_bowls)
-    monkeypatch.setattr(search, "bowl_squares", left_bowls)
-    monkeypatch.setattr(search, "replies_for", lambda _: pytest.fail("It trusted its tables."))
+    monkeypatch.setattr(search, "replies_for", lambda _: pytest.fail("It trusted its lookups."))
     state = in_living_room("g5", "f6")
     setup = replace(state.setup, house_rules=WithNewRule(bowl_and_dog_keep_left=True))
     state = rolled(state._replace(setup=setup), face, 2)

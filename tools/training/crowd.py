@@ -33,7 +33,7 @@ STEPS_PER_ROUND: Final = 120
 TURNS_PER_STEP: Final = 32
 TURNS_REMEMBERED: Final = 6000
 GAMES_IN_TREND: Final = 40
-# The trend is that of older networks, which have partly learnt it since. So is it damped.
+# The trend is that of older networks, which have partly learnt it since. So it is damped.
 TREND_WEIGHT: Final = 0.5
 TREND_RIDGE: Final = 10.0
 FIRST_RATE: Final = 0.0006
@@ -60,7 +60,7 @@ class Memory:
             self.examples.append(example._replace(targets=example.targets + correction))
 
     def trend(self) -> Floats:
-        """How far each leaning explains the far corrections, by ridge regression."""
+        """Returns how far each leaning explains the far corrections, by ridge regression."""
         leanings, far = map(np.concatenate, zip(*self._far, strict=True))
         ridge = TREND_RIDGE * np.eye(leanings.shape[1])
         return np.linalg.solve(leanings.T @ leanings + ridge, leanings.T @ far)
@@ -96,7 +96,7 @@ def _later_sums(corrections: Floats, fading: float) -> Floats:
 
 
 def _leanings(setup: Setup, game: Game) -> Floats:
-    """The ways in which shares may be wrong for a whole game, by turn, end, seat and way.
+    """Returns the ways in which shares may be wrong for a whole game, by turn, end, seat and way.
 
     They may be too timid early, too timid late, or too mean to a cat that stops early.
     """

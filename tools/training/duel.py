@@ -10,6 +10,7 @@ from typing import Final, NamedTuple
 import numpy as np
 
 from minz_game.ai.hard.arrays import Floats
+from minz_game.ai.hard.evaluator import in_the_race
 from minz_game.ai.hard.features import duel_features
 from minz_game.ai.hard.network import Network
 from tools.training.duel_lessons import SIBLINGS, Lessons
@@ -29,17 +30,18 @@ REPORTS: Final = 5
 
 
 class Examples(NamedTuple):
+    """What the network sees and what it should answer, both by turn and end."""
+
     features: Floats
-    """By turn and sibling."""
     chances: Floats
 
 
 def examples(paths: list[Path]) -> Examples:
-    """Every turn of these rooms in which no end settles the result."""
+    """Returns every turn of these rooms in which no end settles the result."""
     features, chances = [], []
     for path in paths:
         lessons = Lessons.load(path)
-        is_open = np.ptp(lessons.ends.eaten, axis=1) <= lessons.ends.food
+        is_open = in_the_race(lessons.ends).all(axis=1)
         usable = np.repeat(is_open.reshape(-1, SIBLINGS).all(axis=1), SIBLINGS)
         for player in range(2):
             chosen = usable & (lessons.player == player)
@@ -71,9 +73,10 @@ def fit(taught: Examples, held_out: Examples, steps: int) -> Network:
 
 
 def _report(network: Network, some: Examples) -> str:
-    """The chances are the opponent's, so the best end is that with the least."""
+    """Returns a line with the network's mean loss and error on these examples."""
     every = slice(None, None, len(some.chances) // 30_000 + 1)
     truth, guess = some.chances[every], _sigmoid(network(some.features[every]))
+    # The chances are the opponent's, so the best end is that with the least.
     chosen = np.take_along_axis(truth, guess.argmin(axis=1)[:, None], axis=1)[:, 0]
     return (
         f"loss {np.mean(chosen - truth.min(axis=1)):.5f}, error {np.abs(guess - truth).mean():.4f}"

@@ -21,6 +21,7 @@ from minz_game.rules.board import Board
 from minz_game.rules.house_rules import HouseRules
 from minz_game.rules.setup import Setup
 from minz_game.rules.start import seats_for
+from minz_game.rules.variants.race import goes_on
 from minz_game.storage.formats.rooms import living_room
 from tools.training.random_rooms import random_room, random_setup
 from tools.training.solved_games import SolvedTurn, solved_game
@@ -37,9 +38,11 @@ FOOD_BY_PLACES: Final = ((24, 13), (30, 11), (36, 7), (46, 5), (80, 3))
 
 
 class Lessons(NamedTuple):
+    """Positions of one room with their true chances, for the network to learn from."""
+
     setup: Setup
     ends: Positions
-    """SIBLINGS rows for each turn."""
+    """The ends that were kept: SIBLINGS rows for each turn."""
     player: Ints
     """Who is to roll at each end."""
     chances: Floats
@@ -77,7 +80,7 @@ def make_lessons(setup: Setup, most_food: int, turns: int, chance: Random) -> Le
         # An even number allows a draw, as in the short game.
         food = most_food - (chance.random() < 0.2)
         for turn in solved_game(solver, setup, food, chance, chance.choice((0.002, 0.005, 0.02))):
-            if turn.ends.size > 1 and turn.ends.food.min() > 0:
+            if turn.ends.size > 1 and goes_on(turn.ends.food).all():
                 kept = _siblings(turn, noise)
                 ends.append(turn.ends.rows(kept))
                 players.append(np.full(SIBLINGS, 1 - turn.player))
@@ -89,7 +92,7 @@ def make_lessons(setup: Setup, most_food: int, turns: int, chance: Random) -> Le
 
 
 def numbered_lessons(number: int) -> Lessons:
-    """Rooms 0 to 2 are the living room, and the others are random."""
+    """Returns the lessons of one room. Rooms 0 to 2 are the living room, and the rest random."""
     chance = Random(f"duel {number}")
     if number == 0:
         return make_lessons(Setup(living_room(), seats_for(2)), 11, TURNS_IN_LIVING_ROOM, chance)
@@ -109,7 +112,7 @@ def numbered_lessons(number: int) -> Lessons:
 
 
 def _siblings(turn: SolvedTurn, noise: np.random.Generator) -> Ints:
-    """Mostly good ends, as those are hard to rank, and a few poor ones to keep them poor."""
+    """Picks mostly good ends, as those are hard to rank, and a few poor ones to keep them poor."""
     blur = np.array([0, 0.003, 0.006, 0.01, 0.02, 0.04, 0.1, 1])
     seen = turn.chances + noise.normal(size=(SIBLINGS, turn.ends.size)) * blur[:, None]
     kept = []

@@ -8,6 +8,7 @@ from typing import Final
 import numpy as np
 
 from minz_game.ai.hard.arrays import Floats
+from minz_game.ai.hard.evaluator import lead_logits
 from minz_game.ai.hard.features import crowd_features, duel_features
 from minz_game.ai.hard.network import shipped_network
 from minz_game.ai.hard.positions import Positions
@@ -24,8 +25,6 @@ ROOMS: Final = 90
 POSITIONS_PER_ROOM: Final = 2000
 STEPS: Final = 25_000
 FIRST_RATE: Final = 0.003
-# In a duel, a lead of one piece is worth about this, over the square root of the food left.
-LOG_ODDS_PER_PIECE: Final = 1.9
 
 
 def first_guess(chance: Random) -> Learner:
@@ -50,12 +49,10 @@ def first_guess(chance: Random) -> Learner:
 
 
 def _as_duels(setup: Setup, positions: Positions) -> Floats:
-    """Each seat's mean log odds against the others, over their part of the food. Seat 0 rolls."""
+    """Returns each seat's mean log odds in duels for a part of the food. Seat 0 is to roll."""
     players = len(setup.seats)
     food = 2 * (positions.food // players) + 1
-    logits = (
-        LOG_ODDS_PER_PIECE * positions.eaten / np.sqrt(2 * positions.food / players + 1)[:, None]
-    )
+    logits = lead_logits(positions.eaten, positions.food)
     for first, second in combinations(range(players), 2):
         duel = replace(setup, seats=(setup.seats[first], setup.seats[second]))
         cats = positions.cats[:, [first, second]]
@@ -67,11 +64,11 @@ def _as_duels(setup: Setup, positions: Positions) -> Floats:
 
 
 def _scattered(setup: Setup, noise: np.random.Generator) -> Positions:
-    """Pieces strewn at random, with the cats drawn towards the food as in play."""
+    """Returns random positions, with the cats drawn towards the food as in play."""
     room, shape = knowledge_of(setup.board.rows), (POSITIONS_PER_ROOM, len(setup.seats))
     food = noise.integers(1, food_at_start(setup) + 1, POSITIONS_PER_ROOM)
     bowl = np.sort(noise.integers(room.plan.bowl_squares, size=POSITIONS_PER_ROOM))
-    pull = 2 * room.tables.first_piece.T[bowl, None] + room.plan.feeds.T[bowl, None]
+    pull = 2 * room.lookups.first_piece.T[bowl, None] + room.plan.feeds.T[bowl, None]
     pull[..., [room.plan.sofa, room.plan.armchair]] += 1.5
     scattered = Positions(
         cats=(pull + noise.gumbel(size=(*shape, pull.shape[-1]))).argmax(axis=-1),

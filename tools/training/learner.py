@@ -42,7 +42,7 @@ class Learner:
         return Network(self._lowest, self._highest, weights, biases)
 
     def forward(self, features: Floats) -> Floats:
-        """The network's answers. What each layer saw is kept for `learn`."""
+        """Returns the network's answers, and keeps what each layer saw for `learn`."""
         rows = features.reshape(-1, features.shape[-1])
         rows = np.minimum(np.maximum(rows, self._lowest), self._highest)
         self._inputs = [rows - self._mean]
@@ -53,7 +53,7 @@ class Learner:
         return units.reshape(features.shape[:-1])
 
     def learn(self, slopes: Floats, rate: float) -> None:
-        """One step downhill, given the slope of the error at each answer of the last `forward`."""
+        """Takes one step downhill, given the error's slope at each answer of the last `forward`."""
         slopes = slopes.reshape(-1, 1).astype(np.float32)
         for_weights, for_biases = [], []
         for layer, inputs in reversed(list(enumerate(self._inputs))):

@@ -14,16 +14,17 @@ TABLE_SIZES = ((1, 1), (1, 1), (2, 1), (1, 2), (2, 2), (3, 1))
 
 
 def random_room(chance: Random, columns: int, rows: int) -> Board:
-    """A room of this size that passes the checks."""
+    """Returns a room of this size that passes the checks and has no floor for cats only."""
     while True:
         plan = _furnish(chance, columns, rows)
         lines = tuple("".join(plan[x, y] for x in range(columns)) for y in range(rows))
-        if not room_problems(lines):
-            return Board("Random room", lines)
+        board = Board("Random room", lines)
+        if not room_problems(lines) and board.dog_region == set(board.dog_walkways.neighbours):
+            return board
 
 
 def random_setup(chance: Random, board: Board, players: int, rule_chance: float) -> Setup:
-    """Each house rule is on with this chance."""
+    """Returns a set-up in which each house rule is on with the chance `rule_chance`."""
 
     def is_on() -> bool:
         return chance.random() < rule_chance

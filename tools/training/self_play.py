@@ -16,6 +16,7 @@ from minz_game.ai.hard.room_knowledge import knowledge_of
 from minz_game.rules.actions import ROLLS
 from minz_game.rules.setup import Setup
 from minz_game.rules.start import first_state, food_at_start
+from minz_game.rules.variants.race import goes_on
 
 BOWLS: Final = 3
 # Three ends of each turn are kept: the best, and the best when blurred by this much.
@@ -35,13 +36,13 @@ class Example(NamedTuple):
 class Game(NamedTuple):
     examples: list[Example]
     food: Ints
-    """By turn."""
+    """The food that was left after each turn."""
     corrections: Floats
-    """By turn and seat: what looking ahead added to the network's guess."""
+    """What looking ahead added to the network's guess, by turn and seat."""
 
 
 def self_play(network: Network, setup: Setup, chance: Random) -> Game:
-    """Half of the games start late, since the endgame has the most to teach."""
+    """Plays one game. Half of them start late, since the endgame has the most to teach."""
     noise = np.random.default_rng(chance.getrandbits(32))
     room, state = knowledge_of(setup.board.rows), first_state(setup)
     if chance.random() < 0.5:
@@ -56,9 +57,9 @@ def self_play(network: Network, setup: Setup, chance: Random) -> Game:
         guesses = shares(network, setup, ends, following)
         kept = _blurred_bests(guesses[:, player] + tie_break(setup, position, ends, player), noise)
         position, player = ends.rows([kept[0]]), following
-        if position.food[0] == 0 or in_the_race(position).sum() == 1:
+        if not goes_on(position.food[0]) or in_the_race(position).sum() == 1:
             break
-        ends = ends.rows(np.where(ends.food[kept] > 0, kept, kept[0]))
+        ends = ends.rows(np.where(goes_on(ends.food[kept]), kept, kept[0]))
         replies = Replies(network, setup, BOWLS)
         targets = np.array([replies.expected(ends.rows([end]), player) for end in range(ends.size)])
         examples.append(Example(crowd_features(setup, ends, player), in_the_race(ends), targets))

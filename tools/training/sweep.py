@@ -1,6 +1,6 @@
 """One step of value iteration over every position of a two-player game, compiled by numba.
 
-A table holds the mover's chance of winning by bowl, dog, own cat and other cat. The other cat
+A lookup holds the mover's chance of winning by bowl, dog, own cat and other cat. The other cat
 never changes where a piece can go, so its axis comes last and the processor takes it many
 places at a time. Chances are 16-bit whole numbers for the same reason.
 """
@@ -19,28 +19,32 @@ SIDES_OF_BOWL: Final = 4
 
 
 class Walks(NamedTuple):
-    """Lists of ends for one seat. A row is a place, or past those a side of the bowl, fed."""
+    """Where one seat's pieces can go.
+
+    A row stands for a place of the cat. After the places come the sides of the bowl once more, for
+    a cat that has just eaten there.
+    """
 
     cat_rows: Ints
-    """By bowl, dog, cat and face."""
+    """The rows that the cat can end on, by bowl, dog, cat and face."""
     dog_ends: Ints
-    """By bowl, dog and face."""
+    """The squares that the dog can end on, by bowl, dog and face."""
     row_places: Ints
-    """By bowl and row."""
+    """The place that each row stands for, by bowl and row."""
     sofa: int
     armchair: int
     dog_always_moves: bool
 
 
 @njit(cache=True)
-def sweep(walks: Walks, unfed: Ints, fed: Ints, table: Ints) -> float:
-    """Improves `table` from the opponent's tables, and returns the largest change.
+def sweep(walks: Walks, unfed: Ints, fed: Ints, lookup: Ints) -> float:
+    """Improves `lookup` from the opponent's lookups, and returns the largest change.
 
     `unfed` is for the same score, and `fed` for the score after the mover has eaten.
     """
-    bowls, dogs, places, lanes = table.shape
+    bowls, dogs, places, lanes = lookup.shape
     rows = places + SIDES_OF_BOWL
-    numbers = np.zeros(table.shape, np.uint32)
+    numbers = np.zeros(lookup.shape, np.uint32)
     # The best bowl for a circle and the second best, since the bowl may not stay where it is.
     first = np.zeros((dogs, places, FACES * lanes), np.uint16)
     second, first_bowl = np.zeros_like(first), np.zeros_like(first)
@@ -56,12 +60,12 @@ def sweep(walks: Walks, unfed: Ints, fed: Ints, table: Ints) -> float:
             chased[:, :, bowl] = 0
             chased[bowl] = 0
             _rank_bowl(bowl, chased.ravel(), first[dog], second[dog], first_bowl[dog])
-    return _average(numbers, first, second, first_bowl, table)
+    return _average(numbers, first, second, first_bowl, lookup)
 
 
 @njit(cache=True)
 def _end_turns(walks: Walks, bowl: int, unfed: Ints, fed: Ints, ended: Ints) -> None:
-    """The mover's chance once the dog has stopped, and a caught cat is sent to its worse home."""
+    """Fills `ended` with the mover's chance once the dog has stopped and a caught cat is sent."""
     places = unfed.shape[1]
     for dog in range(len(ended)):
         for row, cat in enumerate(walks.row_places[bowl]):
@@ -75,7 +79,7 @@ def _end_turns(walks: Walks, bowl: int, unfed: Ints, fed: Ints, ended: Ints) -> 
 
 @njit(cache=True)
 def _move_dog(walks: Walks, bowl: int, dog: int, ended: Ints, chased: Ints) -> None:
-    """The mover's chance after the dog's best move, by row, dog face and other cat."""
+    """Fills `chased` with the chance after the dog's best move, by row, face and other cat."""
     rows, _, lanes = chased.shape
     best = np.empty(rows * lanes, np.uint16)
     for face in range(FACES):
@@ -146,9 +150,9 @@ def _rank_bowl(bowl: int, chances: Ints, first: Ints, second: Ints, first_bowl: 
 
 
 @njit(cache=True)
-def _average(sums: Ints, first: Ints, second: Ints, first_bowl: Ints, table: Ints) -> float:
+def _average(sums: Ints, first: Ints, second: Ints, first_bowl: Ints, lookup: Ints) -> float:
     """Adds the six circle rolls to the sums, and stores the mean of all 36."""
-    bowls, dogs, places, lanes = table.shape
+    bowls, dogs, places, lanes = lookup.shape
     circles = np.empty(lanes, np.uint32)
     change = 0
     for dog in range(dogs):
@@ -163,7 +167,7 @@ def _average(sums: Ints, first: Ints, second: Ints, first_bowl: Ints, table: Int
             for bowl in range(bowls):
                 if dog == cat or bowl in (dog, cat):
                     continue
-                old, total = table[bowl, dog, cat], sums[bowl, dog, cat]
+                old, total = lookup[bowl, dog, cat], sums[bowl, dog, cat]
                 for other in range(places):
                     mean = np.int32(np.float32(np.uint32(total[other] + circles[other])) / 36 + 0.5)
                     possible = (other != bowl) & (other != dog)

@@ -37,7 +37,7 @@ def _move_cat(state: GameState, choices: Options, chance: Random) -> Action:
 
 
 def _move_dog(state: GameState, choices: Options, chance: Random) -> Action:
-    """Now and then a catch, but never by choice of a cat that has eaten less than its own."""
+    """Catches now and then, but never by choice a cat that has eaten less than its own."""
     own = state.eaten[state.player]
     strolls = [action for action, after in choices.items() if not after.caught]
     fair_catches = [

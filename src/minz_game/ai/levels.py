@@ -5,11 +5,11 @@ from typing import Final
 
 from minz_game.ai import easy, hungry, medium
 from minz_game.ai.friend.memory import ACTIONS_RECALLED, memory_of
-from minz_game.ai.prospects import only_food_matters
 from minz_game.ai.stepwise import play_stepwise
 from minz_game.ai.teammate import team_turn
 from minz_game.rules.setup import PlayedBy
 from minz_game.rules.state import GameState
+from minz_game.rules.variants.race import is_settled_for
 from minz_game.rules.whole_turns import Turn, is_mid_turn
 
 REMEMBERED: Final = ACTIONS_RECALLED + 10
@@ -30,7 +30,7 @@ def choose_turn(
     if state.setup.together:
         return team_turn(state)
     memory = memory_of([*earlier[-REMEMBERED:], state]) if level is PlayedBy.FRIEND else None
-    if only_food_matters(memory.rolled if memory else state):
+    if is_settled_for(memory.rolled if memory else state, state.player):
         return play_stepwise(state, hungry.choose, seed)
     if level in (PlayedBy.EASY, PlayedBy.MEDIUM):
         return play_stepwise(state, easy.choose if level is PlayedBy.EASY else medium.choose, seed)

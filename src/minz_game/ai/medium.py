@@ -6,7 +6,7 @@ from typing import Final
 from minz_game.ai.prospects import catching_faces, rolls_to_food
 from minz_game.ai.stepwise import Options, best
 from minz_game.rules.actions import Action
-from minz_game.rules.squares import ARMCHAIR, SOFA
+from minz_game.rules.movement import refuges
 from minz_game.rules.state import GameState, Phase
 
 # Everything is weighed in rolls of the die.
@@ -38,8 +38,7 @@ def _outlook(state: GameState, player: int) -> float:
 
 
 def _wait(state: GameState, rival: int) -> float:
-    """A caught cat will wait as long as the worse of its two homes makes it."""
+    """Returns the rival's rolls to food. A caught cat counts as sent to its worst refuge."""
     if rival not in state.caught:
         return rolls_to_food(state, rival)
-    refuges = (state._replace(cats=(refuge,) * len(state.cats)) for refuge in (SOFA, ARMCHAIR))
-    return max(rolls_to_food(sent, rival) for sent in refuges)
+    return max(rolls_to_food(state.with_cat_on(rival, place), rival) for place in refuges(state))

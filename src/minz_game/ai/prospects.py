@@ -5,7 +5,6 @@ from typing import Final
 from minz_game.rules.actions import DOG_FACES
 from minz_game.rules.movement import Routes, cat_routes, dog_routes, feeding_squares
 from minz_game.rules.state import GameState
-from minz_game.rules.variants.race import can_catch_up
 
 CAT_STEPS: Final = (1, 2, 3, 4, 5)
 MEAN_STEPS: Final = 3
@@ -13,7 +12,7 @@ ROLLS_LOST_WITH_NO_FEEDING_FACE: Final = 2.0
 
 
 def has_eaten(before: GameState, after: GameState) -> bool:
-    """Whether the cat that is to move in `before` has one more fish in `after`."""
+    """Returns whether the cat that is to move in `before` has one more fish in `after`."""
     return after.eaten[before.player] > before.eaten[before.player]
 
 
@@ -22,7 +21,7 @@ def steps_to_bowl(state: GameState, player: int) -> int:
 
 
 def feeding_faces(state: GameState, player: int) -> int:
-    """How many faces of the cat die would let this player's cat eat."""
+    """Returns how many faces of the cat die would let this player's cat eat."""
     if steps_to_bowl(state, player) > max(CAT_STEPS) + 1:
         return 0
     state = state._replace(player=player)
@@ -31,7 +30,7 @@ def feeding_faces(state: GameState, player: int) -> int:
 
 
 def catching_faces(state: GameState, player: int) -> int:
-    """How many faces of the dog die would let an opponent catch this player's cat."""
+    """Returns how many faces of the dog die would let an opponent catch this player's cat."""
     cat = state.cats[player]
     # Whoever moves the dog then, it is not this cat's player.
     ways = (dog_routes(state, steps) for steps in DOG_FACES)
@@ -39,14 +38,7 @@ def catching_faces(state: GameState, player: int) -> int:
 
 
 def rolls_to_food(state: GameState, player: int) -> float:
-    """A rule of thumb for how long this player's cat will wait for its next piece."""
+    """Estimates by rule of thumb how many rolls this player's cat will wait for its next fish."""
     misses = 1 - feeding_faces(state, player) / len(CAT_STEPS)
     walk = max(steps_to_bowl(state, player) - MEAN_STEPS, 0) / MEAN_STEPS
     return 1 + walk + misses * ROLLS_LOST_WITH_NO_FEEDING_FACE
-
-
-def only_food_matters(state: GameState) -> bool:
-    """Whether the mover has won already, or cannot catch up any more."""
-    own = state.eaten[state.player]
-    best_other = max(eaten for player, eaten in enumerate(state.eaten) if player != state.player)
-    return not can_catch_up(min(own, best_other), max(own, best_other), state.food)

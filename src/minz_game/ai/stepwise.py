@@ -19,6 +19,7 @@ def options(state: GameState) -> Options:
 
 
 def play_stepwise(state: GameState, choose: Chooser, seed: int) -> Turn:
+    """Finishes the turn by asking `choose` for one action after another."""
     actions = []
     while is_mid_turn(state):
         # Seeded afresh for each action, so a turn taken up halfway ends the same way.
@@ -30,7 +31,7 @@ def play_stepwise(state: GameState, choose: Chooser, seed: int) -> Turn:
 
 
 def best(choices: Options, worth: Callable[[GameState], float], chance: Random) -> Action:
-    """The action whose state is worth most. Chance settles a tie."""
+    """Returns the action whose state is worth most. Chance settles a tie."""
     worths = {action: worth(after) for action, after in choices.items()}
     most = max(worths.values())
     return chance.choice([action for action in choices if worths[action] == most])

@@ -63,7 +63,7 @@ def _best_turn(state: GameState, memory: Memory, seed: int) -> Turn:
     gifts = chances - chances[chances[:, state.player].argmax()]
     # The length of what is left counts the largest debt most, which is the weakest player's.
     still_owed = np.linalg.norm((debts - gifts)[:, opposite], axis=1)
-    appetite = room.tables.appetite[ends.cats, ends.bowl[:, None]]
+    appetite = room.appetite[ends.cats, ends.bowl[:, None]]
     # What food is worth, by seat. It still guides where a player's share is too small to move.
     worths = np.full(len(setup.seats), PACE / len(setup.seats))
     eaten = np.array(memory.rolled.eaten)[opposite]
@@ -87,7 +87,7 @@ def _wasted(memory: Memory, player: int) -> int:
 
 
 def _opposite(setup: Setup, own: int) -> list[int]:
-    """The people; at a table of computers, the other levels; among friends, everyone else."""
+    """The people; in a game of computers, the other levels; among friends, everyone else."""
     others = {player: seat.played_by for player, seat in enumerate(setup.seats) if player != own}
     people = [player for player in others if others[player] is PlayedBy.PERSON]
     levels = [player for player in others if others[player] is not PlayedBy.FRIEND]
@@ -104,7 +104,7 @@ def _candidates(state: GameState, neediest: int) -> list[Turn]:
     for ranked in (
         room.promising_bowls(position, state.player, plan.bowl_squares),
         room.promising_bowls(position, neediest, plan.bowl_squares),
-        np.argsort(-room.tables.appetite[position.cats[0]].sum(axis=0), kind="stable"),
+        np.argsort(-room.appetite[position.cats[0]].sum(axis=0), kind="stable"),
     ):
         squares = (plan.places[bowl] for bowl in ranked if plan.places[bowl] in allowed)
         moves += map(MoveBowl, islice(squares, bowls_to_try(state.setup)))

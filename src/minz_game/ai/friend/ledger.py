@@ -56,7 +56,7 @@ def shares_after(setup: Setup, ends: Positions, mover: int) -> Floats:
 
 
 def bowls_to_try(setup: Setup) -> int:
-    """How many squares are tried for each purpose of a circle. Each needs tables of its own."""
+    """How many squares are tried for each purpose of a circle. Each needs lookups of its own."""
     return min(MOST_BOWLS, most_bowls(setup) // 3)
 
 

@@ -1,4 +1,4 @@
-"""The hard level: tables, a learnt evaluator and a search. The only user of numpy."""
+"""The hard level: lookups, a learnt evaluator and a search. Importing it loads numpy."""
 
 import os
 

@@ -1,6 +1,6 @@
 """One cat against the dog, with the bowl on one square.
 
-The real game has too many positions to tabulate. This smaller one has few enough, and a couple
+The real game has too many positions to list. This smaller one has few enough, and a couple
 of rounds of it, played backwards, tell much about blocks, catches and safe squares.
 """
 
@@ -11,12 +11,13 @@ import numpy as np
 from minz_game.ai.hard.arrays import Bools, Floats, Ints
 from minz_game.ai.hard.floor_plan import FloorPlan
 from minz_game.ai.hard.moves import contains
-from minz_game.ai.hard.room_tables import (
+from minz_game.ai.hard.moves_from import MovesFrom
+from minz_game.ai.hard.room_lookups import (
     BOWL_STAYS,
     FAR,
     PIECE,
     OpenMoves,
-    RoomTables,
+    RoomLookups,
     best_landings,
     mean_landing,
 )
@@ -28,13 +29,21 @@ MOST_APPETITE: Final = 5
 BESIDE_THE_BOWL: Final = [0, 2, 6, 7, 8]
 
 
-class BowlTables:
+class BowlLookups:
+    """The figures for one square of the bowl: by cat and dog, by cat alone and by dog alone."""
+
     def __init__(
-        self, plan: FloorPlan, room: RoomTables, bowl: int, stops_early: bool, rules: HouseRules
+        self,
+        plan: FloorPlan,
+        all_moves: MovesFrom,
+        room: RoomLookups,
+        bowl: int,
+        stops_early: bool,
+        rules: HouseRules,
     ) -> None:
-        cat_moves = plan.cat_moves(bowl, stops_early, rules.stay_and_eat)
+        cat_moves = all_moves.cat(bowl, stops_early, rules.stay_and_eat)
         for_cat = [(moves.ends, moves.open_past(plan.dog_squares)) for moves in cat_moves]
-        for_dog = [(m.ends, ~contains(m.chokes, bowl)[..., None]) for m in plan.dog_moves]
+        for_dog = [(m.ends, ~contains(m.chokes, bowl)[..., None]) for m in all_moves.dog]
         feeds, catches = plan.feeds[:, bowl], _catches(plan, for_dog, rules.dog_stops_early)
         early = catches if rules.dog_stops_early else None
         columns = [
@@ -49,7 +58,7 @@ class BowlTables:
 
 
 def _catches(plan: FloorPlan, for_dog: OpenMoves, stops_early: bool) -> Bools:
-    """By face, dog and cat: whether the dog can catch it."""
+    """Returns whether the dog can catch the cat, by face, dog and cat."""
     catches = np.zeros((len(for_dog), plan.dog_squares, len(plan.places)), np.bool_)
     for face, (ends, is_open) in enumerate(for_dog):
         slots, dogs, _ = is_open.nonzero()
@@ -58,7 +67,7 @@ def _catches(plan: FloorPlan, for_dog: OpenMoves, stops_early: bool) -> Bools:
 
 
 def _next_roll(plan: FloorPlan, for_cat: OpenMoves, feeds: Bools) -> list[Floats]:
-    """The exact chances that the cat eats, and that it is shut in."""
+    """Returns the exact chances that the cat eats, and that it is shut in."""
     landing = np.repeat(feeds + np.int8(1), plan.dog_squares, axis=1)
     bests = np.array(best_landings(for_cat, landing))
     return [(bests == worth).mean(axis=0, dtype=np.float32) for worth in (2, 0)]
@@ -72,7 +81,7 @@ def _rounds(
     feeds: Bools,
     appetite: Floats,
 ) -> list[Floats]:
-    """The cat's appetite at each moment of a round, from the last round to the first."""
+    """Returns the cat's appetite at each moment of a round, from the last round to the first."""
     own_dog_next: Floats = np.repeat(appetite, plan.dog_squares, axis=1)
     rival_next = own_dog_next
 
@@ -92,26 +101,26 @@ def _rounds(
 
 
 def _hunted(plan: FloorPlan, for_dog: OpenMoves, early: Bools | None, appetite: Floats) -> Floats:
-    """The appetite that is left when a rival moves the dog, to block the cat or to send it home.
+    """Returns the appetite that is left when a rival moves the dog to block or catch the cat.
 
     `early` holds the catches, where the dog needs no exact roll for them.
     """
     harm = MOST_APPETITE - appetite.T.copy()
-    sent_home = harm[:, [plan.sofa, plan.armchair]].max(axis=1)
-    np.fill_diagonal(harm, sent_home)
-    on_the_floor = np.pad(sent_home, (0, len(plan.places) - plan.dog_squares))
+    if_caught = harm[:, [plan.sofa, plan.armchair]].max(axis=1)
+    np.fill_diagonal(harm, if_caught)
+    on_the_floor = np.pad(if_caught, (0, len(plan.places) - plan.dog_squares))
     early_catch = None if early is None else early * on_the_floor
     return MOST_APPETITE - mean_landing(for_dog, harm, stuck=harm, or_else=early_catch).T
 
 
 def _guarded(for_dog: OpenMoves, appetite: Floats) -> Floats:
-    """The appetite when the cat's own player moves the dog, anywhere but onto the cat."""
+    """Returns the appetite when the cat's own player moves the dog, anywhere but onto the cat."""
     landing = appetite.T.copy()
     np.fill_diagonal(landing, -1 / PIECE)
     return mean_landing(for_dog, landing, stuck=appetite.T).T
 
 
-def _for_cat(room: RoomTables, bowl: int, feeds: Bools) -> Floats:
+def _for_cat(room: RoomLookups, bowl: int, feeds: Bools) -> Floats:
     columns = [
         feeds,
         room.appetite[:, bowl],
@@ -125,8 +134,8 @@ def _for_cat(room: RoomTables, bowl: int, feeds: Bools) -> Floats:
     return np.stack(columns, axis=-1, dtype=np.float32)
 
 
-def _for_dog(plan: FloorPlan, room: RoomTables, bowl: int, cat_and_dog: Ints) -> Floats:
-    """By dog: how cats would fare beside the bowl or at home, and what the bowl's place is like."""
+def _for_dog(plan: FloorPlan, room: RoomLookups, bowl: int, cat_and_dog: Ints) -> Floats:
+    """Returns, by dog, how cats fare beside the bowl or in a refuge, and what its place is like."""
     feeds, dogs = plan.feeds[:, bowl], slice(plan.dog_squares)
     refuges = [plan.sofa, plan.armchair]
     columns = [
@@ -139,7 +148,7 @@ def _for_dog(plan: FloorPlan, room: RoomTables, bowl: int, cat_and_dog: Ints) ->
         room.appetite[refuges, bowl].min(),
         room.appetite[refuges, bowl].max(),
         feeds.sum(),
-        feeds[plan.dog_squares :].sum(),
+        feeds[plan.is_safe].sum(),
         room.appetite[feeds, bowl].mean(),
         room.appetite[:, bowl].mean(),
         *room.whole_room,

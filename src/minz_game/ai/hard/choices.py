@@ -12,6 +12,7 @@ from minz_game.ai.hard.positions import Positions
 from minz_game.ai.hard.room_knowledge import knowledge_of
 from minz_game.rules.actions import CAT_FACES, CIRCLE, DOG_FACES, CatFace
 from minz_game.rules.setup import Setup
+from minz_game.rules.variants.race import goes_on
 
 NO_MOVE: Final = -1
 MODELLED_RULES: Final = frozenset(
@@ -28,10 +29,10 @@ MODELLED_RULES: Final = frozenset(
 
 
 class Choices:
-    """A row is a move of the cat or the bowl, and a column one of the dog.
+    """A grid of turns, in which a row moves the cat or the bowl and a column moves the dog.
 
     Each face of the dog die has a last column in which the dog stays, for when it may not move.
-    Unlike the rules, this sends all the cats of one catch to the same home.
+    Unlike the rules, this sends all the cats of one catch to the same refuge.
     """
 
     def __init__(
@@ -44,34 +45,37 @@ class Choices:
         dog_faces: Sequence[int] = DOG_FACES,
     ) -> None:
         """A circle may choose among so many of the most promising bowls."""
-        self._setup, self._position, self._player = setup, position, player
+        self._position, self._player = position, player
         self._room, self._rules = knowledge_of(setup.board.rows), setup.house_rules
+        self._cat_moves = self._room.moves_from(int(position.cats[0, player])).cat(
+            int(position.bowl[0]), setup.seats[player].stops_early, self._rules.stay_and_eat
+        )
         firsts = [self._first_moves(face, bowls) for face in cat_faces]
         self._by_cat_face = _spans(firsts)
         self._first = np.concatenate(firsts)
         self._moved = self._after_first_moves()
         shut_in = (self._first == NO_MOVE) & (not setup.house_rules.dog_always_moves)
-        dog_moves = ~shut_in & (self._moved.food > 0)
+        dog_moves = ~shut_in & goes_on(self._moved.food)
         dogs, refuges, legal = zip(*(self._dog(face, dog_moves) for face in dog_faces), strict=True)
         self._by_dog_face = _spans(dogs)
         self._dogs, self._refuges = np.concatenate(dogs), np.concatenate(refuges)
         self.legal: Bools = np.hstack(legal)
 
     def ends(self, rows: Ints, columns: Ints) -> Positions:
-        """The positions that these cells of the grid lead to."""
+        """Returns the positions that these cells of the grid lead to."""
         moved, dog = self._moved.rows(rows), self._dogs[columns]
         cats = np.where(moved.cats == dog[:, None], self._refuges[columns, None], moved.cats)
         return moved._replace(cats=cats, dog=dog)
 
     def keys(self) -> Ints:
-        """A number for each cell, the same for the same end, wherever the dog started."""
+        """Returns a number for each cell, the same for the same end wherever the dog started."""
         plan = self._room.plan
         columns = 2 * self._dogs + (self._refuges == plan.armchair)
         keys: Ints = (self._first[:, None] - NO_MOVE) * 2 * plan.dog_squares + columns
         return keys
 
     def best_for_each_roll(self, worths: Floats) -> tuple[Ints, Ints]:
-        """The row and the column of the legal cell that is worth most, by cat and dog face."""
+        """Returns the row and the column of the best legal cell, by cat face and dog face."""
         worths = np.where(self.legal, worths, -np.inf)
         columns = np.array([span.start + worths[:, span].argmax(1) for span in self._by_dog_face]).T
         best_of_row = np.take_along_axis(worths, columns, axis=1)
@@ -79,13 +83,11 @@ class Choices:
         return rows, np.take_along_axis(columns, rows, axis=0)
 
     def _first_moves(self, face: CatFace, bowls: int) -> Ints:
-        """The cat's ends. Squares for the bowl are numbered on from the last place."""
+        """Returns the cat's ends, or the bowl's squares numbered on from the last place."""
         room, position, player = self._room, self._position, self._player
         if face == CIRCLE:
             return len(room.plan.places) + room.promising_bowls(position, player, bowls)
-        stops_early, may_stay = self._setup.seats[player].stops_early, self._rules.stay_and_eat
-        moves = room.cat_moves(int(position.bowl[0]), stops_early, may_stay)
-        ends = moves[face - 1].open_ends(position.cats[0, player], position.dog[0])
+        ends = self._cat_moves[face - 1].open_ends(position.dog[0])
         return ends if len(ends) else np.array([NO_MOVE])
 
     def _after_first_moves(self) -> Positions:
@@ -101,15 +103,15 @@ class Choices:
         return moved
 
     def _dog(self, face: int, may_move: Bools) -> tuple[Ints, Ints, Bools]:
-        """The columns of one face: the dog's end, a caught cat's home, and the legal rows."""
+        """Returns one face's columns: the dog's end, a caught cat's refuge and the legal rows."""
         plan, start = self._room.plan, self._position.dog[0]
-        moves = plan.dog_moves[face - 1]
-        ends, chokes = moves.ends[:, start], moves.chokes[:, start]
-        for fewer in plan.dog_moves[: face - 1] if self._rules.dog_stops_early else ():
+        *lower_faces, moves = self._room.moves_from(int(start)).dog[:face]
+        ends, chokes = moves.ends[:, 0], moves.chokes[:, 0]
+        for fewer in lower_faces if self._rules.dog_stops_early else ():
             rivals = np.delete(self._position.cats, self._player)
-            on_a_rival = (fewer.ends[:, start, None] == rivals).any(axis=1)
-            ends = np.concatenate([ends, fewer.ends[on_a_rival, start]])
-            chokes = np.concatenate([chokes, fewer.chokes[on_a_rival, start]])
+            on_a_rival = (fewer.ends == rivals).any(axis=1)
+            ends = np.concatenate([ends, fewer.ends[on_a_rival, 0]])
+            chokes = np.concatenate([chokes, fewer.chokes[on_a_rival, 0]])
         legal = ~contains(chokes, self._moved.bowl).T & may_move[:, None]
         legal &= ends != self._moved.cats[:, self._player, None]
         catches = (ends[:, None] == self._position.cats).any(axis=1)
@@ -119,5 +121,5 @@ class Choices:
 
 
 def _spans(parts: Sequence[Ints]) -> list[slice]:
-    """Where each part lies once they are joined."""
+    """Returns where each part lies once they are joined."""
     return [slice(*span) for span in pairwise(accumulate(map(len, parts), initial=0))]

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from minz_game.ai.hard.arrays import Floats, Ints
 from minz_game.ai.hard.positions import Positions
 from minz_game.ai.hard.room_knowledge import knowledge_of
-from minz_game.ai.hard.room_tables import PIECE
+from minz_game.ai.hard.room_lookups import PIECE
 from minz_game.rules.limits import MAX_PLAYERS
 from minz_game.rules.setup import Setup
 
@@ -21,7 +21,7 @@ Number = TypeVar("Number", bound=np.generic)
 
 
 def duel_features(setup: Setup, positions: Positions, player: int) -> Floats:
-    """A row for each two-player position, as the player who is about to roll sees it."""
+    """Returns a row for each two-player position, as the player about to roll sees it."""
     room, other = knowledge_of(setup.board.rows), 1 - player
     own, theirs = positions.cats[:, player], positions.cats[:, other]
     cats, scene = _cats_and_scene(setup, positions)
@@ -29,8 +29,8 @@ def duel_features(setup: Setup, positions: Positions, player: int) -> Floats:
     columns = [
         cats[:, player],
         cats[:, other],
-        _look_up(room.tables.pairs, own, theirs),
-        _look_up(room.tables.pairs, theirs, own)[:, :-1],
+        _look_up(room.lookups.pairs, own, theirs),
+        _look_up(room.lookups.pairs, theirs, own)[:, :-1],
         scene,
         _race(positions.food, lead),
     ]
@@ -38,7 +38,7 @@ def duel_features(setup: Setup, positions: Positions, player: int) -> Floats:
 
 
 def crowd_features(setup: Setup, positions: Positions, player: int) -> Floats:
-    """By position and seat: that seat's cat, its place in the race, and its rivals in sum."""
+    """Returns a row for each position and seat: its cat, its standing, and its rivals in sum."""
     room, players = knowledge_of(setup.board.rows), len(setup.seats)
     cats, scene = _cats_and_scene(setup, positions)
     # A turn changes the score by one piece at most, so long runs of rows have the same one.
@@ -46,55 +46,55 @@ def crowd_features(setup: Setup, positions: Positions, player: int) -> Floats:
     lengths = np.diff(starts, append=positions.size)
     standings, rivalry = (each.repeat(lengths, 0) for each in _standings(positions.rows(starts)))
     turn = np.eye(MAX_PLAYERS, dtype=np.float32)[(np.arange(players) - player) % players]
-    table = np.eye(MAX_PLAYERS + 1, dtype=np.float32)[players, 3:]
-    pairs = _look_up(room.tables.pairs, positions.cats[:, :, None], positions.cats[:, None, :])
+    crowd = np.eye(MAX_PLAYERS + 1, dtype=np.float32)[players, 3:]
+    pairs = _look_up(room.lookups.pairs, positions.cats[:, :, None], positions.cats[:, None, :])
     columns = [
         cats,
         (rivalry[:, :, None, :] @ pairs)[:, :, 0],
         standings,
-        *(np.broadcast_to(each, (*cats.shape[:2], each.shape[-1])) for each in (turn, table)),
+        *(np.broadcast_to(each, (*cats.shape[:2], each.shape[-1])) for each in (turn, crowd)),
         np.repeat(scene[:, None], players, axis=1),
     ]
     return np.concatenate(columns, axis=2)
 
 
 def _cats_and_scene(setup: Setup, positions: Positions) -> tuple[Floats, Floats]:
-    """The features of each cat, by position and seat, and those that all cats share."""
+    """Returns the features of each cat, by position and seat, and those that all cats share."""
     room = knowledge_of(setup.board.rows)
     cats, dogs, bowls = positions.cats, positions.dog[:, None], positions.bowl
     stops_early = np.array([seat.stops_early for seat in setup.seats])
     with_dog, with_bowl, scene = [], [], []
-    # Each bowl has tables of its own, so a run of rows with the same bowl is looked up together.
+    # Each bowl has lookups of its own, so a run of rows with the same bowl is looked up together.
     for start, stop in pairwise([*_run_starts(bowls[:, None]).tolist(), positions.size]):
         run, bowl = slice(start, stop), int(bowls[start])
-        tables = room.with_bowl(bowl, False, setup.house_rules)
-        looked_up = _look_up(tables.cat_and_dog, cats[run], dogs[run])
+        lookups = room.with_bowl(bowl, False, setup.house_rules)
+        looked_up = _look_up(lookups.cat_and_dog, cats[run], dogs[run])
         if stops_early.any():
             early = room.with_bowl(bowl, True, setup.house_rules).cat_and_dog
             looked_up[:, stops_early] = _look_up(early, cats[run][:, stops_early], dogs[run])
         with_dog.append(looked_up)
-        with_bowl.append(tables.cat.take(cats[run], axis=0))
-        scene.append(tables.dog.take(positions.dog[run], axis=0))
+        with_bowl.append(lookups.cat.take(cats[run], axis=0))
+        scene.append(lookups.dog.take(positions.dog[run], axis=0))
     columns = [
         np.concatenate(with_dog) / np.float32(PIECE),
         np.concatenate(with_bowl),
-        room.tables.places.take(cats, axis=0),
-        _look_up(room.tables.pairs, cats, dogs)[..., -1:],
+        room.lookups.places.take(cats, axis=0),
+        _look_up(room.lookups.pairs, cats, dogs)[..., -1:],
         np.broadcast_to(stops_early[:, None], (*cats.shape, 1)),
     ]
     house_rule = np.full((positions.size, 1), setup.house_rules.dog_always_moves)
     return np.concatenate(columns, axis=2), np.hstack([np.concatenate(scene), house_rule])
 
 
-def _look_up(table: NDArray[Number], first: Ints, second: Ints) -> NDArray[Number]:
-    """The same as `table[first, second]`, and several times as fast."""
-    rows: Ints = first * table.shape[1] + second
-    return np.take(table.reshape(-1, table.shape[2]), rows, axis=0)
+def _look_up(lookup: NDArray[Number], first: Ints, second: Ints) -> NDArray[Number]:
+    """Returns `lookup[first, second]`, several times as fast."""
+    rows: Ints = first * lookup.shape[1] + second
+    return np.take(lookup.reshape(-1, lookup.shape[2]), rows, axis=0)
 
 
-def _run_starts(*tables: Ints) -> Ints:
-    """The first row, and each that differs from the one before."""
-    rows = np.hstack(tables)
+def _run_starts(*columns: Ints) -> Ints:
+    """Returns the numbers of the first row, and of each that differs from the one before."""
+    rows = np.hstack(columns)
     return np.flatnonzero(np.append(True, (rows[1:] != rows[:-1]).any(axis=1)))
 
 
@@ -118,7 +118,7 @@ def _race(food: Ints, lead: Ints) -> Floats:
 
 
 def _standings(positions: Positions) -> tuple[Floats, Floats]:
-    """Each seat's place in the race, and how much it has to fear each other seat."""
+    """Returns each seat's place in the race, and how much it has to fear each other seat."""
     eaten = (positions.eaten - positions.eaten.max(axis=1, keepdims=True)).astype(np.float32)
     food = np.minimum(positions.food[:, None], LONGEST_GAME).astype(np.float32)
     scale = 1 / np.sqrt(food + 1)

@@ -4,16 +4,14 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from minz_game.ai.hard.arrays import Ints
-from minz_game.ai.hard.moves import EVERY_SQUARE, NO_NEIGHBOUR, Moves, Paths
-from minz_game.ai.prospects import CAT_STEPS
-from minz_game.rules.actions import DOG_FACES
+from minz_game.ai.hard.arrays import Floats, Ints
+from minz_game.ai.hard.moves import NO_NEIGHBOUR
 from minz_game.rules.board import Board
 from minz_game.rules.squares import ARMCHAIR, SOFA, Place
 
 
 class FloorPlan:
-    """The bowl's squares come first, then the dog's other squares, then the seats."""
+    """Numbers the bowl's squares first, then the rest of the floor, then chairs and refuges."""
 
     def __init__(self, board: Board) -> None:
         for_cats, for_dog = board.cat_walkways.neighbours, board.dog_walkways.neighbours
@@ -22,43 +20,31 @@ class FloorPlan:
         self.bowl_squares = len(board.bowl_squares)
         self.dog_squares = len(for_dog)
         self.sofa, self.armchair = self.number[SOFA], self.number[ARMCHAIR]
+        # By place: whether Bello can never come there.
+        self.is_safe = np.array([place not in board.dog_region for place in self.places])
         self.neighbours = self._numbered(for_cats)
-        # By two places. No cat walks onto the sofa, so the way there has no end.
-        ways = map(board.steps_from, self.places)
-        self.steps = np.array([[way.get(to, np.inf) for to in self.places] for way in ways], "f4")
-        self.cat_paths = tuple(Paths(self.neighbours, steps) for steps in CAT_STEPS)
-        dog_neighbours = self._numbered(for_dog)
-        self.dog_moves = tuple(Paths(dog_neighbours, steps).moves() for steps in DOG_FACES)
+        self.dog_neighbours = self._numbered(for_dog)
+        # By two places. No cat walks onto the sofa, so the way there is infinite.
+        self.steps = fewest_steps(self.neighbours)
         # By place and bowl: whether a cat that ends its move there eats.
-        self.feeds = (self.neighbours[:, :, None] == np.arange(self.bowl_squares)).any(axis=1)
-
-    def cat_moves(self, bowl: int, stops_early: bool, may_stay: bool = False) -> tuple[Moves, ...]:
-        """For each number on the cat die, with the bowl here. Only the dog can still block them."""
-        faces = tuple(paths.moves(avoiding=bowl) for paths in self.cat_paths)
-        faces = self._with_early_stops(faces, bowl) if stops_early else faces
-        return tuple(self._with_staying(moves, bowl) for moves in faces) if may_stay else faces
-
-    def _with_staying(self, moves: Moves, bowl: int) -> Moves:
-        chokes = np.full_like(moves.chokes[:1], EVERY_SQUARE)
-        chokes[0, self.feeds[:, bowl]] = 0
-        here = np.arange(len(self.places))
-        return Moves(np.vstack([moves.ends, here]), np.vstack([moves.chokes, chokes]))
-
-    def _with_early_stops(self, exact: tuple[Moves, ...], bowl: int) -> tuple[Moves, ...]:
-        feeding = np.flatnonzero(self.feeds[:, bowl])
-        stops = np.repeat(feeding[:, None], len(self.places), axis=1)
-        chokes = np.full((*stops.shape, exact[0].chokes.shape[-1]), EVERY_SQUARE, "<u8")
-        faces = []
-        for moves in exact:
-            faces.append(Moves(np.vstack([moves.ends, stops]), np.vstack([moves.chokes, chokes])))
-            # Higher numbers may stop after this many steps, so more paths lead to each stop.
-            for stop, square in enumerate(feeding):
-                slots, starts = np.nonzero(moves.ends == square)
-                np.bitwise_and.at(chokes[stop], starts, moves.chokes[slots, starts])
-        return tuple(faces)
+        self.feeds = self.steps[:, : self.bowl_squares] == 1
 
     def _numbered(self, neighbours: Mapping[Place, tuple[Place, ...]]) -> Ints:
-        table = np.full((len(neighbours), 4), NO_NEIGHBOUR, np.int16)
+        lookup = np.full((len(neighbours), 4), NO_NEIGHBOUR, np.int16)
         for place, others in neighbours.items():
-            table[self.number[place], : len(others)] = [self.number[other] for other in others]
-        return table
+            lookup[self.number[place], : len(others)] = [self.number[other] for other in others]
+        return lookup
+
+
+def fewest_steps(neighbours: Ints) -> Floats:
+    """Returns the steps from each place to each other, which are infinite where no way leads."""
+    places = len(neighbours)
+    steps = np.full((places, places), np.inf, np.float32)
+    # One more row, which stays empty, is where NO_NEIGHBOUR points.
+    arrived = np.eye(places + 1, places, dtype=np.bool_)
+    for count in range(places):
+        if not arrived.any():
+            break
+        steps[arrived[:-1]] = count
+        arrived[:-1] = arrived[neighbours].any(axis=1) & np.isinf(steps)
+    return steps

@@ -1,4 +1,4 @@
-"""The move generator again, in arrays: the moves from every square at once."""
+"""The move generator again, in arrays: the moves from many squares at once."""
 
 from typing import Final, NamedTuple
 
@@ -15,7 +15,7 @@ class Moves(NamedTuple):
     """The moves of one face of a die. Each start has a slot for each of its ends."""
 
     ends: Ints
-    """By slot and start."""
+    """The place where each move ends, by slot and start."""
     chokes: SquareSets
     """The squares that every path of the move crosses, so that one piece there blocks it.
 
@@ -23,31 +23,34 @@ class Moves(NamedTuple):
     """
 
     def open_past(self, blockers: int) -> Bools:
-        """By slot, start and the square of a blocking piece: whether the move can be made."""
+        """Returns whether each move can be made, by slot, start and square of a blocking piece."""
         free = np.invert(self.chokes).view(np.uint8)
         return np.unpackbits(free, axis=-1, count=blockers, bitorder="little").view(np.bool_)
 
-    def open_ends(self, start: int, blocker: int) -> Ints:
-        return self.ends[:, start][~contains(self.chokes[:, start], blocker)]
+    def open_ends(self, blocker: int) -> Ints:
+        """Returns the ends of the moves that a piece on this square does not block."""
+        return self.ends[~contains(self.chokes, blocker)]
 
 
 class Paths:
-    """Every path of exactly so many steps that visits no square twice."""
+    """Every path from these starts that has exactly so many steps and visits no square twice."""
 
-    def __init__(self, neighbours: Ints, steps: int) -> None:
+    def __init__(self, neighbours: Ints, steps: int, starts: Ints | None = None) -> None:
+        """The starts are in rising order. None stands for every place."""
         places = len(neighbours)
-        paths = _walk(neighbours, steps)
-        move_of_path = paths[:, 0].astype(np.intp) * places + paths[:, -1]
+        starts = np.arange(places) if starts is None else starts
+        paths = _walk(neighbours, steps, starts)
+        move_of_path = np.searchsorted(starts, paths[:, 0]) * places + paths[:, -1]
         moves, paths_per_move = np.unique(move_of_path, return_counts=True)
         self._crossed = _square_sets(paths[np.argsort(move_of_path), 1:], places)
         self._first_paths = np.cumsum(paths_per_move) - paths_per_move
         self._starts = moves // places
         self._slots = np.arange(len(moves)) - np.searchsorted(self._starts, self._starts)
-        self._ends = np.zeros((self._slots.max(initial=0) + 1, places), np.intp)
+        self._ends = np.zeros((self._slots.max(initial=0) + 1, len(starts)), np.intp)
         self._ends[self._slots, self._starts] = moves % places
 
     def moves(self, avoiding: int | None = None) -> Moves:
-        """The moves that these paths make, with those left out that cross one square."""
+        """Returns the moves that these paths make, without the paths that cross `avoiding`."""
         crossed = self._crossed
         if avoiding is not None:
             crossed = crossed.copy()
@@ -58,14 +61,14 @@ class Paths:
 
 
 def contains(sets: SquareSets, squares: int | Ints) -> Bools:
-    """Whether each set holds a square. Several squares give one more axis, the last."""
+    """Returns whether each set holds a square. Several squares give one more axis, the last."""
     bits = np.uint64(1) << np.asarray(squares % WORD, np.uint64)
     found: Bools = (sets[..., squares // WORD] & bits) != 0
     return found
 
 
-def _walk(neighbours: Ints, steps: int) -> Ints:
-    paths: Ints = np.arange(len(neighbours), dtype=np.int16)[:, None]
+def _walk(neighbours: Ints, steps: int, starts: Ints) -> Ints:
+    paths: Ints = starts.astype(np.int16)[:, None]
     for _ in range(steps):
         onward = neighbours[paths[:, -1]]
         fresh = onward != NO_NEIGHBOUR

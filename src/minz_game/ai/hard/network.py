@@ -11,6 +11,8 @@ from minz_game.assets import assets_folder
 
 
 class Network(NamedTuple):
+    """Learnt weights. Calling it with features applies them."""
+
     lowest: Floats
     highest: Floats
     """The range of each feature in training. A stranger room is read as the nearest known one."""
@@ -18,7 +20,7 @@ class Network(NamedTuple):
     biases: tuple[Floats, ...]
 
     def __call__(self, features: Floats) -> Floats:
-        """The log of the odds, for each row along the last axis."""
+        """Returns the log of the odds for each row along the last axis."""
         units = np.maximum(features.reshape(-1, features.shape[-1]), self.lowest)
         np.minimum(units, self.highest, out=units)
         for layer, (weights, biases) in enumerate(zip(self.weights, self.biases, strict=True)):

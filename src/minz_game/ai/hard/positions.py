@@ -11,10 +11,10 @@ from minz_game.rules.state import GameState
 
 
 class Positions(NamedTuple):
+    """`cats` and `eaten` have a column for each player, and the others one number a row."""
+
     cats: Ints
-    """By row and player."""
     eaten: Ints
-    """By row and player."""
     food: Ints
     dog: Ints
     bowl: Ints

@@ -10,10 +10,14 @@ from minz_game.ai.hard.evaluator import shares, tie_break
 from minz_game.ai.hard.network import Network
 from minz_game.ai.hard.positions import Positions
 from minz_game.rules.setup import Setup
+from minz_game.rules.variants.race import goes_on
 
 
 class Replies:
-    """Positions that differ only in the dog have most replies in common, and share the work."""
+    """Finds the next player's best turns.
+
+    Positions that differ only in the dog have most replies in common, so they share the work.
+    """
 
     def __init__(self, network: Network, setup: Setup, bowls: int) -> None:
         self.cats_seen = 0
@@ -22,7 +26,7 @@ class Replies:
         self._known: dict[bytes, tuple[Ints, Floats]] = {}
 
     def after_each_roll(self, position: Positions, player: int) -> Floats:
-        """Everyone's share after this player's best turn, by cat face, dog face and seat."""
+        """Returns the shares after this player's best turn, by cat face, dog face and seat."""
         choices = Choices(self._setup, position, player, self._bowls)
         rows, columns = choices.legal.nonzero()
         keys, first, cells = np.unique(
@@ -36,8 +40,8 @@ class Replies:
         return grid[choices.best_for_each_roll(grid[..., -1])][..., :-1]
 
     def expected(self, position: Positions, player: int) -> Floats:
-        """Everyone's share when this player is about to roll, seen one turn ahead."""
-        if position.food[0] == 0:
+        """Returns everyone's share when this player is about to roll, seen one turn ahead."""
+        if not goes_on(position.food[0]):
             finished: Floats = shares(self._network, self._setup, position, player)[0]
             return finished
         mean: Floats = self.after_each_roll(position, player).mean(axis=(0, 1))
@@ -46,7 +50,7 @@ class Replies:
     def _rate(
         self, position: Positions, player: int, keys: Ints, ends_at: Callable[[Ints], Positions]
     ) -> Floats:
-        """By end: each seat's share, and last what the end is worth to the mover."""
+        """Returns a row for each end: every seat's share, and then its worth to the mover."""
         players = len(self._setup.seats)
         rated = np.empty((len(keys), players + 1), np.float32)
         family = np.hstack([position.cats[0], position.eaten[0], position.bowl]).tobytes()

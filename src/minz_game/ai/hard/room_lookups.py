@@ -8,6 +8,7 @@ import numpy as np
 from minz_game.ai.hard.arrays import Bools, Floats, Ints
 from minz_game.ai.hard.floor_plan import FloorPlan
 from minz_game.ai.hard.moves import NO_NEIGHBOUR
+from minz_game.ai.hard.moves_from import MovesFrom
 
 PIECE: Final = 4096
 """Appetites are counted in these parts of a piece, as 16-bit numbers: small and quick."""
@@ -20,11 +21,14 @@ OpenMoves = Sequence[tuple[Ints, Bools]]
 """For each face of a die: the ends by slot and start, and which are open past each blocker."""
 
 
-class RoomTables:
-    """A cat's appetite is the food that it can expect from a bowl before a circle takes it away."""
+class RoomLookups:
+    """The figures that hold wherever the dog is.
 
-    def __init__(self, plan: FloorPlan) -> None:
-        empty_room = [paths.moves() for paths in plan.cat_paths]
+    A cat's appetite is the food that it can expect from a bowl before a circle takes it away.
+    """
+
+    def __init__(self, plan: FloorPlan, all_moves: MovesFrom) -> None:
+        empty_room = [paths.moves() for paths in all_moves.cat_paths]
         moves = [(each.ends, each.open_past(plan.bowl_squares)) for each in empty_room]
         # These three are by place and bowl.
         self.appetite = _appetite(plan, moves, after_eating=BOWL_STAYS)
@@ -45,7 +49,7 @@ class RoomTables:
 
 
 def best_landings(moves: OpenMoves, landing: Ints) -> list[Ints]:
-    """For each face, the worth of the best open end by start and blocker. 0 where none is open."""
+    """Returns the worth of the best open end, or else 0, by face, start and blocker."""
     # The last row is worth nothing. Sending a closed move there is cheaper than multiplying it.
     rows, bests = np.zeros((len(landing) + 1, landing.shape[1]), landing.dtype), []
     rows[:-1] = landing
@@ -62,7 +66,7 @@ def best_landings(moves: OpenMoves, landing: Ints) -> list[Ints]:
 def mean_landing(
     moves: OpenMoves, landing: Floats, stuck: Floats, or_else: Floats | None = None
 ) -> Floats:
-    """What a piece can expect from its die if it takes the best end, in pieces of food.
+    """Returns the food that an animal can expect from its die if it takes the best end.
 
     `or_else` is the worth of one more end for each face, start and blocker, or 0 for none.
     """
@@ -85,7 +89,7 @@ def _appetite(plan: FloorPlan, moves: OpenMoves, after_eating: float) -> Floats:
 
 
 def _mean_next(moves: OpenMoves, worth: Floats) -> Floats:
-    """The worth of the next place for a cat that walks at random."""
+    """Returns the worth of the next place for a cat that walks at random."""
     total = sum((worth[ends] * is_open).sum(axis=0) for ends, is_open in moves)
     count = sum(is_open.sum(axis=0, dtype=np.float32) for _, is_open in moves)
     mean: Floats = total / np.maximum(count, 1)
@@ -93,13 +97,13 @@ def _mean_next(moves: OpenMoves, worth: Floats) -> Floats:
 
 
 def _circle(plan: FloorPlan, appetite: Floats) -> Floats:
-    """By two cats' places: the lead in appetite that the first can get by placing the bowl."""
+    """Returns, by two cats' places, the lead in appetite that a circle can give the first."""
     taken = np.eye(len(plan.places), plan.bowl_squares, dtype=np.float32) * FAR
     return np.array([(own - (appetite + taken)).max(axis=1) for own in appetite - taken])
 
 
 def _pairs(circle: Floats, steps: Floats, moves: OpenMoves) -> Floats:
-    """By own and other cat: what circles are worth now, and after the own cat's next move."""
+    """Returns, by two cats' places, what circles are worth now and after the first has moved."""
     most = circle.max()
     shelter = most - circle.T
     columns = [
@@ -115,7 +119,7 @@ def _pairs(circle: Floats, steps: Floats, moves: OpenMoves) -> Floats:
 def _places(plan: FloorPlan, ways_out: Ints, appetite: Floats, circle: Floats) -> Floats:
     refuges = [plan.sofa, plan.armchair]
     columns = [
-        np.arange(len(plan.places)) >= plan.dog_squares,
+        plan.is_safe,
         ways_out,
         appetite.mean(axis=1),
         circle.mean(axis=0),

@@ -41,8 +41,8 @@ class Race(Variant):
 
     def outcome(self, state: GameState, ending: Ending) -> Outcome:
         """Whoever ate most wins, and those who tie for most win together."""
-        players = range(len(state.eaten))
-        winners = tuple(player for player in players if state.eaten[player] == max(state.eaten))
+        players, most = range(len(state.eaten)), max(state.eaten)
+        winners = tuple(player for player in players if can_catch_up(state.eaten[player], most, 0))
         shares = tuple((player in winners) / len(winners) for player in players)
         return Outcome(ending, winners, shares)
 
@@ -50,3 +50,15 @@ class Race(Variant):
 def can_catch_up(own: Any, rivals: Any, food: Any) -> Any:
     """Whether all the food left would be enough for a share. Takes numbers, or arrays of them."""
     return own + food >= rivals
+
+
+def goes_on(food: Any) -> Any:
+    """Whether a race with so much food left is still played. Takes a number, or an array."""
+    return food > 0
+
+
+def is_settled_for(state: GameState, player: int) -> bool:
+    """Whether this player is sure to win alone, or can no longer get a share."""
+    own = state.eaten[player]
+    best_other = max(eaten for other, eaten in enumerate(state.eaten) if other != player)
+    return not can_catch_up(min(own, best_other), max(own, best_other), state.food)
