@@ -28,7 +28,9 @@ from minz_game.rules.house_rules import HouseRules, rules_of
 PAGE = Path(__file__).parents[1] / "docs" / "library.md"
 FORMATS = Path(__file__).parent / "storage" / "formats"
 ROOM, GAME = FORMATS / "room-1.json", FORMATS / "game-1.minz"
-FUNCTIONS = "apply chances choose legal_actions load_game match new_game play_game steps"
+FUNCTIONS = (
+    "apply chances choose legal_actions load_game load_puzzle match new_game play_game steps"
+)
 TYPES = "BotError Ending Outcome Action Event GameState IllegalActionError Phase Position"
 
 

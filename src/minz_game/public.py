@@ -58,6 +58,13 @@ def load_game(path: FilePath) -> GameState:
     return History(_read("path", path, read_game)).state
 
 
+def load_puzzle(path: FilePath) -> GameState:
+    """Returns the state at a puzzle's start. The one legal roll is always the puzzle's next."""
+    from minz_game.storage.files.puzzles import read_puzzle
+
+    return _read("path", path, read_puzzle).start()
+
+
 def legal_actions(state: GameState) -> tuple[Action, ...]:
     """Returns what may be done now, in a fixed order. It is empty once the game is over."""
     return turn.legal_actions(_checked(state))

@@ -18,7 +18,7 @@ from minz_game.version import __version__
 PROGRAM: Final = "minz-game"
 COMMANDS: Final = {
     "analyse": "list every end of a turn, one JSON object a line in and out",
-    "check": "read a room or a saved game, and draw it or say what is wrong",
+    "check": "read a room, a saved game or a puzzle, and draw it or say what is wrong",
     "match": "play computers and bots against each other",
 }
 """Each is the module of that name in `cli`, with `add_arguments` and `run`."""

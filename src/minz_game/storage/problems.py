@@ -34,9 +34,14 @@ class Fault(Enum):
     NOT_A_GAME = auto()
     TOO_MANY_ACTIONS = auto()
     ILLEGAL_MOVE = auto()
+    NOT_A_PUZZLE = auto()
+    IS_A_PUZZLE = auto()
+    NO_SUCH_SQUARE = auto()
+    ON_FURNITURE = auto()
+    SHARED_SQUARE = auto()
+    TOO_MANY_WAYS = auto()
     # Only a position sent to `analyse` can have these.
     MISPLACED = auto()
-    SHARED_SQUARE = auto()
     NO_FOOD = auto()
 
 
@@ -53,6 +58,8 @@ class Problem:
     found: str = ""
     expected: str = ""
     """What would do, written as in a file so that it needs no translation: `true, false`."""
+    letter: str = ""
+    """The furniture that is in the way, as it is written in a room's rows."""
 
 
 def wrong_value(key: str, found: object, expected: str) -> Problem:

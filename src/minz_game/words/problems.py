@@ -59,6 +59,7 @@ def _describe_problem(problem: Problem, words: NullTranslations) -> str:
         move=problem.move,
         found=_quoted(problem.found),
         expected=problem.expected,
+        thing=_furniture(problem.letter, words),
         megabytes=MAX_MEGABYTES,
         depth=MAX_DEPTH,
         characters=limits.MAX_NAME_LENGTH,
@@ -99,9 +100,17 @@ def _sentence(problem: Problem, words: NullTranslations) -> str:
             "The game is longer than the limit of {actions} actions."
         ),
         Fault.ILLEGAL_MOVE: translate('Move {move}, "{found}", is against the rules.'),
-        # Only `analyse` meets the last three, and it answers programs, in English.
+        Fault.NOT_A_PUZZLE: translate("It is a room or a saved game, not a puzzle."),
+        Fault.IS_A_PUZZLE: translate("It is a puzzle, not a room or a saved game."),
+        Fault.NO_SUCH_SQUARE: translate('"{key}" is on "{found}", which is not in this room.'),
+        Fault.ON_FURNITURE: translate('"{key}" cannot be on "{found}". {thing} is there.'),
+        Fault.SHARED_SQUARE: translate('"{key}" may not share {found} with another piece.'),
+        Fault.TOO_MANY_WAYS: translate(
+            '"{key}" leaves more moves to try than the limit of {expected}. '
+            "Use fewer rolls or circles, or a smaller room."
+        ),
+        # Only `analyse` meets the last two, and it answers programs, in English.
         Fault.MISPLACED: '"{key}" may not stand on "{found}".',
-        Fault.SHARED_SQUARE: '"{key}" may not share {found} with another piece.',
         Fault.NO_FOOD: "No food is left, so the game is over.",
     }[problem.fault]
 
@@ -137,7 +146,7 @@ def _room_sentence(problem: RoomProblem, words: NullTranslations) -> str:
 
 
 def _furniture(letter: str, words: NullTranslations) -> str:
-    """What a letter that must be in every room stands for, as the start of a sentence."""
+    """Returns what a letter of a room's rows stands for, as the start of a sentence."""
     names: dict[str, str] = {
         Tile.SOFA: words.gettext("The sofa"),
         Tile.SOFA_EXIT: words.gettext("The sofa's exit"),
@@ -145,5 +154,8 @@ def _furniture(letter: str, words: NullTranslations) -> str:
         Tile.ARMCHAIR_EXIT: words.gettext("The armchair's exit"),
         Tile.RUG: words.gettext("The rug"),
         Tile.BOWL: words.gettext("The bowl"),
+        Tile.CHAIR: words.gettext("A chair"),
+        Tile.TABLE: words.gettext("A table"),
+        Tile.WALL: words.gettext("A wall"),
     }
     return names.get(letter, "")

@@ -4,10 +4,11 @@ from pathlib import Path
 
 from minz_game.rules.board import Board
 from minz_game.storage.disk.whole_files import read_bytes
-from minz_game.storage.formats.documents import Format, parse_file
+from minz_game.storage.formats.documents import Document, Format, parse_file
 from minz_game.storage.formats.games import GAME
 from minz_game.storage.formats.models import Value
-from minz_game.storage.formats.rooms import ROOM, is_game, room_from
+from minz_game.storage.formats.puzzles import PUZZLE, Puzzle
+from minz_game.storage.formats.rooms import ROOM, is_game, is_puzzle, room_from
 from minz_game.storage.formats.saved_game import SavedGame
 
 
@@ -23,8 +24,12 @@ def read_room(path: Path) -> Board:
     return parse_file(path, read_bytes(path), room_from)
 
 
-def read_any(path: Path) -> Board | SavedGame:
-    """Returns a room or a game, whichever the file holds."""
-    return parse_file(
-        path, read_bytes(path), lambda found: (GAME if is_game(found) else ROOM).value_of(found)
-    )
+def read_any(path: Path) -> Board | SavedGame | Puzzle:
+    """Returns a room, a game or a puzzle, whichever the file holds."""
+    return parse_file(path, read_bytes(path), _any_from)
+
+
+def _any_from(document: Document) -> Board | SavedGame | Puzzle:
+    if is_puzzle(document):
+        return PUZZLE.value_of(document)
+    return (GAME if is_game(document) else ROOM).value_of(document)

@@ -18,7 +18,7 @@ from minz_game.rules.variants.choice import variant_for
 from minz_game.storage.formats.documents import Format, only_new_keys
 from minz_game.storage.formats.models import at_most, by_fields, expecting, one_of, whole_number
 from minz_game.storage.formats.notation import read_action, write_action
-from minz_game.storage.formats.rooms import Name, PlayableRoom, living_room
+from minz_game.storage.formats.rooms import Name, PlayableRoom, is_puzzle, living_room
 from minz_game.storage.formats.saved_game import SavedGame
 from minz_game.storage.problems import Fault, InputError, Problem, check_length, wrong_value
 
@@ -52,9 +52,11 @@ def _well_seated(setup: Setup) -> Setup:
     return setup
 
 
-def _not_a_room(document: dict[str, object]) -> object:
+def _of_no_other_kind(document: dict[str, object]) -> object:
     if "rows" in document and "actions" not in document:
         raise InputError(Problem(Fault.NOT_A_GAME))
+    if is_puzzle(document):
+        raise InputError(Problem(Fault.IS_A_PUZZLE))
     return document
 
 
@@ -96,7 +98,7 @@ _GAME: Final = by_fields(
     inherited=Count,
 )
 GAME: Final = Format[SavedGame](
-    Annotated[SavedGame, _GAME, BeforeValidator(_not_a_room), AfterValidator(_replayed)],
+    Annotated[SavedGame, _GAME, BeforeValidator(_of_no_other_kind), AfterValidator(_replayed)],
     only_new_keys,
     only_new_keys,
 )

@@ -39,7 +39,15 @@ def is_game(document: Document) -> bool:
     return "rows" not in document and ("setup" in document or "actions" in document)
 
 
+def is_puzzle(document: Document) -> bool:
+    """Tells a puzzle from a room or a game, even if some of its keys are missing."""
+    has_its_keys = any(key in document for key in ("room", "cats", "fish", "rolls"))
+    return has_its_keys and "rows" not in document and not is_game(document)
+
+
 def room_from(document: Document) -> Board:
+    if is_puzzle(document):
+        raise InputError(Problem(Fault.IS_A_PUZZLE))
     if is_game(document):
         raise InputError(Problem(Fault.NOT_A_ROOM))
     return ROOM.value_of(document)

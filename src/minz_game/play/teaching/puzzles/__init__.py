@@ -1,0 +1,1 @@
+"""Puzzles: making them, their path, and playing one."""

@@ -1,0 +1,161 @@
+"""Makes the shipped puzzles: `python -m tools.make_puzzles [CHAPTER ...]`.
+
+The same seed gives the same files. Each chapter's twelve are chosen from a larger pool, and put
+in order by the chance that random moves solve them. `tools.puzzle_sheet` draws them.
+"""
+
+import argparse
+import json
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterator
+from dataclasses import replace
+from itertools import islice
+from random import Random
+from typing import NamedTuple
+
+from minz_game.ai.puzzle_solver import chance_by_luck
+from minz_game.assets import assets_folder
+from minz_game.play.teaching.puzzles.chapters import RECIPES, Chapter
+from minz_game.play.teaching.puzzles.generator import Proved, proved_puzzles
+from minz_game.play.teaching.puzzles.ideas import Idea, greed_solves
+from minz_game.rules.squares import Tile, cell_of
+from minz_game.storage.formats.puzzles import PUZZLE, Puzzle
+
+SEED = 1
+POOL = 6
+"""So many puzzles are found for each one that is kept."""
+DULL: set[str] = set()
+"""The keys of puzzles that were looked at and dropped."""
+
+
+class Stage(NamedTuple):
+    """A part of a chapter: so many puzzles of so many rolls, which all pass a test."""
+
+    count: int
+    rolls: int
+    fits: Callable[[Proved], object] = lambda found: True
+
+
+def pips(*faces: int) -> Callable[[Proved], bool]:
+    return lambda found: found.puzzle.rolls[0].cat in faces
+
+
+def needs(idea: Idea) -> Callable[[Proved], bool]:
+    return lambda found: idea in found.ideas
+
+
+def defeats_greed(found: Proved) -> bool:
+    return not greed_solves(found.puzzle.start())
+
+
+def has_it_all(found: Proved) -> bool:
+    return len(found.ideas & RECIPES[Chapter.HUNGRY].ideas) > 1 and defeats_greed(found)
+
+
+def goes_round_furniture(found: Proved) -> bool:
+    """Whether even the shortest way to the bowl is longer than the straight one."""
+    puzzle = found.puzzle
+    if len(puzzle.cats[0]) > 2:
+        return False
+    (x, y), (bowl_x, bowl_y) = cell_of(puzzle.cats[0]), cell_of(puzzle.bowl)
+    steps = puzzle.room.steps_from(puzzle.cats[0])[puzzle.bowl]
+    return steps > abs(x - bowl_x) + abs(y - bowl_y)
+
+
+STAGES = {
+    Chapter.COUNTING: [
+        Stage(count, 1, pips(face)) for face, count in {1: 1, 2: 3, 3: 3, 4: 3, 5: 2}.items()
+    ],
+    Chapter.DETOURS: [
+        Stage(2, 1, pips(3)),
+        Stage(2, 1, pips(4)),
+        Stage(2, 1, pips(5)),
+        Stage(6, 1, goes_round_furniture),
+    ],
+    Chapter.TWO_ROLLS: [Stage(7, 2), Stage(5, 2, defeats_greed)],
+    Chapter.TRAPS: [Stage(4, 2), Stage(8, 3, defeats_greed)],
+    Chapter.CHAIRS: [Stage(3, 2), Stage(3, 2, defeats_greed), Stage(6, 3, defeats_greed)],
+    Chapter.CIRCLE: [Stage(2, 2), Stage(4, 2, defeats_greed), Stage(6, 3, defeats_greed)],
+    Chapter.TWO_CATS: [
+        Stage(2, 2, needs(Idea.FRIEND)),
+        Stage(2, 3, needs(Idea.FRIEND)),
+        Stage(3, 3, needs(Idea.LURE)),
+        Stage(2, 4, needs(Idea.LURE)),
+        Stage(3, 4, defeats_greed),
+    ],
+    Chapter.HUNGRY: [Stage(5, 4, has_it_all), Stage(4, 5, has_it_all), Stage(3, 6, has_it_all)],
+}
+
+
+def luck(found: Proved) -> float:
+    return chance_by_luck(found.puzzle.start(), found.solution)
+
+
+def shape(puzzle: Puzzle) -> Hashable:
+    """Returns what a puzzle has in common with itself turned or mirrored."""
+    cells = [list(row.replace(Tile.BOWL, Tile.FLOOR)) for row in puzzle.room.rows]
+    pieces = {"D": puzzle.dog, "F": puzzle.bowl} | dict(zip("12", puzzle.cats, strict=False))
+    seated = {piece: place for piece, place in pieces.items() if place.isalpha()}
+    for piece in sorted(pieces.keys() - seated):
+        column, row = cell_of(pieces[piece])
+        cells[row][column] += piece
+    views = []
+    for _ in range(4):
+        cells = [list(row) for row in zip(*reversed(cells), strict=True)]
+        views += [cells, cells[::-1]]
+    return repr(min(views)), repr(seated), puzzle.temper, puzzle.fish, puzzle.rolls
+
+
+def chosen(chapter: Chapter, seed: int) -> list[Proved]:
+    """Returns the chapter's puzzles, easiest first."""
+    kept: list[Proved] = []
+    for number, stage in enumerate(STAGES[chapter]):
+        found = proved_puzzles(RECIPES[chapter], stage.rolls, Random(f"{seed} {chapter} {number}"))
+        size = stage.count * (2 if chapter is Chapter.HUNGRY else POOL)
+        pool = sorted(islice(filter(stage.fits, found), size), key=luck, reverse=True)
+        for part in _parts([each for each in pool if each.puzzle.key not in DULL], stage.count):
+            kept.append(min(part, key=lambda each: _likeness(each, kept)))
+    return sorted(kept, key=lambda each: (-luck(each), str(each.puzzle.rolls[0].cat)))
+
+
+def _parts(pool: list[Proved], count: int) -> Iterator[list[Proved]]:
+    for part in range(count):
+        yield pool[part * len(pool) // count : (part + 1) * len(pool) // count]
+
+
+def _likeness(found: Proved, kept: list[Proved]) -> tuple[bool, int]:
+    """Returns a rank that is lowest for the puzzle that differs most from those already kept."""
+    is_twin = any(shape(found.puzzle) == shape(other.puzzle) for other in kept)
+    seen = Counter(trait for other in kept for trait in _traits(other.puzzle))
+    return is_twin, sum(seen[trait] for trait in _traits(found.puzzle))
+
+
+def _traits(puzzle: Puzzle) -> list[Hashable]:
+    faces = tuple(roll.cat for roll in puzzle.rolls)
+    return [faces, *enumerate(faces), ("cats", puzzle.cats), ("bowl", puzzle.bowl)]
+
+
+def write(chapter: Chapter, puzzles: list[Puzzle]) -> None:
+    folder = assets_folder() / "puzzles" / f"{list(Chapter).index(chapter) + 1}-{chapter}"
+    folder.mkdir(parents=True, exist_ok=True)
+    for number, puzzle in enumerate(puzzles, start=1):
+        named = replace(puzzle, room=replace(puzzle.room, name=f"{chapter} {number}"))
+        members = json.loads(PUZZLE.to_bytes(named)).items()
+        lines = ",\n".join(f"  {json.dumps(key)}: {json.dumps(value)}" for key, value in members)
+        (folder / f"{number:02}.json").write_bytes(f"{{\n{lines}\n}}\n".encode())
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("chapters", nargs="*", type=Chapter, metavar="CHAPTER")
+    parser.add_argument("--seed", type=int, default=SEED)
+    args = parser.parse_args()
+    for chapter in args.chapters or Chapter:
+        kept = chosen(chapter, args.seed)
+        write(chapter, [each.puzzle for each in kept])
+        chances = " ".join(f"1/{1 / luck(each):.0f}" for each in kept)
+        print(f"{chapter}: {sum(map(defeats_greed, kept))} defeat greed; by luck {chances}")
+
+
+if __name__ == "__main__":
+    main()
