@@ -77,7 +77,8 @@ class _Search:
         if self._tries > MAX_TRIES:
             raise TooManyWaysError
         moved = {move: apply(state, move)[0] for move in moves}
-        found: list[Solution] = [(move,) for move in moves if moved[move].winners][:1]
+        found: list[Solution] = [(move,) for move in moves if moved[move].winners]
+        del found[1:]  # The last fish may be eaten from any side.
         # Moves that eat come first, so that a hint shows the quickest way.
         for move in sorted(moves, key=lambda move: moved[move].food):
             if len(found) < self._most and _may_empty_the_bowl(moved[move]):
