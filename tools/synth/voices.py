@@ -70,3 +70,38 @@ def woof(hertz: float, seed: int) -> Wave:
 def bark() -> Wave:
     """High and short, like a puppy that wants to play."""
     return mix(0.44, (0, woof(370, seed=2)), (0.24, woof(415, seed=3)))
+
+
+def yip() -> Wave:
+    """Playful Bello sets off."""
+    return woof(560, seed=4)
+
+
+def sniff() -> Wave:
+    """Hungry Bello has the scent: three quick breaths through the nose."""
+    breaths = (
+        (0.13 * count, faded(noise(0.08, 2200 + 300 * count, 0.7, seed=count), 0.05, 0.02))
+        for count in range(3)
+    )
+    return mix(0.36, *breaths)
+
+
+def yawn() -> Wave:
+    """Sleepy Bello gets up. His voice rises as the mouth opens, and sinks as it shuts."""
+    seconds = 0.7
+    formants = [
+        (curve(seconds, 450, 850, 900, 650, 380), 220, 1),
+        (curve(seconds, 900, 1400, 1300, 1000, 750), 280, 0.5),
+    ]
+    throat = voice(curve(seconds, 300, 430, 400, 290, 200), formants)
+    return faded(throat + 0.15 * noise(seconds, 1000, 1, seed=5), 0.12, 0.25)
+
+
+def snore() -> Wave:
+    """A fluttering breath in, and a soft whistle out."""
+    seconds = 0.6
+    flutter = np.sin(np.pi * 30 * clock(seconds)) ** 4
+    nose = voice(curve(seconds, 105, 120, 135), [(curve(seconds, 380, 560, 640), 200, 1)])
+    breath_in = faded((nose + 0.6 * noise(seconds, 600, 1, seed=6)) * flutter, 0.2, 0.12)
+    whistle = np.sin(phase(curve(0.5, 1050, 900, 620))) + noise(0.5, 1400, 1, seed=7)
+    return mix(1.2, (0, breath_in), (0.68, 0.2 * faded(whistle, 0.1, 0.3)))

@@ -3,7 +3,7 @@
 from typing import NamedTuple, Protocol
 
 from minz_game.play.game.prompt import Prompt
-from minz_game.rules.actions import Action
+from minz_game.rules.actions import Action, Roll
 from minz_game.rules.paths import Path
 from minz_game.rules.replay import Transition
 from minz_game.rules.state import GameState
@@ -16,13 +16,22 @@ class Trail(NamedTuple):
     route: Path
 
 
+class LastRoll(NamedTuple):
+    """The roll of the last turn that is over, and whose it was."""
+
+    player: int
+    dice: Roll
+
+
 class Playable(Protocol):
+    """A game as the table sees it."""
+
     @property
     def state(self) -> GameState: ...
 
     @property
     def prompt(self) -> Prompt | None:
-        """None unless a person is to act."""
+        """What a person may choose now, or None if no person is to act."""
 
     @property
     def trails(self) -> list[Trail]:

@@ -9,10 +9,10 @@ from minz_game.ai.hint import Hint, hint
 from minz_game.ai.levels import REMEMBERED, choose_turn
 from minz_game.play.game.deciding import is_persons_choice, is_rolling, waits_for_person
 from minz_game.play.game.history import History
-from minz_game.play.game.playable import Trail
+from minz_game.play.game.playable import LastRoll, Trail
 from minz_game.play.game.prompt import Prompt, prompt_for
 from minz_game.play.game.thinker import Question, Thinker
-from minz_game.rules.actions import Action
+from minz_game.rules.actions import Action, Roll
 from minz_game.rules.events import CatWalked, DogWalked
 from minz_game.rules.replay import Transition
 from minz_game.rules.setup import PlayedBy, Setup
@@ -76,6 +76,16 @@ class Session:
             if turn_is_whole and is_rolling(transition.before):
                 break
         return trails
+
+    def roll_before(self, shown: GameState) -> LastRoll | None:
+        """Returns the roll of the last turn that is over in `shown`, which may lag behind."""
+        is_over = False
+        for transition in self._history.transitions_backwards():
+            if transition.after.actions_taken <= shown.actions_taken:
+                is_over = is_over or not is_mid_turn(transition.after)
+                if is_over and isinstance(transition.action, Roll):
+                    return LastRoll(transition.before.player, transition.action)
+        return None
 
     def choose(self, action: Action) -> None:
         self._decided = [action]

@@ -4,25 +4,28 @@ from collections.abc import Callable
 from functools import partial
 from math import ceil
 
-from minz_game.rules.setup import Cat
+from minz_game.rules.setup import Cat, Temper
 from minz_game.rules.start import food_at_start
 from minz_game.rules.state import GameState
-from minz_game.ui.board.poses import CATCHING_SIZE, Cast, Pose
+from minz_game.ui.board.poses import CATCHING_SIZE, Cast, Mood, Pose
 from minz_game.ui.paint.boxes import around
 from minz_game.ui.paint.painter import Painter, Point
 
-WIDTH = 1.24
+WIDTH = 1.14
 FEET = 0.5, 130 / 140
+# Bello lies down in a wider picture.
+LYING_WIDTH = 1.3
+LYING_GROUND = 0.5, 116 / 125
 # For no fish to three in a row: how far each is from the middle, and how it leans.
 FISH_ROWS = ((), ((0, -90),), ((-0.11, -78), (0.11, -102)), ((-0.19, -68), (0.19, -112), (0, -90)))
 ROW = len(FISH_ROWS) - 1
 
 
 def paint_cast(painter: Painter, cast: Cast, state: GameState) -> None:
-    """From the back of the room to the front, and whoever is in the air last."""
+    """Paints the pieces from the back of the room to the front, and whoever is in the air last."""
     pieces: list[tuple[Pose, Callable[[Painter, Pose], None]]] = [
         (cast.bowl, partial(paint_bowl, fish=fish_showing(state.food, food_at_start(state.setup)))),
-        (cast.dog, paint_dog),
+        (cast.dog, partial(paint_dog, temper=state.setup.together)),
         *(
             (pose, partial(paint_cat, cat=seat.cat))
             for pose, seat in zip(cast.cats, state.setup.seats, strict=True)
@@ -33,31 +36,39 @@ def paint_cast(painter: Painter, cast: Cast, state: GameState) -> None:
 
 
 def fish_showing(food: int, at_first: int) -> int:
-    """A heap that sinks as the game goes on, until the last few can be counted in the bowl."""
+    """Returns how many fish to draw in the bowl: a sinking heap, exact for the last few."""
     if food <= ROW:
         return food
     return ROW + ceil(ROW * (food - ROW) / (at_first - ROW))
 
 
 def paint_cat(painter: Painter, pose: Pose, cat: Cat) -> None:
-    _paint_ground(painter, pose, "shadow" if pose.lift else f"base-{cat}")
-    paint_figure(painter, pose, f"cat-{cat}")
+    _paint_shadow(painter, pose)
+    _paint_figure(painter, pose, f"cat-{cat}{pose.mood}")
 
 
-def paint_dog(painter: Painter, pose: Pose) -> None:
+def paint_dog(painter: Painter, pose: Pose, temper: Temper | None = None) -> None:
+    """Paints Bello, in the costume of his temper if he has one."""
+    name = f"dog{pose.mood}+{temper}" if temper else f"dog{pose.mood}"
+    if pose.mood is Mood.ASLEEP:
+        width, ground = LYING_WIDTH * pose.size, LYING_GROUND
+        painter.sprite(
+            name, pose.feet, width, anchor=ground, mirrored=pose.mirrored, stretch=pose.stretch
+        )
+        return
     if 1 < pose.size < CATCHING_SIZE:
         # As he grows for a catch, the one large picture is shrunk.
         shrunk = pose.size / CATCHING_SIZE
         pose = pose._replace(size=CATCHING_SIZE, stretch=(shrunk, shrunk))
-    _paint_ground(painter, pose, "shadow")
-    paint_figure(painter, pose, "dog")
+    _paint_shadow(painter, pose)
+    _paint_figure(painter, pose, name)
 
 
-def paint_figure(painter: Painter, pose: Pose, name: str) -> None:
+def _paint_figure(painter: Painter, pose: Pose, name: str) -> None:
     # Shrinking a picture is far quicker than drawing its SVG again, and as sharp.
     shrunk = min(1, pose.size)
     painter.sprite(
-        name + pose.mood,
+        name,
         _lifted(pose),
         WIDTH * max(1, pose.size),
         anchor=FEET,
@@ -82,10 +93,10 @@ def paint_bowl(painter: Painter, pose: Pose, fish: int = ROW) -> None:
     painter.baked(("bowl", fish), around(centre, 1.2 * size), paint, alpha=pose.alpha)
 
 
-def _paint_ground(painter: Painter, pose: Pose, name: str) -> None:
-    size = min(1, pose.size) * (0.8 if pose.lift > 0.12 else 0.96)
+def _paint_shadow(painter: Painter, pose: Pose) -> None:
+    size = min(1, pose.size) * (0.7 if pose.lift > 0.12 else 0.85)
     at = pose.feet[0], pose.feet[1] - 0.02 * pose.size
-    painter.sprite(name, at, max(1, pose.size), stretch=(size, size), alpha=pose.alpha)
+    painter.sprite("shadow", at, max(1, pose.size), stretch=(size, size), alpha=pose.alpha)
 
 
 def _lifted(pose: Pose) -> Point:

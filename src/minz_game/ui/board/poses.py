@@ -11,17 +11,17 @@ from minz_game.ui.paint.painter import Point
 
 # Where the feet go, from the middle of the square, for one to five figures.
 CROWDS = (
-    ((0.0, 0.33),),
-    ((-0.24, 0.19), (0.23, 0.30)),
-    ((0.0, -0.02), (-0.26, 0.38), (0.26, 0.38)),
-    ((-0.2, -0.04), (0.26, -0.04), (-0.26, 0.42), (0.2, 0.42)),
-    ((-0.19, -0.06), (0.21, -0.06), (-0.35, 0.42), (0.0, 0.44), (0.35, 0.42)),
+    ((0.0, 0.42),),
+    ((-0.23, 0.3), (0.23, 0.42)),
+    ((0.0, 0.08), (-0.26, 0.44), (0.26, 0.44)),
+    ((-0.2, 0.04), (0.26, 0.04), (-0.26, 0.46), (0.2, 0.46)),
+    ((-0.19, 0.04), (0.21, 0.04), (-0.33, 0.45), (0.0, 0.47), (0.33, 0.45)),
 )
-CROWD_SIZES = (1, 0.75, 0.6, 0.6, 0.55)
+CROWD_SIZES = (1, 0.8, 0.65, 0.65, 0.6)
 # A lift too small to see. Whoever is in the air is drawn last.
 IN_FRONT = 0.001
 CATCHING_SIZE = 1.35
-"""Bello's, at his big moment."""
+"""Bello's size when he has caught a cat."""
 
 
 class Mood(StrEnum):
@@ -37,6 +37,8 @@ class Mood(StrEnum):
 
 
 class Pose(NamedTuple):
+    """Where and how one figure is drawn."""
+
     feet: Point
     size: float = 1
     mood: Mood = Mood.PLAIN
@@ -52,6 +54,8 @@ class Pose(NamedTuple):
 
 
 class Cast(NamedTuple):
+    """The poses of all the pieces in one frame."""
+
     cats: tuple[Pose, ...]
     dog: Pose
     bowl: Pose
@@ -92,7 +96,7 @@ def _cat_pose(plan: Plan, state: GameState, player: int) -> Pose:
 
 
 def _caught(plan: Plan, place: Place, index: int) -> Pose:
-    """Before Bello's nose. The one that is sent next stands in front of the others."""
+    """Returns a pose before Bello's nose. The cat that is sent next stands in front."""
     (x, y), inwards = _scene_of_the_catch(plan, place), _inwards(plan, place)
     if index == 0:
         return Pose((x + 0.48 * inwards, y + 0.4), 0.85, Mood.STARTLED)
@@ -100,7 +104,7 @@ def _caught(plan: Plan, place: Place, index: int) -> Pose:
 
 
 def _scene_of_the_catch(plan: Plan, place: Place) -> Point:
-    """Far enough from the room's edge for all of Bello to be seen."""
+    """Returns the square's middle, moved in from the room's edge until all of Bello is seen."""
     x, y = plan.centre(place)
     return min(max(x, 1.1), plan.width - 1.1), y
 
@@ -117,7 +121,7 @@ def _on_sofa(plan: Plan, index: int, count: int) -> Pose:
     gap = min(1, (len(plan.sofa) - 0.25) / count)
     along = (index - (count - 1) / 2) * gap
     x, y = plan.centre(SOFA)
-    size = round(min(0.95, gap + 0.2) * 20) / 20
+    size = round(min(1, gap + 0.25) * 20) / 20
     if plan.sofa_faces[0]:
         return Pose((x + 0.1 * plan.sofa_faces[0], y + along + 0.3 * size), min(size, 0.8))
     return Pose((x + along, y + 0.12), size)
@@ -128,8 +132,8 @@ def _in_crowd(plan: Plan, place: Place, index: int, count: int) -> Pose:
     across, down = CROWDS[count - 1][index]
     size = CROWD_SIZES[count - 1]
     if place in (SOFA, ARMCHAIR):
-        down, size = down - 0.16, min(size, 0.9)
+        down, size = down - 0.22, min(size, 0.95)
     elif plan.tiles[cell_of(place)] == Tile.CHAIR:
         # Small, and up on the seat, so that the chair that keeps it safe is seen.
-        down, size = down - 0.3, min(size, 0.7)
+        down, size = down - 0.3, min(size, 0.75)
     return Pose((x + across, y + down), size, mirrored=across < 0)

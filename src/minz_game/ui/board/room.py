@@ -13,6 +13,8 @@ FOOT = 0.5, 1
 SKIRTING_HEIGHT = 0.25
 EDGE = 0.1
 SOFA_FOOT = 1.18
+# So that a chair's back stays inside its square.
+CHAIR_WIDTH = 0.88
 # A sofa of one square is low and wider than its square, so that it is not taken for the armchair.
 SMALL_SOFA_WIDTH = 1.26
 
@@ -20,7 +22,7 @@ SMALL_SOFA_WIDTH = 1.26
 def paint_room(
     painter: Painter, plan: Plan, stirred: Stirred | None = None, part: FRect | None = None
 ) -> None:
-    """With `part`, most of what lies outside it is left out."""
+    """Paints walls, floor and furniture. Most of what lies outside `part` is left out."""
     stirred, part = stirred or {}, part or plan.whole
     furnishing, prefix = furnishing_of(plan), plan.decor.prefix
     every_cell = ((column, row) for row in range(-1, plan.height) for column in range(plan.width))
@@ -52,8 +54,8 @@ def paint_room(
 
 
 def paint_chair(painter: Painter, plan: Plan, cell: Cell) -> None:
-    name = "chair" if plan.tiles[cell] == Tile.CHAIR else "armchair"
-    painter.sprite(plan.decor.prefix + name, (cell[0] + 0.5, cell[1] + 1), 1, anchor=FOOT)
+    name, width = ("chair", CHAIR_WIDTH) if plan.tiles[cell] == Tile.CHAIR else ("armchair", 1)
+    painter.sprite(plan.decor.prefix + name, (cell[0] + 0.5, cell[1] + 1), width, anchor=FOOT)
 
 
 def _paint_skirting(painter: Painter, plan: Plan, cell: Cell) -> None:

@@ -10,7 +10,8 @@ from minz_game.rules.squares import Cell, Place
 from minz_game.rules.state import GameState
 from minz_game.ui.board.figures import paint_cast
 from minz_game.ui.board.furnishing import furnishing_of
-from minz_game.ui.board.marks import Marks, paint_over_pieces, paint_under_pieces
+from minz_game.ui.board.mark_painting import paint_over_pieces, paint_under_pieces
+from minz_game.ui.board.marks import Marks
 from minz_game.ui.board.plan import HEADROOM, Plan
 from minz_game.ui.board.poses import Cast, at_rest
 from minz_game.ui.board.room import paint_room
@@ -21,7 +22,7 @@ from minz_game.ui.paint.palette import INK, WOOD
 from minz_game.ui.scenery.stirring import Stirred
 
 FRAME = 8
-LARGEST_CELL = 116
+LARGEST_CELL = 140
 
 
 @lru_cache(maxsize=16)
@@ -35,6 +36,8 @@ def cell_size(rows: tuple[str, ...], box: FRect, frame: float = FRAME) -> float:
 
 
 class BoardView:
+    """One room in one box: it converts between cells and layout units, and paints."""
+
     def __init__(
         self,
         board: Board,
@@ -69,7 +72,7 @@ class BoardView:
         return FRect(self.point(box.topleft), (box.w * self.cell, box.h * self.cell))
 
     def painter(self, painter: Painter) -> Painter:
-        """A painter whose unit is one cell."""
+        """Returns a painter whose unit is one cell."""
         return painter.within(self._origin, self.cell)
 
     def paint_room(self, painter: Painter) -> None:
@@ -97,7 +100,7 @@ class BoardView:
         paint_over_pieces(cells, self.plan, state, marks)
 
     def _paint_what_stirs(self, cells: Painter) -> None:
-        """A patch of the room is painted afresh, so a thing stays behind all that it was behind."""
+        """Repaints the patch around each moving thing, so it stays behind what it was behind."""
         plan, stirred = self.plan, self._stirred
         for placed in filter(stirred.__contains__, furnishing_of(plan).things):
             part = placed.reach.clip(plan.whole)

@@ -2,6 +2,7 @@
 
 A present is drawn once, in the coordinates that all the cats' heads share, in a group called
 `on-head` or `on-eyes`. Every picture of a cat has both groups, empty, where that pose has them.
+Bello wears the costume of his temper in the same way.
 """
 
 from collections.abc import Mapping
@@ -36,7 +37,7 @@ def svg_of(name: str, files: Mapping[str, Path]) -> str | BytesIO:
     if addition == "outline":
         return _written(_outlined(_read(files[plain])))
     # A wardrobe may name a present that only a later release has.
-    if present := files.get(f"present-{addition}"):
+    if present := files.get(f"present-{addition}") or files.get(f"costume-{addition}"):
         return _written(_wearing(_read(files[plain]), _read(present)))
     return str(files[plain])
 

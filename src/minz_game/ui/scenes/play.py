@@ -1,4 +1,4 @@
-"""A game being played: the table, and six buttons."""
+"""A game being played: the table, and four buttons."""
 
 from minz_game.play.game.session import Session
 from minz_game.ui.kit.common_buttons import sound_button
@@ -10,16 +10,18 @@ from minz_game.ui.kit.page import paint_backdrop
 from minz_game.ui.kit.widgets.widget import Widget, WidgetKey
 from minz_game.ui.paint.painter import Painter
 from minz_game.ui.table.hinting import Hinting
-from minz_game.ui.table.layout import Layout, table_layout
+from minz_game.ui.table.layout import Layout, layout_for
 from minz_game.ui.table.preloading import preload
 from minz_game.ui.table.table import Table
 from minz_game.ui.table.table_scene import TableScene
 from minz_game.words.controls import Control
-from minz_game.words.narration.game_lines import CARRY_ON, LETS_PLAY
+from minz_game.words.narration.game_lines import CARRY_ON, LETS_PLAY, LETS_PLAY_TOGETHER
 from minz_game.words.narration.line import Line
 
 
 class PlayScene(TableScene):
+    """The table of a race or of Together, with undo, the hint, the sound and the menu."""
+
     stands_alone = True
 
     def __init__(self, context: Context, session: Session) -> None:
@@ -27,6 +29,7 @@ class PlayScene(TableScene):
         self.session = session
         self._has_apologised = False
         self.table = Table(self, session, self._layout)
+        self.table.last_roll = session.roll_before
         self._hinting = Hinting(self, session)
 
     @property
@@ -45,7 +48,9 @@ class PlayScene(TableScene):
 
     @property
     def greeting(self) -> tuple[Line, ...]:
-        return (CARRY_ON if self.session.game.cursor else LETS_PLAY,)
+        game = self.session.game
+        opening = LETS_PLAY_TOGETHER if game.setup.together else LETS_PLAY
+        return (CARRY_ON if game.cursor else opening,)
 
     @property
     def is_narrated(self) -> bool:
@@ -73,15 +78,13 @@ class PlayScene(TableScene):
         return ToPause(self.session)
 
     def widgets(self) -> list[Widget]:
-        session, boxes = self.session, self._layout().buttons
+        undo, hint, sound, menu = self._layout().buttons
         return [
             *self.table.widgets(),
-            self.button(Control.UNDO, boxes[0], self._undo, enabled=self._can_undo),
-            self.button(Control.REDO, boxes[1], self._redo, enabled=session.can_redo),
-            self._hinting.button(boxes[2]),
-            self.link(Control.RULES, boxes[3]),
-            sound_button(self, boxes[4]),
-            self.button(Control.MENU, boxes[5], self.escape),
+            self.button(Control.UNDO, undo, self._undo, enabled=self._can_undo),
+            self._hinting.button(hint),
+            sound_button(self, sound),
+            self.button(Control.MENU, menu, self.escape),
         ]
 
     def paint_under(self, painter: Painter) -> None:
@@ -97,8 +100,7 @@ class PlayScene(TableScene):
         return self.session.can_undo or self.table.walking.has_begun
 
     def _layout(self) -> Layout:
-        setup = self.session.game.setup
-        return table_layout(tuple(self.context.area), len(setup.seats), setup.board.rows)
+        return layout_for(self.context.area, self.session.game.setup)
 
     def _undo(self) -> Destination | None:
         if self.table.step_back():

@@ -17,8 +17,7 @@ from minz_game.ui.kit.widgets.widget import Widget, WidgetKey
 from minz_game.ui.paint import boxes
 from minz_game.ui.paint.painter import Painter, Point
 from minz_game.ui.paint.palette import CREAM, GOLD, INK, SAND
-from minz_game.ui.table.cards import fish_strip
-from minz_game.ui.table.layout import Layout, table_layout
+from minz_game.ui.table.layout import Layout, fish_strip, table_layout
 from minz_game.ui.table.preloading import preload
 from minz_game.ui.table.table import Table
 from minz_game.ui.table.table_scene import TableScene

@@ -1,4 +1,4 @@
-"""Advice on the screen: a note beside the room, a reason, and chances to compare."""
+"""Advice on the screen: a note above the room, a reason, and chances to compare."""
 
 from collections.abc import Sequence
 from gettext import NullTranslations
@@ -12,14 +12,14 @@ from minz_game.ui.paint import boxes
 from minz_game.ui.paint.painter import Painter
 from minz_game.ui.paint.palette import CREAM, GOLD, SAND, WHITE, colour_of
 from minz_game.ui.table.layout import Layout
-from minz_game.ui.table.panels import dice_box
 from minz_game.words.catalogue import name_of
 from minz_game.words.figures import percent
 from minz_game.words.reasons import Against, sentence_of
 
 # How wide a name may be in a sentence: a hint's note is narrow.
 NAME_WIDTH = {Against.OTHER_MOVES: 120, Against.MOVE_PLAYED: 200}
-NOTE_WORDS = 130
+NOTE_MARGINS = 68
+LEAST_NOTE_WIDTH = 580
 ROW = 40
 
 
@@ -42,16 +42,15 @@ def reason_text(
 
 
 def paint_note(painter: Painter, layout: Layout, picture: str, text: str) -> None:
-    """Over the mover's portrait, the one place where it hides nothing that a choice needs."""
-    mover = layout.mover
-    note = FRect(mover.topleft, (mover.w, dice_box(mover).top - mover.top - 2))
+    """Paints a sentence on the wall above the room, where it hides no square."""
+    room = layout.room
+    wanted = painter.text_width(text, 22) + NOTE_MARGINS
+    widest = max(room.w - 2 * layout.moon.w, LEAST_NOTE_WIDTH)
+    height = 42 if wanted <= widest else 58
+    note = boxes.around((room.centerx, room.top - 4 + height / 2), min(wanted, widest), height)
     painter.card(note, CREAM, 18)
-    above = min(note.h - NOTE_WORDS, 60)
-    if above < 36:
-        above = 0
-    else:
-        painter.sprite(picture, (note.centerx, note.y + 5 + above / 2), above - 8)
-    painter.text(text, FRect(note.x + 5, note.y + above, note.w - 10, note.h - above), 22)
+    painter.sprite(picture, (note.x + 27, note.centery), 34)
+    painter.text(text, FRect(note.x + 48, note.y, note.w - 56, note.h), 22)
 
 
 def paint_beside_picture(painter: Painter, box: FRect, picture: str, text: str) -> None:

@@ -1,44 +1,87 @@
-"""A player's card: the cat, who plays it, and what it has eaten."""
+"""The cards beside the room: a player's, the team's and Bello's, each with its tray of fish."""
+
+from functools import partial
 
 from pygame import FRect
 
-from minz_game.play.family.aids import aids_of
-from minz_game.rules.setup import Cat, Seat
+from minz_game.rules.actions import Roll
+from minz_game.rules.setup import Seat, Temper
 from minz_game.rules.state import GameState
-from minz_game.ui.board.figures import WIDTH, paint_cat
-from minz_game.ui.board.poses import Pose
+from minz_game.ui.board.figures import FEET
 from minz_game.ui.kit.common_buttons import icon_of
-from minz_game.ui.paint.boxes import around, columns, grid
-from minz_game.ui.paint.painter import SMALLEST_TEXT, Painter, Point
-from minz_game.ui.paint.palette import CREAM, SAND, WHITE, colour_of
+from minz_game.ui.paint.painter import SMALLEST_TEXT, Painter
+from minz_game.ui.paint.palette import CREAM, LIT, SOFT_INK
+from minz_game.ui.table.dice import Animal, paint_die
+from minz_game.ui.table.layout import fish_strip
 from minz_game.words.catalogue import name_of
-from minz_game.words.house_rules import picture_and_words
+
+TRAY = "#F4E6C8"
+DOG_CARD = "#F3DCC0"
+LARGEST_NAME = 32
+# From this height on, a seat has a third line, for its last roll.
+TALL_SEAT = 116
 
 
-def paint_lit_card(painter: Painter, rect: FRect, cat: Cat, rays_at: Point) -> None:
-    """A card in the player's colour with rays on it: this player's turn."""
-    painter.card(rect.inflate(8, 8), WHITE, 24, 0)
-    painter.card(rect, colour_of(cat))
-    painter.baked(
-        "rays", rect.inflate(-6, -6), lambda inner: inner.sprite("sunburst", rays_at, rect.w * 1.7)
-    )
+def paint_card(
+    painter: Painter, rect: FRect, seat: Seat, is_mover: bool, last_roll: Roll | None
+) -> None:
+    """Paints a player's card in a race, with its tray empty."""
+
+    def paint(inner: Painter) -> None:
+        tray = fish_strip(rect)
+        inner.card(rect, LIT if is_mover else CREAM)
+        inner.card(tray, CREAM if is_mover else TRAY, 14, 0)
+        box = FRect(rect.x + 4, rect.y + 5, rect.w - 8, tray.top - rect.y - 6)
+        _paint_seat(inner, box, seat, last_roll)
+
+    painter.baked(("card", seat, is_mover, last_roll), rect, paint, fleeting=bool(last_roll))
 
 
-def fish_strip(card: FRect) -> FRect:
-    height = 46 if card.h > 150 else 38
-    return FRect(card.x + 7, card.bottom - height - 7, card.w - 14, height)
+def paint_team_card(painter: Painter, rect: FRect) -> None:
+    """Paints the card that the team's members and their one tray lie on."""
+    painter.card(rect)
+    painter.card(fish_strip(rect), TRAY, 14, 0)
 
 
-def paint_card(painter: Painter, rect: FRect, seat: Seat, eaten: int, is_mover: bool) -> None:
-    key, strip = ("card", seat, is_mover), fish_strip(rect)
-    painter.baked(key, rect.inflate(10, 10), lambda inner: _paint(inner, rect, seat, is_mover))
-    shoal = FRect(strip.x + 7, strip.y, strip.w - 58, strip.h)
-    painter.baked(("eaten", eaten), shoal, lambda inner: paint_fish_row(inner, shoal, eaten))
-    painter.label(str(eaten), (strip.right - 11, strip.centery), strip.h * 0.84, anchor=(1, 0.5))
+def paint_team_member(
+    painter: Painter, rect: FRect, seat: Seat, is_mover: bool, last_roll: Roll | None
+) -> None:
+    def paint(inner: Painter) -> None:
+        if is_mover:
+            inner.card(rect, LIT, 15, 0)
+        _paint_seat(inner, rect.inflate(0, -4), seat, last_roll)
+
+    painter.baked(("member", seat, is_mover, last_roll), rect, paint, fleeting=bool(last_roll))
+
+
+def paint_dog_card(painter: Painter, rect: FRect, temper: Temper, is_moving: bool) -> None:
+    """Paints Bello's card, which shows his temper."""
+
+    def paint(inner: Painter) -> None:
+        tray = fish_strip(rect)
+        inner.card(rect, LIT if is_moving else DOG_CARD)
+        inner.card(tray, CREAM, 14, 0)
+        top = FRect(rect.x + 4, rect.y + 6, rect.w - 8, tray.top - rect.y - 8)
+        if top.h > 150:
+            inner.sprite(f"temper-{temper}", (top.centerx, top.centery - 18), (top.h - 36) * 1.09)
+            inner.label("Bello", (top.centerx, top.bottom - 20), 28)
+        else:
+            width = min(top.h * 1.15, top.w * 0.58)
+            inner.sprite(f"temper-{temper}", (top.x + width / 2 + 2, top.centery), width)
+            inner.label("Bello", ((top.x + width + top.right) / 2, top.centery), 26)
+
+    painter.baked(("dog's card", temper, is_moving), rect, paint)
+
+
+def paint_tray(painter: Painter, tray: FRect, eaten: int) -> None:
+    """Paints the fish on a tray, and their number."""
+    shoal = FRect(tray.x + 7, tray.y, tray.w - 58, tray.h)
+    painter.baked(("eaten", eaten), shoal, partial(paint_fish_row, rect=shoal, count=eaten))
+    painter.label(str(eaten), (tray.right - 11, tray.centery), tray.h * 0.8, anchor=(1, 0.5))
 
 
 def paint_fish_row(painter: Painter, rect: FRect, count: int) -> None:
-    """The fish overlap when they run out of room."""
+    """Paints fish side by side. They overlap when they run out of room."""
     length = rect.h * 0.92
     thick = length * 0.62
     gap = min(thick, (rect.w - thick) / max(1, count - 1))
@@ -47,58 +90,50 @@ def paint_fish_row(painter: Painter, rect: FRect, count: int) -> None:
 
 
 def winners_names(painter: Painter, end: GameState) -> list[str]:
-    """Long names are cut, so that five of them fit."""
+    """Returns the winners' names, cut so that five of them fit."""
     return [painter.shortened(name_of(end.setup.seats[player]), 22, 170) for player in end.winners]
 
 
-def _paint(painter: Painter, rect: FRect, seat: Seat, is_mover: bool) -> None:
-    strip = fish_strip(rect)
-    top = FRect(rect.x + 4, rect.y + 4, rect.w - 8, strip.top - rect.y - 4)
-    # A tall card gives the name a line of its own.
-    heading = 44 if rect.h > 200 else 0
-    cat_width = min((top.h - heading) * 0.92, 112 if heading else 92)
-    if is_mover:
-        paint_lit_card(painter, rect, seat.cat, (top.x + cat_width / 2, top.centery + heading / 2))
-    else:
-        painter.card(rect)
-    painter.card(strip, CREAM if is_mover else SAND, 14, 0)
-    paint_cat(
-        painter, Pose((top.x + cat_width / 2 + 2, top.bottom - 7), cat_width / WIDTH), seat.cat
-    )
-
-    beside = FRect(top.x + cat_width, top.y + heading, top.w - cat_width - 3, top.h - heading)
-    if heading:
-        _paint_name(painter, FRect(top.x + 8, top.y + 4, top.w - 16, heading), seat, 28, is_mover)
-    else:
-        line = FRect(beside.x - 8, beside.y, beside.w + 8, max(34, beside.h * 0.48))
-        _paint_name(painter, line, seat, 24, is_mover)
-    _paint_player(painter, beside, seat, is_tall=bool(heading))
-
-
-def _paint_player(painter: Painter, box: FRect, seat: Seat, is_tall: bool) -> None:
-    """The badge, who plays, and the seat's aids: below them on a tall card, else beside them."""
-    aids = [picture_and_words(rule)[0] for rule in aids_of(seat)]
-    aids += ["icon-counting"] * seat.is_small_child
-    count = 2 if is_tall else 2 + len(aids)
-    side = min(40, box.h * 0.46, box.w / count)
-    y = box.y + box.h * (0.72 if not is_tall else 0.2 if aids else 0.5)
-    badge, face, *beside = columns(around((box.centerx, y), side * count * 1.04, side), count)
-    painter.sprite(f"badge-{seat.cat}", badge.center, side * 0.92)
-    painter.sprite(icon_of(seat), face.center, side)
-    below = grid(around((box.centerx, box.bottom - 39), 74), 2, 2)
-    for aid, place in zip(aids, below if is_tall else beside, strict=False):
-        painter.card(place.inflate(-2, -2), WHITE, 8, 1.2)
-        painter.sprite(aid, place.center, place.h * 0.86)
+def _paint_seat(painter: Painter, box: FRect, seat: Seat, last_roll: Roll | None) -> None:
+    """Paints the cat, and beside it who plays it, the cat's own name, and the last roll."""
+    is_tall = box.h >= TALL_SEAT
+    width = min(box.h * 0.98, box.w * (0.5 if is_tall else 0.36))
+    words = FRect(box.x + width, box.y, box.w - width - 4, box.h)
+    heights = (0.2, 0.48, 0.8) if is_tall else (0.28, 0.72, 0.72)
+    name_y, player_y, roll_y = (box.y + box.h * part for part in heights)
+    name_left, name = words.x, name_of(seat)
+    if is_tall and painter.text_width(name, SMALLEST_TEXT) > words.w:
+        # A long name gets the whole width, above a smaller cat.
+        name_left, name_y, width = box.x + 8, box.y + 17, min(width, box.h - 32)
+    feet = (box.x + words.x) / 2, min(box.bottom - 3, box.centery + width * 0.5 + 14 * is_tall)
+    painter.sprite(f"cat-{seat.cat}", feet, width, anchor=FEET)
+    _paint_name(painter, name, FRect(name_left, name_y, words.right - name_left, 0), box.h * 0.36)
+    die = min(46, box.h * 0.32) if is_tall else min(36, box.h * 0.45)
+    if last_roll:
+        right = words.right - die / 2
+        paint_die(painter, Animal.CAT, last_roll.cat, (right - die - 1, roll_y), die)
+        paint_die(painter, Animal.DOG, last_roll.dog, (right, roll_y), die)
+        words.w -= 0 if is_tall else 2 * die
+    _paint_player(painter, seat, FRect(words.x, player_y, words.w, 0), min(36, box.h * 0.42))
 
 
-def _paint_name(painter: Painter, box: FRect, seat: Seat, size: float, on_colour: bool) -> None:
-    name = name_of(seat)
-    if painter.text_width(name, size) > box.w - 8:
-        size = SMALLEST_TEXT
-    name = painter.shortened(name, size, box.w - 8)
-    # Not every cat's colour gives lettering enough contrast.
-    if on_colour:
-        painter.card(
-            around(box.center, painter.text_width(name, size) + 14, size + 5), CREAM, 12, 0
-        )
-    painter.label(name, box.center, size)
+def _paint_name(painter: Painter, name: str, line: FRect, largest: float) -> None:
+    """Paints the name as large as fits. One that is still too long is cut."""
+    sizes = range(int(min(largest, LARGEST_NAME)), SMALLEST_TEXT, -2)
+    size = next((size for size in sizes if painter.text_width(name, size) <= line.w), SMALLEST_TEXT)
+    painter.label(painter.shortened(name, size, line.w + 2), line.topleft, size, anchor=(0, 0.5))
+
+
+def _paint_player(painter: Painter, seat: Seat, line: FRect, side: float) -> None:
+    """Paints the person's portrait or the robot, and the cat's name under a typed one.
+
+    Where both do not fit, the name comes first, since the narrator uses it.
+    """
+    cats_name = seat.cat.capitalize()
+    width = painter.text_width(cats_name, SMALLEST_TEXT)
+    is_named = name_of(seat) != cats_name and width <= line.w
+    if side + (width + 3) * is_named <= line.w:
+        painter.sprite(icon_of(seat), (line.x + side / 2, line.y), side)
+        line = line.move(side + 3, 0)
+    if is_named:
+        painter.label(cats_name, line.topleft, SMALLEST_TEXT, SOFT_INK, anchor=(0, 0.5))

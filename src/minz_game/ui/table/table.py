@@ -1,4 +1,4 @@
-"""Connects something playable to the screen: choices go to the game, and steps become motion."""
+"""Connects something playable to the screen: choices go to the game, and events become motion."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -7,9 +7,11 @@ from functools import partial
 from pygame import FRect
 
 from minz_game.play.game.deciding import waits_for_person
-from minz_game.play.game.playable import Playable
+from minz_game.play.game.playable import LastRoll, Playable
 from minz_game.play.game.prompt import Choice, Mark, Prompt, choice_for
 from minz_game.rules.actions import Roll
+from minz_game.rules.paths import Path
+from minz_game.rules.state import GameState
 from minz_game.ui.board.marks import Marks
 from minz_game.ui.board.poses import at_rest
 from minz_game.ui.board.view import BoardView
@@ -17,26 +19,43 @@ from minz_game.ui.kit.scene import Scene
 from minz_game.ui.kit.widgets.widget import Part, Widget, WidgetKey
 from minz_game.ui.paint.painter import Painter, Point
 from minz_game.ui.table.answers import Answers
+from minz_game.ui.table.dog_props import paint_dog_props
 from minz_game.ui.table.face_picker import FacePicker
 from minz_game.ui.table.layout import Layout
-from minz_game.ui.table.marking import marks_in_motion, marks_to_choose, with_piece_held
+from minz_game.ui.table.marking import (
+    marks_in_motion,
+    marks_to_choose,
+    with_bowl_lifted,
+    with_piece_held,
+)
 from minz_game.ui.table.motion.animator import Animator
 from minz_game.ui.table.motion.still import Still
-from minz_game.ui.table.panels import dice_box
+from minz_game.ui.table.panels import paint_dice_panel
 from minz_game.ui.table.spots import key_of, spots
 from minz_game.ui.table.surround import paint_beside_the_room, paint_flying_fish
 from minz_game.ui.table.walking import Walking
 from minz_game.ui.table.who_starts import paint_who_starts
 from minz_game.words.narration.commentary import Commentary
 
+DicePainter = Callable[[Painter, FRect, Still, bool], None]
+"""Paints the dice panel into a box. The last argument says whether a click would roll."""
+
 
 class Table:
+    """A game on screen. It offers the prompt as widgets, and plays what happens as motion."""
+
     def __init__(
         self, scene: Scene, game: Playable, layout: Callable[[], Layout], announces: bool = True
     ) -> None:
         self._scene, self._context, self._attention = scene, scene.context, scene.attention
         self._game = game
         self.layout = layout
+        self.paint_dice: DicePainter = paint_dice_panel
+        self.last_roll: Callable[[GameState], LastRoll | None] = lambda _shown: None
+        self.warns = False
+        """Whether danger is marked even for a seat that has no `danger_marks`."""
+        self.dog_route: Path = ()
+        """A route of Bello's to draw while a person chooses, whatever is pointed at."""
         self.answers = Answers(scene)
         self.walking = Walking(scene.context, game)
         self.commentary = Commentary(scene.narrator, announces)
@@ -44,7 +63,7 @@ class Table:
         self._animator = Animator(scene.context, self.commentary)
         self._faces = FacePicker(lambda roll: self.choose(choice_for(game.state, roll)))
         self.marks = Marks()
-        """Those that were last painted."""
+        """The marks that were last painted."""
         self.is_holding = False
         self.dragged_to: Point | None = None
         self._has_arrived = False
@@ -52,7 +71,7 @@ class Table:
 
     @property
     def prompt(self) -> Prompt | None:
-        """Nothing can be chosen until the picture has caught up."""
+        """What may be chosen now. It is None until the picture has caught up with the game."""
         return None if self._animator.is_catching_up else self.walking.prompt
 
     @property
@@ -96,7 +115,7 @@ class Table:
         return self._animator.still or Still(state, at_rest(self.view.plan, self.walking.state))
 
     def choose(self, choice: Choice, is_dropped: bool = False) -> None:
-        """A step only moves the picture. Any other choice goes to the game."""
+        """Hands a choice to the game. A single step only moves the picture."""
         state, walking = self._game.state, self.walking
         self.commentary.moved_on()
         self._settle()
@@ -111,7 +130,7 @@ class Table:
             self._game.choose(choice.action)
 
     def step_back(self) -> bool:
-        """Whether there was a step to take back."""
+        """Takes back the last step of a walk. Returns whether there was one."""
         back = prompt.marked(Mark.BACK) if (prompt := self.prompt) else []
         if back:
             self.choose(back[0])
@@ -122,7 +141,7 @@ class Table:
             self._animator.hurry()
 
     def jump(self) -> None:
-        """The game has changed by other means than a step, such as undo."""
+        """Shows the game as it now is, with no motion, as after undo."""
         self._animator.stop()
         self.commentary.start_afresh()
         self.walking.start_over()
@@ -150,25 +169,27 @@ class Table:
         if prompt is None:
             return []
         if self.enters_faces:
-            return self._faces.widgets(layout.room, self._game.state)
+            return self._faces.widgets(layout.mover, self._game.state)
         if prompt.is_roll:
             roll = partial(self.choose, prompt.suggested)
-            return [Widget(Part.DICE, dice_box(layout.mover), roll, is_move=True)]
+            return [Widget(Part.DICE, layout.mover, roll, is_move=True)]
         return spots(prompt, self.view, self.walking.place, self.choose, self.pick_up)
 
     def paint(
         self, painter: Painter, pointed_at: WidgetKey | None, hint: tuple[Choice, str] | None = None
     ) -> None:
-        """`hint` is a choice and the picture of why."""
+        """Paints all but the buttons. `hint` is a choice and the picture of its reason."""
         layout, view, prompt, still = self.layout(), self.view, self.prompt, self.still
         still = still._replace(cast=self.answers.stroked(still))
-        paint_beside_the_room(painter, layout, still, invites=bool(prompt and prompt.is_roll))
+        paint_beside_the_room(painter, layout, still, self.last_roll(still.state))
+        self.paint_dice(painter, layout.mover, still, bool(prompt and prompt.is_roll))
         if prompt is None:
             self.marks = marks_in_motion(still, self.walking.trails)
             view.paint(painter, still.state, self.marks, still.cast)
+            paint_dog_props(view.painter(painter), still)
         else:
             self.marks = self._marks_to_choose(still, prompt, pointed_at, hint)
-            cast = still.cast
+            cast = with_bowl_lifted(still.cast) if prompt.places else still.cast
             if self.dragged_to is not None:
                 inside = FRect(self.dragged_to, (0, 0)).clamp(view.inside)
                 cast = with_piece_held(still, view.in_cells(inside.topleft))
@@ -176,7 +197,7 @@ class Table:
         paint_flying_fish(painter, layout, view, still, self._context.settings.reduced_motion)
         paint_who_starts(painter, layout.room, still)
         if self.enters_faces:
-            self._faces.paint(painter, layout.room, still.state)
+            self._faces.paint(painter, layout.mover, still.state)
 
     def _marks_to_choose(
         self, still: Still, prompt: Prompt, key: WidgetKey | None, hint: tuple[Choice, str] | None
@@ -193,13 +214,14 @@ class Table:
             settings.show_dog_reach,
             self.walking.route(pointed),
             self.walking.taken,
+            self.warns or still.state.seat.danger_marks,
         )
         return replace(
             marks,
             trails=self.walking.trails if prompt.is_roll else [],
             focused=pointed.target if pointed and self._context.uses_keys else "",
             swell=self._attention.swell(settings.reduced_motion),
-            rays_turned=self._attention.rays_turned(settings.reduced_motion),
+            dog_route=marks.dog_route or self.dog_route,
         )
 
     def _advance(self) -> None:

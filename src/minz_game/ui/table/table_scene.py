@@ -6,7 +6,7 @@ import pygame
 
 from minz_game.play.game.prompt import Choice, Mark, Prompt
 from minz_game.rules.state import Phase
-from minz_game.ui.board.marks import overhangs
+from minz_game.ui.board.mark_painting import overhangs
 from minz_game.ui.kit.attention import paw_box
 from minz_game.ui.kit.destinations import Destination
 from minz_game.ui.kit.inputs import Hover, Input, Key, Press, Release
@@ -72,7 +72,7 @@ class TableScene(Scene):
             if is_covered or not table.answers.stroke_animal(at, view, still):
                 table.hurry()
         elif prompt.is_roll:
-            # The rays are behind the mover's cat, so that is as good as the dice.
+            # The mover's cat stands on gold too, so it is as good as the dice.
             loud = table.layout().mover, with_head(piece, view)
             if not table.enters_faces and (is_covered or any(box.collidepoint(at) for box in loud)):
                 table.choose(prompt.suggested)

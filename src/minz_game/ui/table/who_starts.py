@@ -15,17 +15,14 @@ from minz_game.ui.table.panels import start_faces
 COLUMN = 114, 210
 GAP = 10
 DIE = 78
-# With real dice, the faces to pick from lie below.
-ABOVE_THE_FACES = 60
 
 
 def panel_box(room: FRect, state: GameState) -> FRect | None:
-    """None before the first die is rolled, and once the game is under way."""
+    """Returns the panel's box, or None before the first die and once the game is under way."""
     if state.phase is not Phase.ROLL_FOR_START or not (state.start_faces or state.actions_taken):
         return None
-    centre = room.centerx, room.centery - ABOVE_THE_FACES * state.setup.real_dice
     width = len(state.cats) * (COLUMN[0] + GAP) + GAP
-    return boxes.around(centre, width, COLUMN[1] + 2 * GAP)
+    return boxes.around(room.center, width, COLUMN[1] + 2 * GAP)
 
 
 def paint_who_starts(painter: Painter, room: FRect, still: Still) -> None:
@@ -44,7 +41,7 @@ def paint_who_starts(painter: Painter, room: FRect, still: Still) -> None:
 
 
 def _paint_player(painter: Painter, column: FRect, still: Still, player: int) -> None:
-    """The highest are gold, and those who are out have faded."""
+    """Paints a cat above its die. The highest are gold, and those who are out have faded."""
     state = still.state
     is_highest = player in still.highest
     is_in = player in (still.highest or state.contenders)

@@ -1,11 +1,13 @@
 """What the narrator says during a game."""
 
+from minz_game.play.game.escapes import Escape
 from minz_game.play.game.prompt import Mark
 from minz_game.rules.actions import CIRCLE, CatFace
 from minz_game.rules.squares import ARMCHAIR, SOFA
 from minz_game.words.narration.line import Line
 
 LETS_PLAY = Line("Let's play! Who will eat the most fish?")
+LETS_PLAY_TOGETHER = Line("Let's play! Can we get more fish than Bello?")
 CARRY_ON = Line("Let's carry on!")
 
 WHO_STARTS = Line("Who goes first? Press the dice!")
@@ -85,10 +87,36 @@ BOWL_MOVED = Line("The bowl has moved!")
 CAUGHT = Line("Bello has caught {cat}!")
 CAUGHT_SEVERAL = Line("Bello has caught more than one cat!")
 SENT_TO = {SOFA: Line("Off to the sofa!"), ARMCHAIR: Line("Off to the armchair!")}
-KEEPS_FISH = Line("Never mind. You keep your fish.")
+KEEPS_FISH = Line("Never mind, {cat}. You keep your fish.")
 NO_HARM = Line("No harm done. You can set off again.")
 CAT_SHUT_IN = Line("{cat} can't get through.")
 DOG_SHUT_IN = Line("Bello can't get through.")
+
+# What a person who plays alone hears in place of a line that names their cat.
+TO_YOU = {
+    STARTS: Line("You go first!"),
+    YOUR_TURN: Line("Your turn!", "Now it's you!"),
+    ATE: Line("A fish for you!", "Yummy, a fish!"),
+    CAUGHT: Line("Bello has caught you!"),
+    KEEPS_FISH: Line("Never mind. You keep your fish."),
+    CAT_SHUT_IN: Line("You can't get through."),
+}
+
+# Together.
+BELLO_NAPS = Line("Shh! Bello is asleep.", "Bello is snoring!")
+BELLO_TAKES_A_FISH = Line(
+    "Hop, onto the sofa! He only wanted a fish.", "Safe on the sofa! And Bello gets a fish."
+)
+MIND_THE_SIGN = Line("Careful! At the red sign, Bello would catch you.")
+SAFE_ON_THE_HEART = Line("On the heart, you are safe with your friend.")
+NEXT_TIME = {
+    Escape.FRIEND: Line("Next time, go to a friend. Two cats together are safe."),
+    Escape.CHAIR: Line("Next time, try a chair. Bello can't get up there."),
+    Escape.OUT_OF_REACH: Line("Next time, count Bello's steps, and stop where he can't."),
+    Escape.BOWL: Line("Next time, put the bowl in Bello's way."),
+    Escape.NONE: Line("That was just bad luck. There was nowhere to hide."),
+}
+NEXT_TIME_NO_SIGN = Line("Next time, try a square with no red sign.")
 
 WINS = Line("{cat} wins! Hooray!")
 WIN_TOGETHER = Line("It's a tie! They win together. Hooray!")

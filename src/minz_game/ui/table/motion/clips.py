@@ -1,4 +1,4 @@
-"""Turns the events of a step into clips. Skipping them changes nothing."""
+"""Turns the events of an action into clips. Skipping them changes nothing."""
 
 from collections.abc import Callable, Iterable
 
@@ -11,8 +11,10 @@ from minz_game.rules.replay import Transition
 from minz_game.rules.state import GameState, Phase
 from minz_game.ui.board.plan import Plan
 from minz_game.ui.board.poses import Cast, Mood, Pose, alone_on, at_rest
+from minz_game.ui.paint.boxes import between
 from minz_game.ui.paint.easing import arc, ease
-from minz_game.ui.table.motion import gaits
+from minz_game.ui.paint.painter import Point
+from minz_game.ui.table.motion import gaits, tempers
 from minz_game.ui.table.motion.still import Clip, Still
 
 HOP_SECONDS = 0.25
@@ -22,7 +24,7 @@ MOVES = events.CatWalked, events.DogWalked, events.BowlMoved, events.CatSent
 
 
 class Storyboard:
-    """Walks through one step's events, keeping the state that has been shown so far."""
+    """Walks through one action's events, keeping the state that has been shown so far."""
 
     def __init__(self, plan: Plan, step: Transition, calm: bool) -> None:
         self._plan = plan
@@ -31,7 +33,7 @@ class Storyboard:
         self._shown = step.before
 
     def clips(self, has_arrived: bool = False) -> list[Clip]:
-        """A piece that `has_arrived`, walked or carried by hand, is not moved a second time."""
+        """Returns the action's clips. A piece that `has_arrived` by hand is not moved again."""
         clips = [
             clip if index else clip._replace(event=event)
             for event in self._step.events
@@ -40,7 +42,7 @@ class Storyboard:
         return [clip for clip in clips if not (has_arrived and isinstance(clip.event, MOVES))]
 
     def walk(self, route: Path, walked: int) -> Clip:
-        """The mover's piece along a route, of which it has `walked` so many steps already."""
+        """Returns the mover's piece going along a route, after the steps already `walked`."""
         self._shown = with_piece_on(self._shown, route[walked])
         if self._shown.phase is Phase.MOVE_DOG:
             return self._dog_walk(route, walked)
@@ -68,6 +70,15 @@ class Storyboard:
                 yield self._bowl_move()
             case events.DogWalked(route):
                 yield self._dog_walk(route)
+            case events.Caught(players) if shown.setup.together:
+                yield self._snatch(players)
+            case events.CatSent() if shown.setup.together:
+                # The cat leaps while Bello trots off, in the clip of his fish.
+                pass
+            case events.DogAte(route):
+                yield self._carry_off(route)
+            case events.DogNapped():
+                yield self._nap()
             case events.Caught(players):
                 yield self._catch(players)
             case events.CatSent(player):
@@ -84,13 +95,13 @@ class Storyboard:
         return Still(self._shown, at_rest(self._plan, self._shown))
 
     def _change(self, state: GameState) -> tuple[Still, Cast]:
-        """The picture before a change, and the cast after it."""
+        """Shows this state from now on. Returns the picture before it, and the cast after."""
         before = self._still()
         self._shown = state
         return before, at_rest(self._plan, state)
 
     def landing(self) -> Clip:
-        """A piece that was carried to its place only lands."""
+        """Returns the short landing of a piece that was carried to its place."""
         still = Still(self._step.before, at_rest(self._plan, self._step.after))
         return Clip(0.15, lambda _: still, ((0, "plop"),))
 
@@ -110,11 +121,52 @@ class Storyboard:
         return Clip(seconds, self._jump(still, players), ((0, sound),))
 
     def _catch(self, players: tuple[int, ...]) -> Clip:
-        # The state is still Bello's move, so the rays stay behind him.
-        still, cast = self._still(), at_rest(self._plan, self._step.after)
+        still, cast = self._still()._replace(is_catch=True), self._cast_of_the_catch()
         barking = cast._replace(dog=cast.dog._replace(mood=Mood.BARKING))
         cues = (0, "bark"), (0.6, f"miaow-{self._shown.setup.seats[players[0]].cat}")
         return Clip(0.6, self._jump(still._replace(cast=barking), players), cues)
+
+    def _cast_of_the_catch(self) -> Cast:
+        return at_rest(self._plan, self._shown._replace(phase=Phase.SEND_CAT))
+
+    def _snatch(self, players: tuple[int, ...]) -> Clip:
+        """Returns Bello's own catch: he barks, and a fish jumps from the bowl into his mouth."""
+        catch, cast = self._catch(players), self._cast_of_the_catch()
+        self._shown = shown = self._shown._replace(food=self._step.after.food)
+
+        def frame(part: float) -> Still:
+            fish = between(cast.bowl.feet, _mouth(cast.dog), 1 if self._calm else ease(part))
+            return catch.frame(part * 2 / 3)._replace(state=shown, dogs_fish=fish)
+
+        return catch._replace(seconds=tempers.SNATCH_SECONDS, frame=frame)
+
+    def _carry_off(self, route: Path) -> Clip:
+        """Returns the cat's leap to safety, while Bello trots along this route with his fish."""
+        player, caught = self._shown.player, self._cast_of_the_catch()
+        before, end = self._change(self._step.after)
+        flight = self._flight(caught.cats[player], end.cats[player])
+        stops = self._stops(caught.dog._replace(size=1), route, end.dog)
+        gait = self._gait(stops, lambda part: gaits.trot(stops, part, (), gaits.Stride()))
+
+        def frame(part: float) -> Still:
+            cast = _shuffled(caught, end, part).with_cat(player, flight(part))
+            cast = cast._replace(dog=gait(part))
+            return before._replace(cast=cast, is_catch=True, dogs_fish=_mouth(cast.dog))
+
+        return Clip(tempers.WAY_TO_THE_RUG_SECONDS, frame, ((0, "whoosh"), (0.9, "munch")))
+
+    def _nap(self) -> Clip:
+        self._shown = self._shown._replace(phase=Phase.MOVE_DOG)
+        still = self._still()
+
+        def frame(part: float) -> Still:
+            breath = 1 if self._calm else 1 + round(4 * arc(part)) / 50
+            dog = still.cast.dog._replace(mood=Mood.ASLEEP, stretch=(1, breath))
+            return still._replace(
+                cast=still.cast._replace(dog=dog), snore=1 if self._calm else part
+            )
+
+        return Clip(tempers.NAP_SECONDS, frame, ((0, "snore"),), is_needed=True)
 
     def _jump(self, still: Still, players: tuple[int, ...]) -> Callable[[float], Still]:
         def frame(part: float) -> Still:
@@ -139,12 +191,17 @@ class Storyboard:
 
     def _dog_walk(self, route: Path, walked: int = 0) -> Clip:
         before, end = self._change(self._shown._replace(dog=route[-1]))
-        if self._step.after.phase is Phase.SEND_CAT:
-            end = at_rest(self._plan, self._step.after)
+        temper = self._shown.setup.together
+        manner = tempers.MANNERS[temper] if temper else None
+        # A step of a walk may end on a cat that he is only leaping over.
+        catches = bool(self._shown.caught) and self._step.after.phase is not Phase.MOVE_DOG
+        if catches:
+            end = self._cast_of_the_catch()
         ahead = route[walked:]
         stops = self._stops(before.cast.dog, ahead, end.dog)
         leaps = {stop for stop, place in enumerate(ahead[:-1]) if place in self._shown.cats}
-        gait = self._gait(stops, lambda part: gaits.trot(stops, part, leaps))
+        stride = manner.stride if manner else gaits.Stride()
+        gait = self._gait(stops, lambda part: gaits.trot(stops, part, leaps, stride))
 
         def frame(part: float) -> Still:
             # The cats are startled only as he comes up to them.
@@ -153,8 +210,13 @@ class Storyboard:
             shown = before.state._replace(dog=self._step.before.dog)
             return Still(shown, cast, walked=_counted(None, route, walked, part))
 
-        seconds = TROT_SECONDS * (len(stops) - 1 + len(leaps))
-        return Clip(seconds, frame, _footfalls("trot", route, walked))
+        strides, cues = len(stops) - 1 + len(leaps), _footfalls("trot", route, walked)
+        if manner is None:
+            return Clip(TROT_SECONDS * strides, frame, cues)
+        longest = tempers.LONGEST_POUNCE if catches else tempers.LONGEST_RUN
+        return Clip(
+            min(manner.seconds_a_step * strides, longest), frame, ((0, manner.sound), *cues)
+        )
 
     def _eat(self, player: int) -> Clip:
         self._shown = self._shown._replace(food=self._step.after.food)
@@ -202,15 +264,20 @@ class Storyboard:
         return self._gait([start, end], lambda part: gaits.fly(start, end, part))
 
 
+def _mouth(dog: Pose) -> Point:
+    (x, y), ahead = dog.feet, 1 if dog.mirrored else -1
+    return x + 0.14 * ahead * dog.size, y - dog.lift - 0.46 * dog.size
+
+
 def _shuffled(before: Cast, after: Cast, part: float) -> Cast:
-    """Those who share a square make room, or spread out again."""
+    """Returns the cast while those who share a square make room, or spread out again."""
     along = ease(part * 2 - 1)
     cats = tuple(old.toward(new, along) for old, new in zip(before.cats, after.cats, strict=True))
     return Cast(cats, before.dog.toward(after.dog, along), after.bowl)
 
 
 def _counted(player: int | None, route: Path, walked: int, part: float) -> Trail:
-    """The squares that the piece has left behind, so that their numbers stay in view."""
+    """Returns the squares that the piece has left behind, so that their numbers stay in view."""
     return Trail(player, route[: int(walked + part * (len(route) - 1 - walked) - 0.25) + 1])
 
 
