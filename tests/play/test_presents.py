@@ -9,7 +9,7 @@ import pytest
 from minz_game.play.family.household import Household
 from minz_game.play.family.preferences import Flags
 from minz_game.play.family.presents import found, in_next_parcel, unwrapped
-from minz_game.play.game.fish_count import counts
+from minz_game.play.game.fish_count import Pile, counts
 from minz_game.play.game.thinker import Thinker
 from minz_game.rules.setup import Cat, PlayedBy, Seat
 from minz_game.storage.disk.folders import folders_in
@@ -216,11 +216,5 @@ def test_parcels_survive_a_kill_between_the_last_fish_and_the_unwrapping(start, 
 
 
 def test_the_fish_are_counted_cat_by_cat_and_one_by_one():
-    assert [(each.player, each.number, each.counted) for each in counts((2, 0, 1))] == [
-        (0, 0, (0, 0, 0)),
-        (0, 1, (1, 0, 0)),
-        (0, 2, (2, 0, 0)),
-        (1, 0, (2, 0, 0)),
-        (2, 0, (2, 0, 0)),
-        (2, 1, (2, 0, 1)),
-    ]
+    piles = [Pile((0,), 2), Pile((1,), 0), Pile((2,), 1)]
+    assert counts(piles) == [(0, 0), (0, 1), (0, 2), (1, 0), (2, 0), (2, 1)]

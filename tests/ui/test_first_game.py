@@ -10,7 +10,7 @@ from minz_game.rules.setup import Cat
 from minz_game.words.lessons import PRESS_THE_TEDDY
 from minz_game.words.narration import game_lines
 from minz_game.words.narration.line import number
-from minz_game.words.narration.present_lines import A_PRESENT_FOR
+from minz_game.words.narration.result_lines import A_PRESENT_FOR_YOU, YOU_WIN
 from minz_game.words.narration.screen_lines import HOW_TO_START
 from tests.ui.senses.reading import dice
 from tests.ui.senses.sight import Sight
@@ -62,8 +62,8 @@ def assert_the_right_line_was_heard(prompted, words):
     elif scene == "tutorial":
         assert said[-1].written(words) in screen.words()
     elif scene == "result":
-        assert said[-1] == A_PRESENT_FOR.of(Cat.MINZ)
-        assert said[-2].forms in (game_lines.WINS.forms, game_lines.WIN_TOGETHER.forms)
+        assert said[-1] == A_PRESENT_FOR_YOU
+        assert (YOU_WIN in said) == (words.gettext("You win!") in screen.words())
     elif "cat" not in faces:
         assert said[-1] == game_lines.WHO_STARTS
     elif screen.sprites("icon-play"):

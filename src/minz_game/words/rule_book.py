@@ -2,18 +2,22 @@
 
 from typing import NamedTuple
 
-from minz_game.play.teaching.examples import Topic
+from minz_game.play.teaching.topics import Topic
 from minz_game.words.catalogue import translatable as _
 from minz_game.words.narration.line import Line
 
 
 class RulePage(NamedTuple):
+    """The words of one page, and the small picture beside its rule."""
+
     picture: str
     rule: Line
-    """In large letters, and read aloud."""
+    """It stands in large letters, and is read aloud."""
     small_print: str
     ruling: str = ""
 
+
+MORE_CATS_MORE_FISH = Line("The more cats play, the more fish go into the bowl.")
 
 PAGES = {
     Topic.GOAL: RulePage(
@@ -33,11 +37,8 @@ PAGES = {
     ),
     Topic.FOOD: RulePage(
         "fish",
-        Line("The more cats play, the more fish go into the bowl."),
-        _(
-            "The bowl holds 11 pieces of food for two players, 16 for three, 21 for four and 26 "
-            "for five. We draw them as fish."
-        ),
+        MORE_CATS_MORE_FISH,
+        _("The printed game has pieces of food. We draw them as fish."),
     ),
     Topic.WALK: RulePage(
         "mark-paw-minz",
@@ -66,10 +67,10 @@ PAGES = {
     Topic.EAT: RulePage(
         "mark-fish",
         Line("End your move beside the bowl, and your cat eats a fish."),
-        _("A corner does not count. A cat may eat from a chair, but never from the armchair."),
+        _("A corner does not count. A cat may eat from a chair."),
         _(
-            "Passing by, sitting there or having the bowl put beside it feeds no cat. Walking "
-            "to another side of the bowl does."
+            "No cat eats from the armchair, in passing, by sitting still or when the bowl is put "
+            "beside it. Walking to another side counts."
         ),
     ),
     Topic.CIRCLE: RulePage(
@@ -87,8 +88,10 @@ PAGES = {
     Topic.CHAIR: RulePage(
         "chair",
         Line("On a chair your cat is safe. Bello can neither climb onto a chair nor cross it."),
-        _("For a cat, a chair is a square like any other. Bello cannot get onto the sofa either."),
-        _("The armchair counts as a chair."),
+        _(
+            "For a cat, a chair is a square like any other. The armchair is like a chair. Bello "
+            "cannot get onto the sofa either."
+        ),
     ),
     Topic.CAUGHT: RulePage(
         "cat-maunz-startled",
@@ -110,6 +113,55 @@ PAGES = {
         _(
             "The printed rules name the furniture but give no plan, so the living room is our "
             "reconstruction. If your board differs, change the room to match it."
+        ),
+    ),
+    Topic.TEAM: RulePage(
+        "icon-level-friend",
+        Line("The cats are one team. They win, unless Bello gets more fish."),
+        _(
+            "One to five play, and the first cat begins. The cats start on the sofa, and Bello on "
+            "his rug. The game ends as soon as the bowl is empty. A tie goes to the cats."
+        ),
+    ),
+    Topic.TEAM_FOOD: RulePage(
+        "fish", MORE_CATS_MORE_FISH, _("Every fish that a cat eats counts for the whole team.")
+    ),
+    Topic.CHASE: RulePage(
+        "face-dog",
+        Line("Bello runs by himself. He chases the cat that has just played."),
+        _(
+            "He runs as far as the brown die shows, also after the circle or if the cat was shut "
+            "in. If he cannot catch it, he stops on the free square nearest to it. Of equal "
+            "squares he takes the topmost, then the leftmost."
+        ),
+    ),
+    Topic.DANGER: RulePage(
+        "mark-danger",
+        Line("Look at both dice before you move. Where would Bello catch you?"),
+        _(
+            "He catches your cat if his steps can end exactly on its square. He runs past the "
+            "other cats. Danger marks show a small child where that would happen."
+        ),
+    ),
+    Topic.FRIENDS: RulePage(
+        "icon-safety",
+        Line("Two cats on one square are safe from Bello."),
+        _("He only catches a cat that is alone. Chairs, the armchair and the sofa are safe too."),
+    ),
+    Topic.SNACK: RulePage(
+        "cat-minz-startled",
+        Line("A caught cat goes to the sofa, and Bello takes a fish from the bowl."),
+        _(
+            "The cat keeps what it ate. Bello carries his fish to his rug. If a cat is on the "
+            "rug, he eats where he is."
+        ),
+    ),
+    Topic.TEMPERS: RulePage(
+        "temper-playful",
+        Line("Bello can be sleepy, playful or hungry."),
+        _(
+            "You choose before each game. After two wins in a row we suggest a livelier Bello, "
+            "and after two losses a gentler one."
         ),
     ),
 }

@@ -1,19 +1,24 @@
 """Who has won, and by how much."""
 
+from dataclasses import replace
+
 import pygame
 import pytest
 
 from minz_game.presentation.narration import Narration
 from minz_game.presentation.speeds import Speed
-from minz_game.rules.setup import Cat
+from minz_game.rules.setup import Cat, PlayedBy, Temper
 from minz_game.ui.paint.palette import GOLD
+from minz_game.words.narration import result_lines as lines
 from minz_game.words.narration.game_lines import WINS
 from minz_game.words.narration.line import number
-from minz_game.words.narration.present_lines import COUNT_FIRST, COUNT_NEXT, PLAY_AGAIN
+from minz_game.words.narration.present_lines import PLAY_AGAIN
+from minz_game.words.narration.result_lines import COUNT_FIRST, COUNT_NEXT
 from tests.ui import stories
 from tests.ui.senses.reading import card_of, number_in
 from tests.ui.senses.sight import left_to_right
 from tests.ui.stories import play, trio, with_seat
+from tests.ui.team_stories import PAIR, played_out, team
 
 PARTY_SECONDS = 30
 
@@ -35,7 +40,7 @@ def cat_at(screen, thing):
     ("game", "cheer", "crowned"),
     [
         ((stories.ADA_HAS_EATEN,), "Coco wins!", ["coco"]),
-        ((stories.OPENING, trio(with_seat(1, head_start=0))), "Zoe wins!", ["hugo"]),
+        ((stories.OPENING, trio(with_seat(1, head_start=0))), "Zoe wins with Hugo!", ["hugo"]),
         (
             (stories.OPENING, trio(with_seat(0, head_start=3))),
             "Ada and Coco win together!",
@@ -58,6 +63,7 @@ def test_each_cat_sits_over_its_own_name_and_its_own_fish(watcher):
     for name, cat, eaten in (("Ada", "maunz", 1), ("Coco", "coco", 3), ("Zoe", "hugo", 2)):
         card = card_of(screen, name)
         assert cat_at(screen, card.text(name)) == cat
+        assert card.texts(cat.capitalize())
         assert number_in(card) == len(card.sprites("fish")) == eaten
     cushions = [each.name for each in left_to_right(screen.sprites("cushion-*"))]
     assert cushions == ["cushion-maunz", "cushion-coco", "cushion-hugo"]
@@ -105,7 +111,12 @@ def test_each_cats_fish_are_counted_aloud_one_by_one_before_anybody_is_crowned(w
         for fish in range(eaten + 1)
     ]
     watcher.listen()
-    assert watcher.said[len(told) :] == [WINS.of(Cat.COCO), PLAY_AGAIN]
+    assert watcher.said[len(told) :] == [
+        WINS.of(Cat.COCO),
+        lines.CAT_HAS_FISH.of(Cat.MAUNZ),
+        lines.CAT_WAS_CLOSE.of(Cat.HUGO),
+        PLAY_AGAIN,
+    ]
 
 
 def test_the_counting_can_be_skipped_and_the_paw_does_not_ask_for_that(watch):
@@ -145,3 +156,69 @@ def test_the_winner_is_named_aloud_if_a_small_child_has_played(watcher, small_ch
     play(watcher, stories.ADA_HAS_EATEN, setup, finished_early=True)
     assert (WINS.of(Cat.COCO) in watcher.listen()) is small_child
     assert watcher.heard == ["fanfare"]
+
+
+def end_of_together(watcher, setup, careful):
+    """Plays the last action on the screen, so that the game gives its parcels."""
+    *actions, last = played_out(setup, careful)
+    session = play(watcher, actions, setup)
+    if session.prompt:
+        session.choose(last)
+    while watcher.scene_name != "result":
+        watcher.tick(0.5)
+    return session.state
+
+
+def test_the_teams_fish_are_counted_as_one_pile_and_then_bellos(watch):
+    watcher = watch(speed=Speed.FAST, narration=Narration.ALWAYS)
+    end = end_of_together(watcher, team(temper=Temper.SLEEPY), careful=True)
+    watcher.said.clear()
+    while not watcher.scene.lines:
+        watcher.tick(0.5)
+    assert min(end.eaten) > 0
+    counted = [
+        *(lines.COUNT_THE_TEAMS, *map(number, range(1, sum(end.eaten) + 1))),
+        *(
+            lines.COUNT_BELLOS,
+            *(map(number, range(1, end.dog_eaten + 1)) if end.dog_eaten else [lines.NO_FISH]),
+        ),
+    ]
+    assert watcher.listen()[: len(counted) + 1] == [*counted, lines.THE_TEAM_WINS]
+    screen = watcher.screen
+    assert screen.words("* win*") == ["The cats win together!"]
+    assert [cat_at(screen, crown) for crown in screen.sprites("crown")] == ["luna", "coco"]
+    assert number_in(card_of(screen, "Ada")) == sum(end.eaten)
+    assert number_in(card_of(screen, "Bello")) == end.dog_eaten
+
+
+def test_when_bello_wins_he_sleeps_the_cats_curl_up_by_him_and_again_is_gold(watch):
+    watcher = watch(narration=Narration.ALWAYS)
+    end = end_of_together(watcher, team(), careful=False)
+    assert watcher.listen()[-4:-1] == [lines.BELLO_WINS, lines.A_CUDDLE, lines.A_GOOD_TEAM]
+    screen = watcher.screen
+    assert screen.words("* win*") == ["Bello wins!"]
+    assert screen.names("cat-*", "crown", "confetti-*") == ["cat-luna-curled", "cat-coco-curled"]
+    assert all(
+        cat.rect.colliderect(screen.sprite("dog-asleep").rect) for cat in screen.sprites("cat-*")
+    )
+    assert number_in(card_of(screen, "Bello")) == end.dog_eaten > sum(end.eaten)
+    assert len(screen.sprites("parcel")) == len(PAIR)
+    assert screen.card_under(screen.sprite("icon-again")).fill == GOLD
+    assert "fanfare" not in watcher.heard
+
+
+@pytest.mark.parametrize(
+    ("person", "written", "said"),
+    [
+        (1, "You win!", [lines.YOU_WIN]),
+        (2, "Coco wins!", [WINS.of(Cat.COCO), lines.SO_CLOSE]),
+        (0, "Coco wins!", [WINS.of(Cat.COCO), lines.YOU_KEPT_GOING]),
+    ],
+)
+def test_a_person_who_plays_alone_is_you(watch, person, written, said):
+    watcher = watch(narration=Narration.ALWAYS)
+    seats = [replace(seat, played_by=PlayedBy.EASY) for seat in stories.SEATS]
+    seats[person] = stories.SEATS[person]
+    play(watcher, stories.OPENING, trio(tuple(seats)), finished_early=True)
+    assert watcher.listen()[-len(said) - 1 : -1] == said
+    assert watcher.screen.words("* win*") == [written]

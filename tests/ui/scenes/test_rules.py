@@ -1,12 +1,16 @@
 """The rule book: each page's picture shows what its words say."""
 
+import pygame
+
 from minz_game.presentation.narration import Narration
+from minz_game.ui.paint.palette import GOLD
+from minz_game.words.controls import Control
 from tests.ui.senses.reading import SeenRoom, bright, card_of, dice
 
 
 def page_with(watcher, words):
     if watcher.scene_name != "rules":
-        watcher.click("rules")
+        watcher.app.go(Control.RULES)
     for _ in range(20):
         if watcher.screen.texts(words):
             return watcher.screen
@@ -19,14 +23,14 @@ def ruling_on(page):
 
 
 def test_the_pages_are_numbered_and_an_arrow_is_bright_while_there_are_more(watcher):
-    watcher.click("rules")
-    for page in range(1, 14):
-        assert watcher.screen.words("* / *") == [f"{page} / 13"]
-        arrows = ["earlier"] * (page > 1) + ["later"] * (page < 13)
+    watcher.app.go(Control.RULES)
+    for page in range(1, 21):
+        assert watcher.screen.words("* / *") == [f"{page} / 20"]
+        arrows = ["earlier"] * (page > 1) + ["later"] * (page < 20)
         assert bright(watcher, "earlier", "later") == arrows
         watcher.click("later")
     watcher.click(watcher.on("earlier").sprite("icon-back").at)
-    assert watcher.screen.words("* / *") == ["12 / 13"]
+    assert watcher.screen.words("* / *") == ["19 / 20"]
 
 
 def test_each_page_shows_its_rule_with_the_small_print_and_the_dice_that_go_with_it(watcher):
@@ -49,7 +53,7 @@ def test_each_page_shows_its_rule_with_the_small_print_and_the_dice_that_go_with
     room = SeenRoom(page)
     assert room.pieces["bowl"] == "d5"
     assert room.steps[-1][1] in set(room.squares("mark-fish")) & {"c5", "d4", "e5"}
-    assert page.texts("Passing by*")
+    assert page.texts("*in passing*")
 
     page = page_with(watcher, "Roll the circle*")
     assert dice(page)[0] == ("cat", "circle")
@@ -99,10 +103,10 @@ def test_our_rulings_are_marked_and_no_printed_rule_is(watcher):
         "Roll both dice*": ("counts as visited",),
         "The table is*": ("The bowl is in the way",),
         "Nobody walks*": ("counts as one step",),
-        "End your move*": ("Passing by", "put beside it"),
+        "End your move*": ("No cat eats from the armchair", "in passing", "put beside it"),
         "Roll the circle*": ("another square, with no animal",),
         "Then Bello*": ("without catching them", "not stop on your own cat"),
-        "On a chair*": ("The armchair counts as a chair",),
+        "On a chair*": (),
         "A caught cat*": (),
     }
     for rule, ours in rulings.items():
@@ -113,12 +117,12 @@ def test_our_rulings_are_marked_and_no_printed_rule_is(watcher):
 
 def test_the_narrator_reads_each_page_as_it_is_turned(watch):
     watcher = watch(narration=Narration.ALWAYS)
-    watcher.click("rules")
+    watcher.app.go(Control.RULES)
     pages = set()
-    for _ in range(13):
+    for _ in range(20):
         pages.add(watcher.screen.text(watcher.listen()[-1].forms[0]).text)
         watcher.click("later")
-    assert len(pages) == 13
+    assert len(pages) == 19
 
 
 def test_the_living_room_is_called_our_reconstruction_and_opens_in_the_editor(watcher):
@@ -130,3 +134,24 @@ def test_the_living_room_is_called_our_reconstruction_and_opens_in_the_editor(wa
     watcher.click("back")
     watcher.click("build")
     assert watcher.scene.draft.board == half_built != watcher.household.rooms.board
+
+
+def golden(page):
+    return [page.text_in(card) for card in page.cards(GOLD)]
+
+
+def test_that_the_armchair_is_like_a_chair_is_printed(watcher):
+    page = page_with(watcher, "*The armchair is like a chair*")
+    assert not page.sprites("icon-ruling")
+
+
+def test_the_arrow_keys_turn_the_pages(watcher):
+    watcher.app.go(Control.RULES)
+    for key, page in (
+        (pygame.K_LEFT, 1),
+        (pygame.K_RIGHT, 2),
+        (pygame.K_DOWN, 3),
+        (pygame.K_LEFT, 2),
+    ):
+        watcher.press(key)
+        assert watcher.screen.texts(f"{page} / 20")

@@ -7,8 +7,8 @@ from minz_game.rules.setup import Cat
 
 STEPS = range(1, 7)
 """The numbers that count a move."""
-NUMBERS = range(1, 30)
-"""Up to the most fish that a cat can have."""
+NUMBERS = range(1, 33)
+"""Up to the most fish that a cat or a team can have."""
 
 
 @dataclass(unsafe_hash=True)

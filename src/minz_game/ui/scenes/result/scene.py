@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from math import sin
 
@@ -21,26 +22,32 @@ from minz_game.ui.kit.parlour import WIDE, paint_parlour, parlour_things
 from minz_game.ui.kit.scene import Scene
 from minz_game.ui.kit.widgets.button import BareButton, Button, GoldButton
 from minz_game.ui.kit.widgets.widget import Widget, WidgetKey
-from minz_game.ui.paint.boxes import around, columns
+from minz_game.ui.paint.boxes import around
 from minz_game.ui.paint.easing import arc
 from minz_game.ui.paint.painter import Painter
 from minz_game.ui.paint.palette import CREAM
 from minz_game.ui.scenery.things import Placed
 from minz_game.ui.scenes.result.counting import Counting
-from minz_game.ui.scenes.result.podium import Portrayal, paint_player, parcel_box
-from minz_game.ui.table.cards import winners_names
-from minz_game.words.catalogue import cheer_for
+from minz_game.ui.scenes.result.huddle import paint_huddle
+from minz_game.ui.scenes.result.podium import (
+    CARD_HEIGHT,
+    Portrayal,
+    paint_cat_on_cushion,
+    paint_name,
+    paint_names,
+    paint_pile,
+    parcel_box,
+    places_in,
+)
+from minz_game.words.cheers import headline
 from minz_game.words.controls import Control
 from minz_game.words.narration.line import Line
-from minz_game.words.narration.present_lines import (
-    A_PRESENT_FOR,
-    PLAY_AGAIN,
-    PRESS_THE_PARCEL,
-    crowning,
-)
+from minz_game.words.narration.present_lines import PLAY_AGAIN, PRESS_THE_PARCEL
+from minz_game.words.narration.result_lines import crowning, present_for
 
 PARTY_SECONDS = 6.0
 HOP_SECONDS = 0.6
+TO_BELLO_SECONDS = 1.2
 # Whoever was clicking to hurry the last move should still get to see who won.
 DEAF_SECONDS = 0.8
 CONFETTI = 36
@@ -49,6 +56,8 @@ CROWD = 4
 
 
 class ResultScene(Scene):
+    """The end of a race or of a game of Together."""
+
     stands_alone = True
 
     def __init__(
@@ -69,7 +78,7 @@ class ResultScene(Scene):
         scatter = random.Random(0)
         self._confetti = [(scatter.random(), scatter.random()) for _ in range(CONFETTI)]
         if not self._counting.now:
-            context.sounds.play("fanfare")
+            self._sound_the_result()
 
     @property
     def first_focus(self) -> WidgetKey | None:
@@ -87,13 +96,13 @@ class ResultScene(Scene):
 
     @property
     def greeting(self) -> tuple[Line, ...]:
-        return () if self._counting.now else (crowning(self._state),)
+        return () if self._counting.now else crowning(self._state)
 
     @property
     def lines(self) -> tuple[Line, ...]:
         if self._counting.now:
             return ()
-        return (next((A_PRESENT_FOR.of(cat) for cat in self._parcels), PLAY_AGAIN),)
+        return (next((present_for(cat, self._state.setup) for cat in self._parcels), PLAY_AGAIN),)
 
     @property
     def reminders(self) -> tuple[Line, ...]:
@@ -101,7 +110,8 @@ class ResultScene(Scene):
 
     @property
     def is_moving(self) -> bool:
-        return self._counting.now is not None or self._is_partying
+        is_on_the_way = self._has_bello_won and self._arrived < 1
+        return self._counting.now is not None or self._is_partying or is_on_the_way
 
     def update(self, seconds: float) -> None:
         self._deaf_for = max(0, self._deaf_for - seconds)
@@ -134,16 +144,14 @@ class ResultScene(Scene):
             # Not where "again" will be, so that one click too many starts no game.
             skip = self.button(Control.SKIP_COUNTING, around((x + 196, y), 62), self._skip)
             return [*ways_out, skip]
-        # The loudest thing on the screen is what to press next.
-        again = Button if self._parcels else GoldButton
-        cards = {
-            seat.cat: card for seat, card in zip(self._state.setup.seats, self._cards, strict=True)
-        }
+        # The loudest thing on the screen is what to press next. After a loss, it is another try.
+        again = Button if self._parcels and self._state.winners else GoldButton
+        places = dict(zip(self._cats, self._places, strict=False))
         return [
             *(
                 self.button(
                     Control.UNWRAP,
-                    parcel_box(cards[cat]),
+                    parcel_box(places[cat]),
                     partial(ToUnwrap, parcel),
                     BareButton,
                     which=cat,
@@ -151,19 +159,21 @@ class ResultScene(Scene):
                 for cat, parcel in self._parcels.items()
             ),
             *ways_out,
-            self.button(Control.AGAIN, around((x, y), 280, 92), self._again, again),
+            # It has the first focus, so its name would lie over the counts all the time.
+            replace(
+                self.button(Control.AGAIN, around((x, y), 280, 92), self._again, again), label=""
+            ),
             self.link(Control.WARDROBE, around((x + 206, y), 80)),
             self.button(Control.REVIEW, around((x + 300, y), 62), lambda: ToReview(session.game)),
         ]
 
     def things(self) -> list[Placed]:
         area = self.context.area
-        has_room = area.w >= WIDE and len(self._state.cats) < CROWD
+        has_room = area.w >= WIDE and len(self._places) < CROWD
         return parlour_things(area, self._top + 352, window_height=150) if has_room else []
 
     def paint_under(self, painter: Painter) -> None:
         area, top = self.context.area, self._top
-        players = len(self._state.cats)
         paint_parlour(painter, area, top + 352)
         self.paint_things(painter)
         painter.sprite("carpet", (area.centerx, top + 540), 1270)
@@ -174,21 +184,22 @@ class ResultScene(Scene):
             # Behind the names and the counts, so that they can always be read.
             self._paint_confetti(painter)
             self._paint_cheer(painter)
-        for player, card in enumerate(self._cards):
-            paint_player(painter, card, self._state.setup.seats[player], self._portrayal(player))
-        if area.w >= WIDE or players < CROWD:
-            mood = Mood.WAGGING if self._is_partying and int(self._party * 5) % 2 else Mood.PLAIN
-            painter.sprite(f"dog{mood}", (area.centerx + 408, top + 708), 128, anchor=FEET)
+        self._paint_animals(painter)
+        self._paint_cards(painter)
 
     @property
     def _top(self) -> float:
         return self.context.area.centery - 360
 
     @property
-    def _cards(self) -> list[FRect]:
-        area, players = self.context.area, len(self._state.cats)
-        row = around((area.centerx, self._top + 534), min(area.w - 24, players * 226), 112)
-        return columns(row, players, 10)
+    def _cats(self) -> list[Cat]:
+        return [seat.cat for seat in self._state.setup.seats]
+
+    @property
+    def _places(self) -> list[FRect]:
+        area = self.context.area
+        row = around((area.centerx, self._top + 534), area.w - 24, CARD_HEIGHT)
+        return places_in(row, len(self._cats), has_bello=bool(self._state.setup.together))
 
     @property
     def _parcels(self) -> dict[Cat, Parcel]:
@@ -198,19 +209,63 @@ class ResultScene(Scene):
 
     @property
     def _is_partying(self) -> bool:
-        return 0 < self._party < PARTY_SECONDS and not self.context.settings.reduced_motion
+        is_time = 0 < self._party < PARTY_SECONDS and bool(self._state.winners)
+        return is_time and not self.context.settings.reduced_motion
+
+    @property
+    def _has_bello_won(self) -> bool:
+        return not self._counting.now and not self._state.winners
+
+    @property
+    def _arrived(self) -> float:
+        """How much of the way to the sleeping Bello the cats have come."""
+        is_calm = self.context.settings.reduced_motion
+        return 1 if is_calm else min(self._party / TO_BELLO_SECONDS, 1)
+
+    def _paint_animals(self, painter: Painter) -> None:
+        area, top, places = self.context.area, self._top, self._places
+        if self._has_bello_won:
+            cushions = [(place.centerx, place.top - 44) for place in places[:-1]]
+            paint_huddle(painter, (area.centerx, top + 400), self._cats, cushions, self._arrived)
+            return
+        for player, seat in enumerate(self._state.setup.seats):
+            paint_cat_on_cushion(painter, places[player], seat, self._portrayal(player))
+        mood = Mood.WAGGING if self._is_partying and int(self._party * 5) % 2 else Mood.PLAIN
+        if self._state.setup.together:
+            x, y = places[-1].centerx, places[-1].top - 36
+            painter.sprite("rug", (x, y), min(196, places[-1].w + 4), stretch=(1, 0.34))
+            painter.sprite(f"dog{mood}", (x, y), min(places[-1].w, 180), anchor=FEET)
+        elif area.w >= WIDE or len(places) < CROWD:
+            painter.sprite(f"dog{mood}", (area.centerx + 408, top + 708), 128, anchor=FEET)
+
+    def _paint_cards(self, painter: Painter) -> None:
+        """Paints a card for each pile of fish, under those who ate them."""
+        count, places, state = self._counting.now, self._places, self._state
+        for index, pile in enumerate(self._counting.piles):
+            first, *others = [places[player] for player in pile.players] or [places[-1]]
+            fish: int | None = pile.fish
+            if count and index >= count.pile:
+                fish = count.number if index == count.pile else None
+            has_won = pile.players[0] in state.winners if pile.players else not state.winners
+            paint_pile(painter, first.unionall(others), fish, has_won and not count)
+        for seat, place in zip(state.setup.seats, places, strict=False):
+            paint_names(painter, place, seat)
+        if state.setup.together:
+            paint_name(painter, places[-1], "Bello")
 
     def _portrayal(self, player: int) -> Portrayal:
         if count := self._counting.now:
-            fish = count.counted[player] if player <= count.player else None
-            return Portrayal(fish, is_lit=player == count.player)
+            so_far = [pile.players for pile in self._counting.piles[: count.pile + 1]]
+            return Portrayal(any(player in each for each in so_far), is_lit=player in so_far[-1])
         has_won = player in self._state.winners
-        is_dressed = self._state.setup.seats[player].cat in self._dressing_room.wardrobe.outfits
+        is_dressed = self._cats[player] in self._dressing_room.wardrobe.outfits
         lift = 22 * arc(self._party / HOP_SECONDS % 1) if has_won and self._is_partying else 0
-        return Portrayal(self._state.eaten[player], has_won, has_won, is_dressed, lift)
+        return Portrayal(True, has_won, has_won, is_dressed, lift)
 
     def _paint_cheer(self, painter: Painter) -> None:
-        cheer = cheer_for(winners_names(painter, self._state), self.context.words)
+        # Long names are cut, so that five of them fit.
+        shorten = partial(painter.shortened, size=22, width=170)
+        cheer = headline(self._state, self.context.words, shorten)
         at = self.context.area.centerx, self._top + 104
         plate = around(at, min(painter.text_width(cheer, 44) + 100, 760), 78)
         painter.card(plate, CREAM, 39, 3)
@@ -231,8 +286,11 @@ class ResultScene(Scene):
     def _crown(self) -> None:
         self._deaf_for = DEAF_SECONDS
         self.attention.reset()
-        self.context.sounds.play("fanfare")
-        self.narrator.say(crowning(self._state))
+        self._sound_the_result()
+        self.narrator.say(*crowning(self._state))
+
+    def _sound_the_result(self) -> None:
+        self.context.sounds.play("fanfare" if self._state.winners else "purr")
 
     def _again(self) -> Destination:
         return ToPlay(self._begin(self.session.setup_for_another_game))
