@@ -15,9 +15,11 @@ from minz_game.presentation.languages import Language
 from minz_game.presentation.speeds import Speed
 from minz_game.rules.setup import Cat, PlayedBy, Seat, Setup
 from minz_game.storage.disk.folders import find_folders
+from minz_game.storage.formats.window import Placement, Size
 from minz_game.ui.kit.context import Context
 from minz_game.ui.kit.destinations import To, ToEditor, ToPause, ToPlay, ToReview
 from minz_game.ui.shell.app import App
+from minz_game.ui.shell.first_picture import find_screens, open_window
 from minz_game.ui.shell.window import FRAME_SECONDS, Window
 
 
@@ -25,7 +27,7 @@ class Bench:
     def __init__(self, size: tuple[int, int], speed: Speed) -> None:
         self.household = Household(find_folders(), ProcessThinker(), Flags(seed=1, speed=speed))
         self.app = App(Context(self.household.preferences, Language.ENGLISH), self.household)
-        self.window = Window(self.app, size)
+        self.window = Window(self.app, open_window(Placement(find_screens(), Size(*size))))
         self.window.frame(drawing_seconds=None)
         self.worked: list[float] = []
         """The processor's seconds for each frame, which leave out waiting for the machine."""

@@ -68,13 +68,13 @@ def virtual_screen(width: int, height: int) -> Iterator[VirtualScreen]:
             environment = {
                 **os.environ,
                 "DISPLAY": f":{server.stdout.readline().strip()}",
-                # Without these two, software OpenGL and a missing sound card would be measured.
-                "SDL_FRAMEBUFFER_ACCELERATION": "0",
+                # Without this, a missing sound card would be measured.
                 "SDL_AUDIODRIVER": "dummy",
                 "NO_AT_BRIDGE": "1",
             }
             # Users have compiled modules after their first start.
             environment.pop("PYTHONDONTWRITEBYTECODE", None)
+            environment.pop("SDL_FRAMEBUFFER_ACCELERATION", None)
             with (Path(folder) / "Xvfb_screen0").open("rb") as file:
                 memory = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
             try:

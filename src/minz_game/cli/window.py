@@ -1,4 +1,4 @@
-"""`minz-game`: opens the window."""
+"""`minz-game`: opens the window. Nothing that needs pydantic is imported until it is open."""
 
 import argparse
 import os
@@ -6,12 +6,11 @@ import sys
 from pathlib import Path
 
 from minz_game.cli.seeds import seed
-from minz_game.play.family.preferences import Flags
 from minz_game.presentation.languages import Language
 from minz_game.presentation.speeds import Speed
+from minz_game.rules.board import Board
 from minz_game.rules.limits import MAX_PLAYERS, MIN_PLAYERS
 from minz_game.rules.setup import PlayedBy
-from minz_game.storage.files.reading import read_room
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -36,19 +35,29 @@ def run(args: argparse.Namespace) -> int:
         message = "a saved game has its own players, room and seed; to play in a room, use --board"
         print(f"minz-game: error: {message}", file=sys.stderr)
         return 2
-    board = read_room(args.board) if args.board else None
+    board = _room(args.board) if args.board else None
     language, speed = args.language and Language(args.language), args.speed and Speed(args.speed)
 
     # Imported here because the other commands must run where pygame cannot.
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    from minz_game.ui.shell.desktop import NoScreenError
-    from minz_game.ui.shell.launch import launch
+    from minz_game.ui.shell.first_picture import NoScreenError, open_as_left
 
     try:
-        return launch(Flags(args.seed, board, language, speed), args.players, args.file)
+        opened = open_as_left()
     except NoScreenError as error:
         print(f"minz-game: the window cannot open: {error}", file=sys.stderr)
         return 1
+
+    from minz_game.play.family.preferences import Flags
+    from minz_game.ui.shell.launch import launch
+
+    return launch(opened, Flags(args.seed, board, language, speed), args.players, args.file)
+
+
+def _room(path: Path) -> Board:
+    from minz_game.storage.files.reading import read_room
+
+    return read_room(path)
 
 
 def _players(text: str) -> tuple[PlayedBy, ...]:

@@ -3,19 +3,18 @@
 from contextlib import suppress
 from pathlib import Path
 
-from minz_game.storage.disk.whole_files import write_atomically
-from minz_game.storage.files.reading import read
-from minz_game.storage.formats.window import WINDOW, Placement
+from minz_game.storage.disk.whole_files import read_bytes, write_atomically
+from minz_game.storage.formats.window import Placement, placement_bytes, placement_from
 from minz_game.storage.problems import FileError
 
 
 def load_placement(path: Path) -> Placement | None:
-    """Nothing is lost with this file, so a damaged one is worth no message."""
+    """Returns None for a missing or damaged file. Nothing is lost with it, so nobody is told."""
     with suppress(FileError):
-        return read(WINDOW, path)
+        return placement_from(read_bytes(path))
     return None
 
 
 def save_placement(path: Path, placement: Placement) -> None:
     with suppress(OSError):
-        write_atomically(path, WINDOW.to_bytes(placement))
+        write_atomically(path, placement_bytes(placement))

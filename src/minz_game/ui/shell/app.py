@@ -110,10 +110,6 @@ class App:
             self.supplies.pictures.end_frame(surface.width * surface.height)
         return self._screen.show(stamps, surface)
 
-    def order_first_pictures(self) -> None:
-        """Sets the sprites going, so that they are drawn while the window opens."""
-        self._paint(Painter(self.supplies, self.context.scale))
-
     def sound(self) -> None:
         settings = self.context.settings
         self.context.sounds.flush(0 if settings.muted else settings.volume / 100, self.now)

@@ -8,7 +8,7 @@ from pathlib import Path
 import pygame
 
 from minz_game.storage.files.error_log import log_error
-from minz_game.ui.shell.window import TITLE
+from minz_game.ui.shell.first_picture import TITLE
 
 
 def report_crash(error: BaseException, log: Path, words: NullTranslations, is_saved: bool) -> None:

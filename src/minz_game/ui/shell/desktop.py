@@ -1,4 +1,4 @@
-"""What the game asks of the desktop: a screen, its events and its language."""
+"""What the game asks of the desktop: its events, its language, and whether there is a terminal."""
 
 import os
 import re
@@ -8,30 +8,7 @@ from collections.abc import Iterator
 import pygame
 
 from minz_game.presentation.languages import Language
-from minz_game.storage.formats.window import Size
 from minz_game.words.catalogue import first_known
-
-
-class NoScreenError(Exception):
-    """There is no screen to open a window on."""
-
-
-def find_screen() -> Size:
-    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-    # Ties the window to its menu entry. Importing pygame has set this to the script's name.
-    os.environ["SDL_VIDEO_X11_WMCLASS"] = os.environ["SDL_VIDEO_WAYLAND_WMCLASS"] = "minz-game"
-    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
-    # Without the system's list of candidates, no Chinese or Japanese name can be typed.
-    os.environ.setdefault("SDL_IME_SHOW_UI", "1")
-    try:
-        pygame.display.init()
-    except pygame.error as error:
-        raise NoScreenError(str(error)) from error
-    # With no screen SDL falls back on an invisible one, where the game would seem to hang.
-    if pygame.display.get_driver() == "offscreen" and "SDL_VIDEODRIVER" not in os.environ:
-        raise NoScreenError("no display was found")
-    pygame.display.set_allow_screensaver(True)
-    return Size(*pygame.display.get_desktop_sizes()[0])
 
 
 def waiting_events() -> Iterator[pygame.Event]:

@@ -1,4 +1,4 @@
-"""Opens the window, plays until it closes, and leaves everything saved."""
+"""Takes over the open window, plays until it closes, and leaves everything saved."""
 
 from contextlib import closing
 from pathlib import Path
@@ -10,7 +10,7 @@ from minz_game.play.family.preferences import Flags
 from minz_game.play.game.thinker import ProcessThinker
 from minz_game.rules.setup import Cat, PlayedBy, Seat, Setup
 from minz_game.storage.disk.folders import find_folders
-from minz_game.storage.files.window import load_placement, save_placement
+from minz_game.storage.files.window import save_placement
 from minz_game.storage.problems import FileError
 from minz_game.ui.kit.context import Context
 from minz_game.ui.kit.destinations import To, ToMessage, ToPlay, ToScene
@@ -18,25 +18,24 @@ from minz_game.ui.kit.messages import trouble
 from minz_game.ui.kit.sound_check import ProcessSoundCheck
 from minz_game.ui.shell.app import App
 from minz_game.ui.shell.crash import report_crash, show_box
-from minz_game.ui.shell.desktop import NoScreenError, has_terminal, system_language
+from minz_game.ui.shell.desktop import has_terminal, system_language
+from minz_game.ui.shell.first_picture import OpenWindow
 from minz_game.ui.shell.opening import first_screen, open_file
 from minz_game.ui.shell.window import Window
 from minz_game.words.catalogue import words_in
 
 
-def launch(flags: Flags, players: tuple[PlayedBy, ...], file: Path | None) -> int:
-    """The exit code."""
+def launch(
+    opened: OpenWindow, flags: Flags, players: tuple[PlayedBy, ...], file: Path | None
+) -> int:
+    """Runs the game, and returns the exit status."""
     folders, household, context = find_folders(), None, None
     try:
         with closing(Household(folders, ProcessThinker(), flags)) as household:
             context = Context(household.preferences, system_language(), ProcessSoundCheck())
             with closing(context.sounds):
                 app = _app(context, household, players, file)
-                save_placement(
-                    folders.window, Window(app, last=load_placement(folders.window)).run()
-                )
-    except NoScreenError:
-        raise
+                save_placement(folders.window, Window(app, opened).run())
     except Exception as error:
         words = context.words if context else words_in(system_language())
         if not isinstance(error, FileError):

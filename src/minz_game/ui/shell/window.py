@@ -1,20 +1,18 @@
 """The real window and its loop."""
 
-import sys
 import time
-from dataclasses import astuple
+from dataclasses import replace
 from math import inf
 
 import pygame
 from pygame import Surface
 
-from minz_game.storage.formats.window import Placement, Size
-from minz_game.ui.paint.memory import give_back_freed_pictures
+from minz_game.storage.formats.window import Placement
 from minz_game.ui.shell import desktop, keyboard
 from minz_game.ui.shell.app import App
-from minz_game.ui.shell.placement import WindowState, first_placement, least_on
+from minz_game.ui.shell.first_picture import OpenWindow, put_in_place
+from minz_game.ui.shell.placement import WindowState
 
-TITLE = "Minz, Maunz und Bello"
 FRAME_SECONDS = 1 / 60
 # `pygame.event.wait` polls every millisecond; sleeping costs a tenth of that.
 RESTING_FRAME_SECONDS = 1 / 30
@@ -28,36 +26,23 @@ LONGEST_STEP_SECONDS = 0.25
 
 
 class Window:
-    def __init__(
-        self, app: App, size: tuple[int, int] | None = None, last: Placement | None = None
-    ) -> None:
-        give_back_freed_pictures()
-        screen = desktop.find_screen()
-        placement = Placement(screen, Size(*size)) if size else first_placement(screen, last)
+    """Takes over an open window: hands its events to the app, and shows the app's frames."""
+
+    def __init__(self, app: App, opened: OpenWindow) -> None:
         self._app = app
-        self._state = WindowState(placement)
-        self._pixels = placement.size.width, placement.size.height
+        self.native = opened.native
+        self._pixels = self.native.get_surface().size
         app.resize(self._pixels)
-        app.order_first_pictures()
-        self.native = pygame.Window(
-            TITLE, self._pixels, resizable=True, allow_high_dpi=True, hidden=True
-        )
-        self.native.minimum_size = astuple(least_on(screen))
-        self._set_icon()
-        # SDL may make the window anew for its first surface. In view, it would slip downwards.
-        self.native.get_surface()
-        self.native.show()
-        if placement.maximised:
-            self.native.maximize()
         pygame.key.set_repeat(keyboard.REPEAT_AFTER_MS, keyboard.REPEAT_EVERY_MS)
-        self._is_full_screen = self._has_drawn = False
+        self._has_drawn = False
         # On Windows, `time.monotonic` ticks only every 15.6 ms before Python 3.13.
         self._last_frame = self._last_event = time.perf_counter()
+        self._state = WindowState(opened.placement, self._last_frame)
         self._settles_at = 0.0
         self._stretchable: Surface | None = None
 
     def run(self) -> Placement:
-        """Until it is closed. How it was left."""
+        """Runs until the window is closed, and returns how it was left."""
         self.frame(drawing_seconds=None)
         while not self._app.stack.wants_to_quit:
             if self._state.is_minimised or not self._app.is_moving:
@@ -66,13 +51,13 @@ class Window:
             elif not self._app.is_behind:
                 time.sleep(max(0.001, self._last_frame + FRAME_SECONDS - time.perf_counter()))
             self.frame()
-        self._state.settle(inf, self._is_full_screen)
+        self._agree_on_state(inf)
         return self._state.placement
 
     def frame(self, drawing_seconds: float | None = DRAWING_SECONDS) -> None:
+        """Takes the events, lets time pass, draws for at most so long, and starts the sounds."""
         now = time.perf_counter()
         seconds, self._last_frame = min(now - self._last_frame, LONGEST_STEP_SECONDS), now
-        self._follow_full_screen()
         was_minimised = self._state.is_minimised
         # Time passes first, so that a rest is not counted towards what a click starts.
         if not (was_minimised or self._app.is_moving):
@@ -92,7 +77,7 @@ class Window:
         self._app.sound()
 
     def _handle_events(self, now: float) -> set[int]:
-        """The kinds of event that there were."""
+        """Hands on the waiting events, and returns their types."""
         happened = set()
         for event in desktop.waiting_events():
             happened.add(event.type)
@@ -100,11 +85,11 @@ class Window:
             self._state.handle(event, now)
             # On macOS the surface is in pixels but the mouse is in points.
             self._app.handle(event, self._pixels[0] / max(1, self.native.size[0]))
-        self._state.settle(now, self._is_full_screen)
+        self._agree_on_state(now)
         return happened
 
     def _draw(self, now: float, was_resized: bool, drawing_seconds: float | None) -> bool:
-        """Whether the surface changed."""
+        """Draws the frame, and returns whether the surface changed."""
         surface = self.native.get_surface()
         if not self._has_drawn and surface.size != self._pixels:
             # As on a high-density screen, or in full screen: there is nothing yet to stretch.
@@ -118,13 +103,6 @@ class Window:
             return True
         return False
 
-    def _set_icon(self) -> None:
-        """On a Mac this is the Dock's icon, which is large, and which the app already has."""
-        is_mac = sys.platform == "darwin"
-        if not (is_mac and getattr(sys, "frozen", False)):
-            loader = self._app.supplies.pictures.loader
-            self.native.set_icon(loader.draw(("app-icon", 512 if is_mac else 64)))
-
     def _stretch_to(self, surface: Surface, now: float) -> None:
         """Drawing for a new size is slow, so the old picture stands in until the size settles."""
         if self._stretchable is None:
@@ -135,17 +113,25 @@ class Window:
         self._settles_at = now + RESIZE_SETTLES_SECONDS
         self._app.resize(self._pixels)
 
-    def _follow_full_screen(self) -> None:
-        if self._app.context.settings.full_screen != self._is_full_screen:
-            self._is_full_screen = not self._is_full_screen
-            if self._is_full_screen:
-                self.native.set_fullscreen(desktop=True)
-            else:
-                self.native.set_windowed()
+    def _agree_on_state(self, now: float) -> None:
+        """The window follows the setting for full screen, and the setting the window manager."""
+        context, state = self._app.context, self._state
+        if context.settings.full_screen != state.placement.full_screen:
+            state.expect(context.settings.full_screen, now)
+            # SDL ends no full screen but its own, so it takes over the window manager's first.
+            self.native.set_fullscreen(desktop=True)
+        else:
+            state.settle(now)
+            if state.placement.full_screen == context.settings.full_screen:
+                return
+            context.change(replace(context.settings, full_screen=state.placement.full_screen))
+        if not state.placement.full_screen:
+            self.native.set_windowed()
+            put_in_place(self.native, state.placement)
 
 
 def _rest(nap: float) -> None:
-    """Until something happens, or it is time to look at the clock."""
+    """Sleeps until something happens, or it is time to look at the clock."""
     for _ in range(int(LONGEST_STEP_SECONDS / nap)):
         time.sleep(nap)
         if pygame.event.peek():
