@@ -15,7 +15,7 @@ import pygame
 
 from minz_game.play.family.aids import seat_switches
 from minz_game.play.family.draft import BARE
-from minz_game.play.family.seating import for_small_child
+from minz_game.play.family.first_start import with_small_child
 from minz_game.presentation.narration import Narration
 from minz_game.storage.files.reading import read_game
 from minz_game.ui import scenes
@@ -85,14 +85,14 @@ def run(inputs: int, seed: int, home: Path, report: Report, is_child: bool = Fal
 def _furnish(puppet: Puppet) -> None:
     """A family with a room of its own, and a small child."""
     puppet.household.rooms.keep(replace(BARE, name="Ours"))
-    puppet.context.change(for_small_child(puppet.context.settings))
+    puppet.context.change_people(with_small_child(puppet.context.people))
 
 
 def _guarded(puppet: Puppet) -> object:
     """The rooms, and the settings behind the gate. A seat's aids follow it from cat to cat."""
     now = puppet.context.settings
     aids = sorted([rule.value_in(seat) for rule in seat_switches()] for seat in now.seats)
-    table = now.house_rules, now.child_aids, now.real_dice, now.gate
+    table = now.house_rules, now.childs_short_game, now.real_dice, now.gate
     files = {path.name: path.read_bytes() for path in puppet.household.folders.rooms.glob("*")}
     return now.language, now.speed, now.narration, now.volume, table, aids, files
 

@@ -5,11 +5,13 @@ from collections.abc import Iterator
 import pygame
 
 from minz_game.play.game.prompt import Mark
+from minz_game.presentation.portraits import Portrait
 from minz_game.presentation.speeds import Speed
-from minz_game.rules.setup import Cat
+from minz_game.rules.setup import Cat, PlayedBy
 from minz_game.rules.state import Phase
-from minz_game.storage.formats.settings import Settings
+from minz_game.storage.formats.people import People
 from minz_game.ui.kit.destinations import To, ToResult
+from tools.families import add_person, wake_computer
 from tools.puppet import Puppet, name_of
 
 
@@ -66,11 +68,11 @@ def _tutorial(puppet: Puppet) -> Iterator[str]:
 
 
 def _game(puppet: Puppet) -> Iterator[str]:
-    for key in ("maunz person", "luna computer", "coco computer", "coco computer", "hugo person"):
-        puppet.click(key)
-    puppet.click("minz child")
-    puppet.click("hugo name")
-    puppet.type("Wilhelmine-Marie")
+    add_person(puppet, Cat.MINZ, small_child=True)
+    add_person(puppet, Cat.MAUNZ, portrait=Portrait.MAN)
+    wake_computer(puppet, Cat.LUNA)
+    wake_computer(puppet, Cat.COCO, PlayedBy.EASY)
+    add_person(puppet, Cat.HUGO, name="Wilhelmine-Marie", portrait=Portrait.WOMAN)
     yield "start-five"
     puppet.click("play")
     yield "play-who-starts"
@@ -146,7 +148,7 @@ def _asides(puppet: Puppet) -> Iterator[str]:
 def _review(puppet: Puppet) -> Iterator[str]:
     puppet.click("review")
     open_gate(puppet)
-    puppet.change(gate=False, seats=Settings().seats)
+    puppet.context.change_people(People())
     puppet.wait(0.3)
     yield "review-filling"
     reviewer = puppet.scene.reviewer
@@ -178,7 +180,7 @@ def _trying_again(puppet: Puppet) -> Iterator[str]:
 
 
 def _real_dice(puppet: Puppet) -> Iterator[str]:
-    puppet.change(asleep=frozenset({Cat.LUNA, Cat.COCO, Cat.HUGO}))
+    wake_computer(puppet, Cat.MAUNZ)
     puppet.click("house rules")
     for key in ("real dice", "minz head start", "minz head start", "maunz helper"):
         puppet.click(key)

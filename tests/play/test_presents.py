@@ -8,24 +8,33 @@ import pytest
 
 from minz_game.play.family.household import Household
 from minz_game.play.family.preferences import Flags
-from minz_game.play.family.presents import found, in_next_parcel, unwrapped
+from minz_game.play.family.presents import found, found_last, unwrapped
+from minz_game.play.family.seating import guest_seats
 from minz_game.play.game.fish_count import Pile, counts
 from minz_game.play.game.thinker import Thinker
-from minz_game.rules.setup import Cat, PlayedBy, Seat
+from minz_game.rules.setup import Cat, PlayedBy, Seat, Temper
 from minz_game.storage.disk.folders import folders_in
+from minz_game.storage.disk.whole_files import write_atomically
+from minz_game.storage.files.post import copy_to_share
 from minz_game.storage.files.reading import read
+from minz_game.storage.formats.people import first_id
+from minz_game.storage.formats.people_format import PEOPLE
 from minz_game.storage.formats.wardrobe import WARDROBE, Parcel, Wardrobe
 from minz_game.storage.problems import Fault
+from tests.play.families import people_on
 from tests.play.last_fish import before_the_last_fish, eat_the_last_fish
 
 BOTH = [Cat.MAUNZ, Cat.MINZ]
+FAMILY = people_on(Cat.MINZ, Cat.MAUNZ, Cat.LUNA, Cat.HUGO)
 LOCKS = shutil.ignore_patterns("*.lock", "locks")
 
 
 @pytest.fixture
 def home(tmp_path):
     (tmp_path / "home").mkdir()
-    return folders_in(tmp_path / "home")
+    home = folders_in(tmp_path / "home")
+    home.people.write_bytes(PEOPLE.to_bytes(FAMILY))
+    return home
 
 
 @pytest.fixture
@@ -40,7 +49,7 @@ def finish(household, game=None):
 
 
 def parcels(household):
-    return [parcel.cat for parcel in household.dressing_room.waiting]
+    return [household.dressing_room.cat_of(parcel) for parcel in household.dressing_room.waiting]
 
 
 def test_the_last_fish_earns_each_person_a_parcel_win_or_lose_and_no_computer(start):
@@ -117,6 +126,97 @@ def test_playing_on_earns_if_the_first_game_was_never_finished(start):
     assert parcels(household) == BOTH
 
 
+def test_finishing_a_branch_and_then_its_original_earns_once(start):
+    household, game = start(), before_the_last_fish()
+    eat_the_last_fish(household, household.host.play_on(game, game.actions[:-2]), game.actions)
+    finish(start(), game)
+    assert parcels(start()) == BOTH
+
+
+def test_a_game_of_together_earns_each_person_a_parcel_whoever_wins(start):
+    household, winners = start(), set()
+    for seed in range(1, 5):
+        winners.add(
+            finish(household, before_the_last_fish(seed=seed, together=Temper.HUNGRY)).state.winners
+        )
+    assert winners == {(), (0, 1)}
+    assert parcels(household) == BOTH * 4
+
+
+def test_guests_earn_nothing_and_take_nobodys_parcel(start):
+    household = start()
+    finish(household)
+    game = finish(household, before_the_last_fish(guest_seats([PlayedBy.PERSON] * 2))).game
+    assert (parcels(household), household.dressing_room.parcels_at(game.setup)) == (BOTH, {})
+
+
+def test_shared_copies_of_one_day_each_earn_but_the_copy_of_ones_own_game_does_not(start):
+    household = start()
+    own = finish(household).game
+    for game in (
+        replace(own, cursor=own.cursor - 1),
+        *(before_the_last_fish(seed=n) for n in (2, 3)),
+    ):
+        eat_the_last_fish(household, household.host.resume(copy_to_share(game)), game.actions)
+    assert sorted(parcels(household)) == sorted(BOTH * 3)
+
+
+def test_a_key_grants_each_person_one_parcel_for_good(start):
+    one, other, luna = start(), start(), first_id(Cat.LUNA)
+    one.dressing_room.unwrap(one.dressing_room.grant(luna, "puzzles 4"))
+    one.autosaver.flush()
+    assert other.dressing_room.grant(luna, "puzzles 4") is None
+    other.dressing_room.grant(first_id(Cat.HUGO), "puzzles 4")
+    other.dressing_room.grant(luna, "puzzles 8")
+    assert parcels(other) == [Cat.HUGO, Cat.LUNA]
+
+
+def test_two_running_copies_unwrap_neither_the_same_parcel_nor_the_same_present(start):
+    finish(start())
+    one, other = start(), start()
+    first, second = one.dressing_room.waiting
+    assert one.dressing_room.unwrap(first)
+    one.autosaver.flush()
+    assert not other.dressing_room.unwrap(first)
+    assert other.dressing_room.unwrap(second)
+    assert [found_last(each.dressing_room.wardrobe, "abc") for each in (one, other)] == ["a", "b"]
+
+
+def test_a_game_is_not_saved_as_finished_while_its_parcels_cannot_be_saved(
+    start, home, monkeypatch
+):
+    def with_room_for_games_only(path, data):
+        if path == home.wardrobe:
+            raise OSError("No space left on device")
+        write_atomically(path, data)
+
+    with monkeypatch.context() as full, closing(Household(home, Thinker(), Flags())) as household:
+        full.setattr("minz_game.storage.files.kept_file.write_atomically", with_room_for_games_only)
+        household.games.save(game := before_the_last_fish())
+        finish(household, game)
+        assert household.autosaver.failed
+    household = start()
+    session = household.host.resume(household.games.running)
+    assert session.state.food == 1
+    eat_the_last_fish(household, session)
+    assert parcels(start()) == BOTH
+
+
+def test_if_the_folder_is_removed_during_play_all_that_was_kept_is_written_again(start, home):
+    household = start()
+    household.preferences.change(replace(household.preferences.settings, volume=5))
+    session = finish(household)
+    shutil.rmtree(home.data_folder, ignore_errors=True)
+    session.undo()
+    household.autosaver.flush()
+    again = start()
+    assert (parcels(again), again.people.value, again.preferences.settings.volume) == (
+        BOTH,
+        FAMILY,
+        5,
+    )
+
+
 def test_playing_on_from_before_the_first_fish_is_a_game_of_its_own(start):
     household, other_way = start(), before_the_last_fish(seed=2).actions
     eat_the_last_fish(
@@ -128,8 +228,8 @@ def test_playing_on_from_before_the_first_fish_is_a_game_of_its_own(start):
 def test_no_present_comes_twice_until_all_are_found_and_then_they_come_round_again():
     wardrobe, given = Wardrobe(), ""
     for game in "12345":
-        given += in_next_parcel(wardrobe, "abc")
-        wardrobe = unwrapped(wardrobe, Parcel(game, "", Cat.MINZ))
+        wardrobe = unwrapped(wardrobe, Parcel(game))
+        given += found_last(wardrobe, "abc")
         assert found(wardrobe, "abc") == given[:3]
     assert given == "abcab"
 
@@ -145,24 +245,24 @@ def test_two_running_copies_lose_nothing_of_each_others(start, home):
     one.autosaver.flush()
     wardrobe = read(WARDROBE, home.wardrobe)
     assert (len(wardrobe.wrapped), found(wardrobe, "abc")) == (2, "ab")
-    assert wardrobe.outfits == {Cat.MINZ: "rainbow", Cat.HUGO: "antlers"}
+    assert read(PEOPLE, home.people).outfits == {Cat.MINZ: "rainbow", Cat.HUGO: "antlers"}
 
 
 def test_a_damaged_wardrobe_is_kept_aside(start, home):
     home.wardrobe.write_text('{"format": 1, "wrapped": [{"ga')
     household = start()
-    assert household.dressing_room.error.is_damage
+    assert household.troubles[0].error.is_damage
     finish(household)
     assert parcels(start()) == BOTH
     assert home.wardrobe.with_name("wardrobe.damaged.json").read_text().endswith('[{"ga')
 
 
-def test_a_newer_wardrobe_is_left_alone(start, home):
+def test_a_newer_wardrobe_is_left_alone_and_new_parcels_are_kept_beside_it(start, home):
     home.wardrobe.write_text('{"format": 99}')
     household = start()
-    assert household.dressing_room.error.has(Fault.NEWER_FORMAT)
+    assert household.troubles[0].error.has(Fault.NEWER_FORMAT)
     finish(household)
-    assert (parcels(household), home.wardrobe.read_text()) == (BOTH, '{"format": 99}')
+    assert (parcels(start()), home.wardrobe.read_text()) == (BOTH, '{"format": 99}')
 
 
 def test_wherever_a_crash_comes_each_person_ends_up_with_one_present(start, home, monkeypatch):
@@ -186,7 +286,9 @@ def test_wherever_a_crash_comes_each_person_ends_up_with_one_present(start, home
             seen.add((session.state.food, len(parcels(reopened))))
             eat_the_last_fish(reopened, session)
             wardrobe = reopened.dressing_room.wardrobe
-        assert sorted(parcel.cat for parcel in wardrobe.wrapped | wardrobe.unwrapped) == BOTH
+        assert sorted(each.person for each in wardrobe.wrapped | wardrobe.unwrapped) == [
+            first_id(cat) for cat in BOTH
+        ]
     assert {(1, 0), (1, 2), (0, 2)} <= seen <= {(1, 0), (1, 2), (0, 2), (0, 1)}
 
 

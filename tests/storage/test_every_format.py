@@ -38,9 +38,8 @@ OTHER_VALUES = {
     "rows": lambda rows: rows[::-1],
     "actions": lambda actions: actions[:-1],
     "cat": lambda _: Cat.HUGO,
-    "wrapped": lambda _: frozenset({Parcel("then", "thus", Cat.COCO)}),
-    "unwrapped": lambda _: frozenset(Parcel("then", "thus", cat) for cat in Cat),
-    "asleep": lambda _: frozenset({Cat.MINZ}),
+    "wrapped": lambda _: frozenset({Parcel("then", "her", "thus", from_branch=True)}),
+    "unwrapped": lambda _: frozenset(Parcel("then", who) for who in ("her", "him")),
 }
 
 
@@ -79,12 +78,7 @@ def some(hint):
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_change_to_any_field_is_stored_and_read(kind):
     stored, usual = KINDS[kind]
-    # The settings keep one seat for each cat, in order, so there a seat's cat is no choice.
-    changed = [
-        value
-        for value in others(usual, type(usual))
-        if kind != "settings" or value.seats[0].cat is Cat.MINZ
-    ]
+    changed = list(others(usual, type(usual)))
     assert usual not in changed and len(changed) >= len(fields(usual))
     for value in changed:
         assert stored.parse(PATH, stored.to_bytes(value)) == value

@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import UTC, datetime, timedelta, timezone
 from pathlib import Path
 
+from minz_game.play.game.history import state_of
 from minz_game.presentation.languages import Language
 from minz_game.presentation.looks import Look
 from minz_game.presentation.narration import Narration
@@ -13,12 +14,13 @@ from minz_game.presentation.speeds import Speed
 from minz_game.rules.actions import MoveBowl, MoveCat, MoveDog, Roll, RollForStart, SendCat
 from minz_game.rules.board import Board
 from minz_game.rules.house_rules import HouseRules
-from minz_game.rules.setup import Cat, PlayedBy, Seat, Setup
+from minz_game.rules.setup import Cat, PlayedBy, Seat, Setup, Temper
 from minz_game.storage.disk.folders import folders_in
 from minz_game.storage.files.reading import read, read_game, read_room
+from minz_game.storage.formats.people_format import PEOPLE
 from minz_game.storage.formats.rooms import DRAFT
 from minz_game.storage.formats.saved_game import SavedGame
-from minz_game.storage.formats.settings import ChildAids, Settings
+from minz_game.storage.formats.settings import Settings
 from minz_game.storage.formats.settings_format import SETTINGS
 from minz_game.storage.formats.wardrobe import WARDROBE, Parcel
 from minz_game.storage.formats.window import WINDOW, Placement, Size
@@ -29,6 +31,8 @@ ZOE = Seat(Cat.LUNA, PlayedBy.PERSON, "Zoé", stops_early=True, head_start=2, he
 HUGO = Seat(Cat.HUGO, PlayedBy.HARD)
 GARDEN = replace(DEN, look=Look.GARDEN)
 CHILD = Seat(Cat.MINZ, name="Ayşe", small_child=True, face=Portrait.PLAITS)
+AYSE = replace(CHILD, cat=Cat.MAUNZ, stops_early=True, person="first-minz", danger_marks=True)
+PAPA = Seat(Cat.HUGO, name="Papa", face=Portrait.MAN, person="8ccb2069b7b58bceb6714c0fd859f4f6")
 FRIEND = Seat(Cat.MAUNZ, PlayedBy.FRIEND)
 NEW_RULES = HouseRules(dog_stops_early=True, stay_and_eat=True)
 GAME_2 = SavedGame(
@@ -48,9 +52,8 @@ GAME_2 = SavedGame(
 )
 SETTINGS_2 = Settings(
     narration=Narration.ALWAYS,
-    seats=(CHILD, FRIEND, ZOE, Seat(Cat.COCO, PlayedBy.EASY), HUGO),
     house_rules=NEW_RULES,
-    child_aids=ChildAids(short_game=False),
+    childs_short_game=False,
     gate=True,
     first_start=True,
 )
@@ -84,7 +87,6 @@ def test_a_game_of_format_1():
 def test_settings_of_format_1(tmp_path):
     home = folders_in(tmp_path)
     shutil.copy(FORMATS / "settings-1.json", home.settings)
-    easy = PlayedBy.EASY
     settings = Settings(
         language=Language.GERMAN,
         speed=Speed.FAST,
@@ -93,8 +95,6 @@ def test_settings_of_format_1(tmp_path):
         muted=True,
         show_dog_reach=True,
         full_screen=True,
-        seats=(Seat(Cat.MINZ), Seat(Cat.MAUNZ, easy), ZOE, Seat(Cat.COCO, easy), HUGO),
-        asleep=frozenset({Cat.MINZ, Cat.COCO}),
         house_rules=HouseRules(short_game=True),
         real_dice=True,
         room="own/attic.json",
@@ -110,9 +110,10 @@ def test_a_wardrobe_of_format_1():
     first = "2025-12-24T17:30:00.250000+00:00", "3c9e51f07ab2d648"
     second = "2025-12-25T09:12:41.003117+00:00", "e0417d5ba96c82f3"
     wardrobe = read(WARDROBE, FORMATS / "wardrobe-1.json")
-    assert wardrobe.wrapped == {Parcel(*second, Cat.LUNA)}
-    assert wardrobe.unwrapped == {Parcel(*first, Cat.LUNA), Parcel(*first, Cat.MINZ)}
-    assert wardrobe.outfits == {Cat.MINZ: "party-hat", Cat.LUNA: "big-bow"}
+    assert wardrobe.wrapped == {Parcel(second[0], "first-luna", second[1])}
+    assert wardrobe.unwrapped == {
+        Parcel(first[0], f"first-{cat}", first[1]) for cat in ("luna", "minz")
+    }
 
 
 def test_the_files_of_format_2():
@@ -120,6 +121,48 @@ def test_the_files_of_format_2():
     assert read_game(FORMATS / "game-2.minz") == GAME_2
     assert read(SETTINGS, FORMATS / "settings-2.json") == SETTINGS_2
     assert read(DRAFT, FORMATS / "draft-2.json") == DRAFT_2
+
+
+def test_settings_of_format_3():
+    settings = replace(SETTINGS_2, language=Language.FRENCH, volume=55, room="small")
+    assert read(SETTINGS, FORMATS / "settings-3.json") == replace(
+        settings, first_start=False, childs_short_game=True
+    )
+
+
+def test_a_wardrobe_of_format_2():
+    earlier = read(WARDROBE, FORMATS / "wardrobe-1.json")
+    wrapped = earlier.wrapped | {Parcel("puzzles 4", "first-minz")}
+    assert read(WARDROBE, FORMATS / "wardrobe-2.json") == replace(earlier, wrapped=wrapped)
+
+
+def test_people_of_format_1():
+    people = read(PEOPLE, FORMATS / "people-1.json")
+    assert [people.seat_of(cat) for cat in Cat] == [
+        Seat(Cat.MINZ, PlayedBy.FRIEND),
+        replace(AYSE, helper=True),
+        replace(ZOE, face=Portrait.PLAITS, person="first-luna"),
+        Seat(Cat.COCO, PlayedBy.EASY, head_start=1),
+        PAPA,
+    ]
+    assert [person.name for person in people.removed] == ["Mamie"]
+    assert people.awake == {Cat.MAUNZ, Cat.HUGO}
+    assert people.outfits == {Cat.MAUNZ: "party-hat", Cat.LUNA: "big-bow", Cat.COCO: "party-hat"}
+
+
+def test_a_race_of_format_3():
+    game = read_game(FORMATS / "game-3-race.minz")
+    assert (game.setup.seats[1:3], game.setup.together) == (
+        (replace(AYSE, helper=True), PAPA),
+        None,
+    )
+    assert state_of(game).position == (("e3", "e4", "e6"), (0, 0, 0), 8, "c8", "e8", 0)
+
+
+def test_a_game_of_together_of_format_3():
+    game = read_game(FORMATS / "game-3-together.minz")
+    assert (game.setup.seats, game.setup.together) == ((AYSE, PAPA), Temper.PLAYFUL)
+    assert state_of(game).position == (("g3", "e2"), (1, 0), 6, "d3", "g2", 1)
 
 
 def test_a_window_of_format_1():

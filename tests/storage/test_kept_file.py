@@ -1,17 +1,18 @@
+import sys
 from dataclasses import replace
 
 import pytest
 
 from minz_game.presentation.languages import Language
 from minz_game.presentation.speeds import Speed
-from minz_game.rules.setup import Cat, PlayedBy, Seat
-from minz_game.storage.files.kept_file import KeptFile
+from minz_game.storage.files.kept_file import KeptFile, Recovery
+from minz_game.storage.files.reading import read
 from minz_game.storage.formats.settings import Settings
 from minz_game.storage.formats.settings_format import SETTINGS
 from minz_game.storage.problems import Fault
-from tests.storage.faults import contents
+from tests.storage.faults import contents, full_disk
 
-CHOSEN = Settings(Language.FRENCH, Speed.SLOW, volume=0, asleep=frozenset(), room="own/é.json")
+CHOSEN = Settings(Language.FRENCH, Speed.SLOW, volume=0, room="own/é.json")
 
 
 def settings_file(home):
@@ -20,7 +21,7 @@ def settings_file(home):
 
 def load_settings(home):
     file = settings_file(home)
-    return file.value, file.error
+    return file.value, file.trouble and file.trouble.error
 
 
 def save_settings(home, settings):
@@ -40,35 +41,59 @@ def test_settings_are_remembered_as_the_types_that_they_were(home):
     save_settings(home, CHOSEN)
     loaded, error = load_settings(home)
     assert (loaded, error) == (CHOSEN, None)
-    assert loaded.speed is Speed.SLOW and loaded.seats[1].played_by is PlayedBy.FRIEND
+    assert loaded.speed is Speed.SLOW
 
 
 def test_what_a_file_leaves_out_has_its_usual_value(home):
-    put(home, b'{"format": 1, "seats": [{"cat": "hugo", "played_by": "hard"}]}')
-    seats = (
-        Seat(Cat.MINZ),
-        *(Seat(cat, PlayedBy.EASY) for cat in (Cat.MAUNZ, Cat.LUNA, Cat.COCO)),
-        Seat(Cat.HUGO, PlayedBy.HARD),
-    )
-    assert load_settings(home) == (Settings(seats=seats), None)
+    put(home, b'{"format": 1, "volume": 3}')
+    assert load_settings(home) == (Settings(volume=3), None)
+
+
+@pytest.mark.parametrize("data", [b"", b'{"format": 1, "vol', b"[]", b"{}", b"\0" * 99])
+def test_for_a_file_that_cannot_be_read_the_last_good_copy_is_used(home, data):
+    save_settings(home, Settings(volume=1))
+    save_settings(home, CHOSEN)
+    put(home, data)
+    file = settings_file(home)
+    assert (file.value, file.trouble.recovery) == (CHOSEN, Recovery.LAST_GOOD_COPY)
+    file.save(replace(CHOSEN, muted=True))
+    assert load_settings(home) == (replace(CHOSEN, muted=True), None)
+    assert home.settings.with_name("settings.damaged.json").read_bytes() == data
 
 
 def test_every_damaged_file_is_reported_and_kept_aside(home):
     damaged = [b"", b'{"format": 1, "vol', b'{"format": 1, "volume": 101}']
     for data in damaged:
         put(home, data)
-        settings, error = load_settings(home)
-        assert settings == Settings() and error.path == home.settings
+        assert load_settings(home)[1].path == home.settings
         save_settings(home, CHOSEN)
         assert load_settings(home) == (CHOSEN, None)
     assert set(damaged) < set(contents(home.settings_folder).values())
 
 
-def test_a_newer_releases_file_is_left_alone(home):
+def test_on_a_full_disk_a_file_with_a_bad_value_stays_in_its_place(home):
+    put(home, b'{"format": 3, "volume": 101, "gate": true}')
+    with full_disk(), pytest.raises(OSError, match="space"):
+        save_settings(home, CHOSEN)
+    assert load_settings(home)[0] == Settings(gate=True)
+
+
+def test_a_newer_releases_file_is_left_alone_and_changes_are_kept_beside_it(home):
     put(home, b'{"format": 99}')
-    assert load_settings(home)[1].has(Fault.NEWER_FORMAT)
     save_settings(home, CHOSEN)
-    assert contents(home.settings_folder) == {home.settings: b'{"format": 99}'}
+    settings, error = load_settings(home)
+    assert settings == CHOSEN and error.has(Fault.NEWER_FORMAT)
+    assert home.settings.read_bytes() == b'{"format": 99}'
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Making a link needs a privilege there.")
+@pytest.mark.parametrize("data", ['{"format": 2}', '{"format": 3, "volume": 101}', "{"])
+def test_a_file_that_is_a_symbolic_link_stays_one(home, tmp_path, data):
+    (target := tmp_path / "elsewhere.json").write_text(data)
+    home.settings_folder.mkdir(exist_ok=True)
+    home.settings.symlink_to(target)
+    save_settings(home, CHOSEN)
+    assert home.settings.is_symlink() and read(SETTINGS, target) == CHOSEN
 
 
 def test_a_file_that_cannot_be_opened_is_not_replaced(home):

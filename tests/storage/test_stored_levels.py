@@ -3,12 +3,13 @@ from pathlib import Path
 
 import pytest
 
-from minz_game.storage.formats.settings_format import SETTINGS
+from minz_game.rules.setup import Cat
+from minz_game.storage.formats.earlier_people import SEATING, Outfits, people_from
 
 
 def levels(**document):
-    seats = SETTINGS.parse(Path("settings.json"), json.dumps(document).encode()).seats
-    return [seat.played_by for seat in seats]
+    seating = SEATING.parse(Path("settings.json"), json.dumps(document).encode())
+    return [people_from(seating, Outfits()).seat_of(cat).played_by for cat in Cat]
 
 
 def test_a_seat_that_format_1_left_out_is_still_easy():

@@ -101,8 +101,11 @@ def centre(puppet, place):
 
 
 def shorten_games(puppet):
-    seats = tuple(replace(seat, stops_early=True) for seat in puppet.context.settings.seats)
-    puppet.change(house_rules=HouseRules(short_game=True), seats=seats)
+    for cat in Cat:
+        puppet.context.change_people(
+            puppet.context.people.with_player(cat, aids={"stops_early": True})
+        )
+    puppet.change(house_rules=HouseRules(short_game=True))
 
 
 def roll(puppet, cat, dog):

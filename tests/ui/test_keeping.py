@@ -14,6 +14,7 @@ from minz_game.storage.disk.folders import folders_in
 from minz_game.storage.files.reading import read_game
 from tests.storage.faults import full_disk
 from tests.ui.stories import shorten_games
+from tools.families import add_person
 from tools.puppet import Puppet
 
 
@@ -74,9 +75,9 @@ def test_deleting_a_game_asks_first_and_ends_continue(puppet):
 def test_settings_seats_and_names_are_remembered_but_flags_are_not(tmp_path):
     name = "Зоя 猫 🐈 {0} %s\u200b"
     with Puppet(tmp_path, speed=Speed.INSTANT) as puppet:
-        for key in ("settings", "german", "sound", "back", "hugo person", "hugo name"):
+        for key in ("settings", "german", "sound", "back"):
             puppet.click(key)
-        puppet.type(name)
+        add_person(puppet, Cat.HUGO, name=name)
         puppet.picture()
         puppet.click("play")
         play_a_little(puppet)
@@ -85,14 +86,13 @@ def test_settings_seats_and_names_are_remembered_but_flags_are_not(tmp_path):
         settings = puppet.context.settings
         assert (settings.language, settings.muted) == (Language.GERMAN, True)
         assert settings.speed is Speed.NORMAL
-        assert (Cat.HUGO in settings.asleep, settings.seats[4].name) == (False, name)
-        assert read_game(puppet.household.folders.autosave).setup.seats[2].name == name
+        assert puppet.context.people.awake_people[1].name == name
+        assert read_game(puppet.household.folders.autosave).setup.seats[1].name == name
 
 
 @pytest.mark.parametrize("name", ["\u200d", "\u0301", "\ud800", " ", "\U0010ffff", "W" * 60])
 def test_no_name_crashes_a_screen(puppet, name):
-    puppet.click("minz name")
-    puppet.type(name)
+    add_person(puppet, Cat.MINZ, name=name[:40])
     for key in ("play", "menu", "finish", "yes"):
         puppet.picture()
         puppet.click(key)

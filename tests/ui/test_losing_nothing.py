@@ -8,13 +8,14 @@ import pytest
 from minz_game.presentation.languages import Language
 from minz_game.presentation.speeds import Speed
 from minz_game.rules.board import Board
-from minz_game.rules.setup import PlayedBy
+from minz_game.rules.setup import Cat
 from minz_game.storage.disk.folders import folders_in
 from minz_game.storage.files.reading import read_game
 from minz_game.storage.files.rooms import all_rooms, save_room
 from minz_game.storage.formats.games import game_bytes
 from tests.storage.faults import full_disk
 from tests.storage.sample_games import played_on, sample_game
+from tools.families import add_person
 from tools.puppet import Puppet
 
 pytestmark = pytest.mark.usefixtures("quick_disk")
@@ -154,13 +155,14 @@ def test_one_copy_cannot_delete_the_game_that_the_other_plays(start):
 
 def test_the_settings_that_two_copies_change_are_all_kept(start):
     with start() as first, start() as second:
-        click(first, "hugo person", "settings", "german")
-        click(second, "luna person", "settings", "sound")
+        add_person(first, Cat.HUGO)
+        click(first, "settings", "german")
+        add_person(second, Cat.LUNA)
+        click(second, "settings", "sound")
     with start() as puppet:
         settings = puppet.context.settings
     assert (settings.language, settings.muted) == (Language.GERMAN, True)
-    awake = [seat.played_by for seat in settings.seats if seat.cat not in settings.asleep]
-    assert awake == [PlayedBy.PERSON, PlayedBy.FRIEND, PlayedBy.PERSON, PlayedBy.PERSON]
+    assert [each.cat for each in puppet.context.people.awake_people] == ["minz", "luna", "hugo"]
 
 
 def test_while_writes_fail_the_editor_keeps_every_stroke(start):

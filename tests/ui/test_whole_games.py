@@ -1,21 +1,26 @@
 import random
+from dataclasses import replace
 
 import pygame
 import pytest
 
 from minz_game.presentation.speeds import Speed
 from minz_game.rules.actions import MoveBowl, MoveCat, MoveDog, Roll, SendCat
-from minz_game.rules.setup import PlayedBy
+from minz_game.rules.setup import Cat, PlayedBy, Seat
 from minz_game.rules.state import Phase
 from minz_game.ui.kit.destinations import ToPlay
 from tests.rules.random_rooms import random_room
 from tests.ui.stories import shorten_games, stage
+from tools.families import add_person, wake_computer
 
-# Two play against friend. Five have easy computers, which think less.
-SEATS = {
-    2: (),
-    5: ("coco computer", "maunz computer", "luna person", "coco computer", "hugo person"),
-}
+
+def seat(puppet, players):
+    """Two play against friend. Five have easy computers, which think less."""
+    if players == 5:
+        for cat in (Cat.MAUNZ, Cat.COCO):
+            wake_computer(puppet, cat, PlayedBy.EASY)
+        for cat in (Cat.LUNA, Cat.HUGO):
+            add_person(puppet, cat)
 
 
 def tab_to(puppet, key):
@@ -34,8 +39,8 @@ def assert_played_out(puppet, players, food):
 
 @pytest.mark.parametrize(("players", "food"), [(2, 11), (5, 26)])
 def test_a_whole_game_with_the_mouse_only(puppet, players, food):
-    for key in (*SEATS[players], "play"):
-        puppet.click(key)
+    seat(puppet, players)
+    puppet.click("play")
     puppet.play_to_the_end()
     assert_played_out(puppet, players, food)
 
@@ -43,9 +48,9 @@ def test_a_whole_game_with_the_mouse_only(puppet, players, food):
 @pytest.mark.parametrize(("players", "food"), [(2, 11), (5, 26)])
 def test_a_whole_game_with_keys_only(puppet, players, food):
     rng = random.Random(players)
-    for key in (*SEATS[players], "play"):
-        tab_to(puppet, key)
-        puppet.press(pygame.K_RETURN)
+    seat(puppet, players)
+    tab_to(puppet, "play")
+    puppet.press(pygame.K_RETURN)
     while puppet.wait_for_prompt():
         if rng.random() < 0.3:
             puppet.press(rng.choice([pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN]))
@@ -64,21 +69,21 @@ def test_the_arrows_reach_every_marked_square(puppet):
 
 def test_play_again_keeps_the_seats_and_brings_new_dice(puppet):
     shorten_games(puppet)
-    for key in ("hugo computer", "hugo computer", "play"):
-        puppet.click(key)
+    wake_computer(puppet, Cat.HUGO, PlayedBy.EASY)
+    puppet.click("play")
     puppet.play_to_the_end()
     first = puppet.scene.session.game
     puppet.click("again")
     second = puppet.scene.session.game
     assert second.setup == first.setup
-    assert second.setup.seats[2].played_by is PlayedBy.EASY
+    assert second.setup.seats[1].played_by is PlayedBy.EASY
     assert second.seed != first.seed
     assert second.id != first.id
 
 
 def test_a_small_childs_game_with_a_helper_asks_only_for_choices_that_matter(puppet):
-    for key in ("minz child", "play"):
-        puppet.click(key)
+    add_person(puppet, Cat.MINZ, small_child=True)
+    puppet.click("play")
     session = puppet.scene.session
     while puppet.wait_for_prompt():
         assert session.state.phase is not Phase.SEND_CAT
@@ -92,8 +97,9 @@ def test_a_small_childs_game_with_a_helper_asks_only_for_choices_that_matter(pup
 
 def test_a_game_with_real_dice_uses_the_faces_that_were_clicked(puppet):
     rng = random.Random(3)
+    add_person(puppet, Cat.MAUNZ)
     shorten_games(puppet)
-    for key in ("maunz person", "house rules", "real dice", "back", "play"):
+    for key in ("house rules", "real dice", "back", "play"):
         puppet.click(key)
     puppet.click("dog 2")
     puppet.click("dog 5")
@@ -111,7 +117,8 @@ def test_a_game_with_real_dice_uses_the_faces_that_were_clicked(puppet):
 
 
 def test_a_mis_entered_roll_can_be_undone(puppet):
-    for key in ("house rules", "real dice", "back", "maunz person", "play"):
+    add_person(puppet, Cat.MAUNZ)
+    for key in ("house rules", "real dice", "back", "play"):
         puppet.click(key)
     for key in (
         "dog 6",
@@ -142,10 +149,12 @@ def test_any_room_can_be_drawn_and_played(puppet, seed):
 def test_every_event_is_animated_and_the_speed_changes_nothing(puppet, calm):
     puppet.resize((800, 600))
     shorten_games(puppet)
-    to_medium = ["minz computer"] * 3 + ["maunz computer"] * 2 + ["luna computer"] * 3
-    for key in ("rooms", "room 4", *to_medium, "play"):
+    for key in ("rooms", "room 4"):
         puppet.click(key)
-    first = puppet.scene.session.game
+    seats = tuple(Seat(cat, PlayedBy.MEDIUM, stops_early=True) for cat in list(Cat)[:3])
+    session = puppet.household.host.begin(replace(puppet.household.host.setup(), seats=seats))
+    puppet.app.go(ToPlay(session))
+    first = session.game
     puppet.play_to_the_end()
     at_once = puppet.scene.session.game.actions
     assert {MoveCat, MoveBowl, MoveDog, SendCat} <= set(map(type, at_once))

@@ -3,16 +3,18 @@
 import pygame
 import pytest
 
+from minz_game.rules.setup import Cat
 from minz_game.ui.paint.palette import TEAL
 from minz_game.words.narration.seat_lines import FOR_GROWN_UPS
 from tests.ui import stories
 from tests.ui.stories import play
+from tools.families import add_person
 from tools.tour import open_gate
 
 
 @pytest.fixture
 def child(watcher):
-    watcher.click("minz child")
+    add_person(watcher, Cat.MINZ, small_child=True)
     return watcher
 
 
@@ -130,10 +132,8 @@ def test_only_a_grown_up_takes_the_gate_down_and_only_when_no_small_child_plays(
     child.click("settings")
     open_gate(child)
     assert not child.widgets["gate"].enabled
-    for click in ("back", "minz person", "settings"):
-        child.click(click)
-    open_gate(child)
-    for click in ("gate", "back", "settings"):
+    add_person(child, Cat.MINZ)
+    for click in ("back", "settings"):
         child.click(click)
     assert child.scene_name == "settings"
 

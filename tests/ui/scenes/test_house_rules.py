@@ -3,7 +3,9 @@
 import pytest
 
 from minz_game.rules.house_rules import HouseRules
+from minz_game.rules.setup import Cat
 from tests.ui.senses.reading import card_of, is_bright, is_ticked
+from tools.families import add_person
 from tools.tour import open_gate
 
 
@@ -71,19 +73,17 @@ def test_a_head_start_shows_as_many_fish_as_the_cat_gets(watcher):
 
 
 def test_the_page_shows_who_is_playing_by_name(watcher):
-    for click in ("coco person", "coco name"):
-        watcher.click(click)
-    watcher.type("Ada")
+    add_person(watcher, Cat.COCO, name="Ada")
     watcher.click("house rules")
     screen = watcher.screen
-    assert screen.names("face-*") == ["face-minz", "face-maunz", "face-coco"]
+    assert screen.names("face-*") == ["face-minz", "face-coco"]
     assert watcher.widgets["coco helper"].rect.centerx == pytest.approx(
         screen.text("Ada").at.x, abs=2
     )
 
 
 def test_the_page_ticks_what_a_small_child_brings_and_for_that_cat_alone(watcher):
-    watcher.click("minz child")
+    add_person(watcher, Cat.MINZ, small_child=True)
     watcher.click("house rules")
     open_gate(watcher)
     screen = watcher.screen
@@ -92,8 +92,8 @@ def test_the_page_ticks_what_a_small_child_brings_and_for_that_cat_alone(watcher
 
 
 def test_a_sleeping_cats_aid_does_not_tick_the_start_screens_button(watcher):
-    for click in ("coco person", "house rules", "coco helper", "back"):
+    for click in ("coco", "house rules", "coco helper", "back"):
         watcher.click(click)
     assert is_ticked(watcher.on("house rules"))
-    watcher.click("coco asleep")
+    watcher.click("coco")
     assert not is_ticked(watcher.on("house rules"))

@@ -12,9 +12,11 @@ from minz_game.words.presents import PRESENTS, Present
 from tests.play.last_fish import before_the_last_fish, eat_the_last_fish
 from tests.ui.senses.reading import card_of
 from tests.ui.stories import stage
+from tools.families import add_person
 
 
 def finish_a_game(watcher):
+    add_person(watcher, Cat.MAUNZ)
     session = watcher.household.host.resume(before_the_last_fish())
     watcher.app.go(ToPlay(eat_the_last_fish(watcher.household, session)))
     watcher.wait(1.5)
@@ -23,7 +25,7 @@ def finish_a_game(watcher):
 
 def have_found(watcher, count):
     for game in range(count):
-        watcher.household.dressing_room.unwrap(Parcel(str(game), "", Cat.MINZ))
+        watcher.household.dressing_room.unwrap(Parcel(str(game)))
 
 
 def follow_the_paw(watcher):
@@ -165,7 +167,7 @@ def test_the_last_present_is_celebrated_and_there_are_still_parcels_after_it(wat
 def test_a_wardrobe_that_cannot_be_read_is_named_at_the_start(watch, tmp_path, text):
     (tmp_path / "wardrobe.json").write_text(text)
     watcher = watch(home=tmp_path)
-    assert watcher.screen.overlay.texts("*wardrobe.json*The wardrobe starts empty.")
+    assert watcher.screen.overlay.texts("*wardrobe.json*kept*")
 
 
 def test_the_presents_are_found_in_the_order_that_stored_wardrobes_rely_on():
@@ -192,6 +194,7 @@ def test_each_parcel_lies_by_its_own_cat_and_the_second_may_be_opened_first(watc
 
 
 def test_the_mirror_first_shows_the_cat_that_the_child_plays(watcher):
-    for click in ("hugo", "wardrobe"):
+    add_person(watcher, Cat.HUGO)
+    for click in ("minz", "wardrobe"):
         watcher.click(click)
     assert watcher.screen.names("cat-*", "cushion-*") == ["cushion-hugo", "cat-hugo"]

@@ -1,57 +1,45 @@
-"""The house rules in force: the family's own, under what a small child's seat brings.
+"""The house rules and aids in force.
 
-The two are stored apart, so the family's are back as they were when the child leaves the table.
+Whether a small child's game is short is stored apart from the family's own house rules, so these
+are back as they were when the child goes to sleep.
 """
 
 from dataclasses import replace
 
-from minz_game.play.family.seating import awake_seats, has_small_child, with_seat
-from minz_game.play.game.switched_on import HELPER, REAL_DICE
-from minz_game.rules.board import Board
-from minz_game.rules.house_rules import HouseRule, HouseRules, rules_in_force, rules_of
-from minz_game.rules.setup import Seat, Setup
+from minz_game.play.game.switched_on import REAL_DICE
+from minz_game.rules.house_rules import HouseRule, HouseRules
+from minz_game.rules.setup import Cat, Seat
+from minz_game.storage.formats.people import AIDS, DANGER_MARKS, People
 from minz_game.storage.formats.settings import Settings
 
 
 def seat_switches() -> list[HouseRule]:
-    return [*rules_of(Seat), HELPER]
+    """Returns the aids that show on a player's card."""
+    return [aid for aid in AIDS if aid != DANGER_MARKS]
 
 
 def aids_of(seat: Seat) -> list[HouseRule]:
     return [rule for rule in seat_switches() if rule.value_in(seat)]
 
 
-def setup_from(settings: Settings, board: Board) -> Setup:
-    seats = tuple(as_played(settings, seat) for seat in awake_seats(settings))
-    return Setup(board, seats, table_rules(settings), settings.real_dice)
-
-
-def table_rules(settings: Settings) -> HouseRules:
-    if not has_small_child(settings):
+def table_rules(settings: Settings, people: People) -> HouseRules:
+    """Returns the house rules of the next game."""
+    if not people.small_child_is_awake:
         return settings.house_rules
-    return replace(settings.house_rules, short_game=settings.child_aids.short_game)
+    return replace(settings.house_rules, short_game=settings.childs_short_game)
 
 
-def as_played(settings: Settings, seat: Seat) -> Seat:
-    aids = settings.child_aids
-    if not seat.is_small_child:
-        return seat
-    return replace(seat, stops_early=aids.stops_early, helper=aids.helper)
-
-
-def switched(settings: Settings, rule: HouseRule, seat: Seat | None = None) -> Settings:
-    """After a grown-up's click on a rule of this seat, or else of the table."""
-    is_childs = seat.is_small_child if seat else has_small_child(settings)
-    if is_childs and hasattr(settings.child_aids, rule.key):
-        return replace(settings, child_aids=rule.with_next_value(settings.child_aids))
-    if seat:
-        return with_seat(settings, rule.with_next_value(seat))
+def switched(settings: Settings, people: People, rule: HouseRule) -> Settings:
+    """Returns the settings after a grown-up's click on a rule of the whole game."""
+    if people.small_child_is_awake and rule.key == "short_game":
+        return replace(settings, childs_short_game=not settings.childs_short_game)
     if rule == REAL_DICE:
         return rule.with_next_value(settings)
     return replace(settings, house_rules=rule.with_next_value(settings.house_rules))
 
 
-def has_house_rules(settings: Settings) -> bool:
-    """Whether anything on the page of house rules is switched on for the next game."""
-    at_a_seat = any(aids_of(as_played(settings, seat)) for seat in awake_seats(settings))
-    return at_a_seat or settings.real_dice or bool(rules_in_force(table_rules(settings)))
+def with_next_aid(people: People, cat: Cat, aid: HouseRule) -> People:
+    """Returns the people after a grown-up's click on an aid of whoever plays this cat."""
+    value = aid.value_in(aid.with_next_value(people.seat_of(cat)))
+    aids = people.player_of(cat).aids | {aid.key: value}
+    return people.with_player(cat, aids={key: each for key, each in aids.items() if each})

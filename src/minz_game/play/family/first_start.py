@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from minz_game.play.family.household import Household
-from minz_game.play.family.seating import for_small_child
+from minz_game.play.family.members import as_small_child
 from minz_game.storage.files.traces import has_been_played_in, has_settings
+from minz_game.storage.formats.people import People
 from minz_game.storage.formats.settings import Settings
 
 
@@ -14,13 +15,14 @@ def is_first_start(household: Household) -> bool:
 
 
 def while_undecided(settings: Settings) -> Settings:
-    """A language that is chosen meanwhile is stored, and must not pass for the choice."""
+    """Marks the settings, so that a language chosen meanwhile does not pass for the choice."""
     return replace(settings, first_start=True)
 
 
-def with_small_childs_game(settings: Settings) -> Settings:
-    return replace(for_small_child(settings), first_start=False)
-
-
-def with_printed_game(settings: Settings) -> Settings:
+def decided(settings: Settings) -> Settings:
     return replace(settings, first_start=False)
+
+
+def with_small_child(people: People) -> People:
+    """Returns the people with the first who is awake made a small child."""
+    return as_small_child(people, people.awake_people[0])

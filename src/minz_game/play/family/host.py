@@ -1,19 +1,21 @@
 """Sets games going: new ones, saved ones, and branches of old ones."""
 
 import os
+from dataclasses import replace
 from pathlib import Path
 
-from minz_game.play.family.aids import setup_from
 from minz_game.play.family.dressing_room import DressingRoom
 from minz_game.play.family.preferences import Preferences
 from minz_game.play.family.rooms import Rooms
 from minz_game.play.family.saved_games import SavedGames
+from minz_game.play.family.seating import as_they_are_now, setup_for
+from minz_game.play.family.unfinished import UnfinishedGames
 from minz_game.play.game.history import new_saved_game
 from minz_game.play.game.session import Session
 from minz_game.play.game.thinker import Thinker
 from minz_game.rules.actions import Action
 from minz_game.rules.board import Board
-from minz_game.rules.setup import Setup
+from minz_game.rules.setup import Setup, Temper
 from minz_game.storage.files.reading import read_any
 from minz_game.storage.files.snapshot import Snapshot
 from minz_game.storage.formats.saved_game import SavedGame
@@ -25,6 +27,7 @@ class Host:
     def __init__(
         self,
         games: SavedGames,
+        unfinished: UnfinishedGames,
         rooms: Rooms,
         preferences: Preferences,
         dressing_room: DressingRoom,
@@ -33,12 +36,30 @@ class Host:
     ) -> None:
         self._games, self._rooms, self._preferences = games, rooms, preferences
         self._dressing_room, self._thinker = dressing_room, thinker
+        self._unfinished, self._people = unfinished, preferences.people
         self._next_seed = first_seed
+
+    def setup(self, together: Temper | None = None) -> Setup:
+        """Returns the next race of those awake, or their next game of Together."""
+        settings, board = self._preferences.settings, self._rooms.board
+        return setup_for(self._people.value, settings, board, together)
+
+    def unfinished(self, together: bool = False) -> SavedGame | None:
+        """Returns the game that those awake can carry on. It is quick enough for every frame."""
+        found = self._unfinished.of(self._people.value, together)
+        return found.game if found else None
+
+    def carry_on(self, together: bool = False) -> Session | None:
+        """Carries on the unfinished race, or game of Together, of those awake, if there is one."""
+        found = self._unfinished.of(self._people.value, together)
+        if found is None:
+            return None
+        game = self._games.take_up(found.file) if found.file else found.game
+        return self.resume(replace(game, setup=found.game.setup))
 
     def begin(self, setup: Setup | None = None) -> Session:
         """Starts a new game; with no set-up, a race of the cats that are awake."""
-        setup = setup or setup_from(self._preferences.settings, self._rooms.board)
-        return self.resume(new_saved_game(setup, self._new_seed()))
+        return self.resume(new_saved_game(setup or self.setup(), self._new_seed()))
 
     def play_on(self, game: SavedGame, inherited: tuple[Action, ...]) -> Session:
         """Starts a new game with these actions of an old one, and with other dice."""
@@ -50,8 +71,9 @@ class Host:
         return session
 
     def resume(self, game: SavedGame) -> Session:
-        """Carries on a game from where it stands."""
-        claimed = self._games.shelf.claim(game)
+        """Carries on a game, with its people on the cats that they have now."""
+        setup = as_they_are_now(self._people.value, game.setup)
+        claimed = self._games.shelf.claim(replace(game, setup=setup))
         session = Session(claimed, self._thinker, self._games, self._dressing_room.reward)
         # One game walks few of a room's paths. An evening of games would gather them all.
         game.setup.board.forget_paths()

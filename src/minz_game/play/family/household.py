@@ -3,15 +3,24 @@
 from minz_game.play.family.autosaver import Autosaver
 from minz_game.play.family.dressing_room import DressingRoom
 from minz_game.play.family.host import Host
+from minz_game.play.family.kept import Kept
 from minz_game.play.family.outbox import Outbox
 from minz_game.play.family.preferences import Flags, Preferences
 from minz_game.play.family.rooms import Rooms
 from minz_game.play.family.saved_games import SavedGames
+from minz_game.play.family.unfinished import UnfinishedGames
 from minz_game.play.game.thinker import Thinker
 from minz_game.storage.disk.folders import Folders
-from minz_game.storage.disk.whole_files import sweep
+from minz_game.storage.disk.whole_files import exists, sweep
+from minz_game.storage.files.earlier_people import earlier_people
 from minz_game.storage.files.error_log import log_error
+from minz_game.storage.files.game_labels import GameLabels
 from minz_game.storage.files.moving_in import bring_along
+from minz_game.storage.formats.people import People
+from minz_game.storage.formats.people_format import PEOPLE
+from minz_game.storage.formats.settings import Settings
+from minz_game.storage.formats.settings_format import SETTINGS
+from minz_game.storage.formats.wardrobe import WARDROBE, Wardrobe
 
 
 class Household:
@@ -24,13 +33,27 @@ class Household:
         thinker.on_failure = self._log
         self.autosaver = Autosaver(folders.log)
         self.autosaver.write(sweep, self._sweep)
-        self.preferences = Preferences(folders, self.autosaver, flags)
-        self.dressing_room = DressingRoom(folders.wardrobe, self.autosaver)
+        settings = Kept(folders.settings, SETTINGS, Settings(), self.autosaver)
+        wardrobe = Kept(folders.wardrobe, WARDROBE, Wardrobe(), self.autosaver)
+        usual, self.troubles = (People(), []) if exists(folders.people) else earlier_people(folders)
+        self.people = Kept(folders.people, PEOPLE, usual, self.autosaver)
+        self.troubles += [
+            kept.trouble for kept in (settings, wardrobe, self.people) if kept.trouble
+        ]
+        """What was wrong with the kept files at the start."""
+        self.preferences = Preferences(settings, self.people, flags)
+        self.dressing_room = DressingRoom(wardrobe, self.people)
         self.games = SavedGames(folders, self.autosaver)
         self.rooms = Rooms(folders, self.autosaver, self.preferences, flags.board)
         self.outbox = Outbox(folders.documents_folder)
         self.host = Host(
-            self.games, self.rooms, self.preferences, self.dressing_room, thinker, flags.seed
+            self.games,
+            UnfinishedGames(self.games, GameLabels(folders)),
+            self.rooms,
+            self.preferences,
+            self.dressing_room,
+            thinker,
+            flags.seed,
         )
 
     def close(self) -> None:

@@ -1,17 +1,14 @@
-"""The settings in force: those that the family has stored, under the flags of this run."""
+"""The family's choices in force: who plays, and the settings under the flags of this run."""
 
 from dataclasses import dataclass, replace
-from functools import partial
 from typing import Any
 
-from minz_game.play.family.autosaver import Autosaver
+from minz_game.play.family.kept import Kept
 from minz_game.presentation.languages import Language
 from minz_game.presentation.speeds import Speed
 from minz_game.rules.board import Board
-from minz_game.storage.disk.folders import Folders
-from minz_game.storage.files.kept_file import KeptFile
+from minz_game.storage.formats.people import People
 from minz_game.storage.formats.settings import Settings
-from minz_game.storage.formats.settings_format import SETTINGS
 
 
 @dataclass(frozen=True)
@@ -25,10 +22,11 @@ class Flags:
 
 
 class Preferences:
-    def __init__(self, folders: Folders, autosaver: Autosaver, flags: Flags) -> None:
-        self._file = KeptFile(folders.settings, SETTINGS, usual=Settings())
-        stored, self.error = self._file.value, self._file.error
-        self._stored, self._autosaver = stored, autosaver
+    """Holds what every scene goes by, the settings and the people, and stores each change."""
+
+    def __init__(self, settings: Kept[Settings], people: Kept[People], flags: Flags) -> None:
+        self.people = people
+        self._kept, stored = settings, settings.value
         self.settings = replace(
             stored, language=flags.language or stored.language, speed=flags.speed or stored.speed
         )
@@ -44,5 +42,4 @@ class Preferences:
 
     def _store(self, changes: dict[str, Any]) -> None:
         self.settings = replace(self.settings, **changes)
-        self._stored = replace(self._stored, **changes)
-        self._autosaver.write(self._file, partial(self._file.save, self._stored))
+        self._kept.change(replace(self._kept.value, **changes))

@@ -1,48 +1,69 @@
-"""Who has earned a present, what is in a parcel, and who wears what."""
+"""Who has earned a parcel, and what is in it."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from hashlib import blake2b
 from typing import TypeVar
 
+from minz_game.play.family.seating import who_sits
 from minz_game.rules.events import Ate
 from minz_game.rules.outcome import Ending
 from minz_game.rules.replay import replay
-from minz_game.rules.setup import Cat, PlayedBy
+from minz_game.rules.setup import PlayedBy
 from minz_game.rules.start import first_state
 from minz_game.rules.state import GameState
 from minz_game.storage.formats.notation import write_action
+from minz_game.storage.formats.people import People, Person
 from minz_game.storage.formats.saved_game import SavedGame
 from minz_game.storage.formats.wardrobe import Parcel, Wardrobe
 
 Present = TypeVar("Present")
 
 
-def rewarded(wardrobe: Wardrobe, game: SavedGame, state: GameState) -> Wardrobe:
-    """With a parcel for each person, if the bowl is empty and this game has given none yet."""
+def rewarded(wardrobe: Wardrobe, people: People, game: SavedGame, state: GameState) -> Wardrobe:
+    """Adds a parcel for each of the family's people in a game that was played to the last fish.
+
+    A game gives parcels once, whichever of its branches or copies is finished first.
+    """
     if not (state.outcome and state.outcome.ending is Ending.BOWL_EMPTY):
         return wardrobe
-    started, opening = game.started.isoformat(), _opening(game)
+    opening, is_branch = _opening(game), bool(game.inherited) or game.is_shared_copy
+    # A shared copy has only a day for its start.
+    key = game.started.isoformat() + (f" {opening}" if game.is_shared_copy else "")
     for parcel in wardrobe.wrapped | wardrobe.unwrapped:
-        if parcel.game == started or (game.inherited and parcel.opening == opening):
+        is_akin = parcel.opening == opening and (is_branch or parcel.from_branch)
+        if parcel.earned_by == key or is_akin:
             return wardrobe
-    people = (seat.cat for seat in game.setup.seats if seat.played_by is PlayedBy.PERSON)
-    earned = {Parcel(started, opening, cat) for cat in people}
+    earned = {
+        Parcel(key, person.id, opening, is_branch)
+        for seat, person in zip(game.setup.seats, who_sits(people, game.setup.seats), strict=True)
+        if person and seat.played_by is PlayedBy.PERSON
+    }
     return replace(wardrobe, wrapped=wardrobe.wrapped | earned)
 
 
-def waiting(wardrobe: Wardrobe) -> list[Parcel]:
-    """The oldest first. Another running copy may have unwrapped one that is wrapped here."""
-    return sorted(wardrobe.wrapped - wardrobe.unwrapped)
+def granted(wardrobe: Wardrobe, parcel: Parcel) -> Wardrobe:
+    """Adds the parcel, unless it has been given before."""
+    return replace(wardrobe, wrapped=wardrobe.wrapped | ({parcel} - wardrobe.unwrapped))
+
+
+def waiting_for(wardrobe: Wardrobe, people: People, person: Person) -> list[Parcel]:
+    """Returns this person's wrapped parcels, oldest first, and any whose owner nobody knows."""
+    return sorted(
+        parcel
+        for parcel in wardrobe.wrapped - wardrobe.unwrapped
+        if parcel.person == person.id or parcel.person not in people.everyone
+    )
 
 
 def found(wardrobe: Wardrobe, presents: Sequence[Present]) -> Sequence[Present]:
+    """Returns the presents that anybody of the family has unwrapped."""
     return presents[: len(wardrobe.unwrapped)]
 
 
-def in_next_parcel(wardrobe: Wardrobe, presents: Sequence[Present]) -> Present:
-    """Once all are found they come round again, so that nobody leaves without a parcel."""
-    return presents[len(wardrobe.unwrapped) % len(presents)]
+def found_last(wardrobe: Wardrobe, presents: Sequence[Present]) -> Present:
+    """Returns the latest parcel's present. After the last of them, they come round again."""
+    return presents[(len(wardrobe.unwrapped) - 1) % len(presents)]
 
 
 def unwrapped(wardrobe: Wardrobe, parcel: Parcel) -> Wardrobe:
@@ -51,14 +72,8 @@ def unwrapped(wardrobe: Wardrobe, parcel: Parcel) -> Wardrobe:
     )
 
 
-def dressed(wardrobe: Wardrobe, cat: Cat, present: str) -> Wardrobe:
-    """A cat wears one thing at a time, or none. Several may wear the same: nobody quarrels."""
-    outfits = wardrobe.outfits | {cat: present}
-    return replace(wardrobe, worn=tuple(outfits.get(each, "") for each in Cat))
-
-
 def _opening(game: SavedGame) -> str:
-    """Stored in every parcel, so how it is made must never change."""
+    """Digests the game up to its first fish. Parcels store it, so it must never change."""
     words = list(game.setup.board.rows)
     for transition in replay(first_state(game.setup), game.actions):
         words.append(write_action(transition.action))

@@ -19,8 +19,8 @@ class SavedGames:
         self.shelf = Shelf(folders)
         self.running, self.error = self.shelf.resume()
         """The game that was played last. Merely opening another does not change it."""
-        self._latest: dict[str, SavedGame] = {}
-        """By id. While the disk refuses, these are ahead of their files."""
+        self.played: dict[str, SavedGame] = {}
+        """The games of this run, by id. While the disk refuses, they are ahead of their files."""
 
     @property
     def busy(self) -> bool:
@@ -39,23 +39,25 @@ class SavedGames:
     def take_up(self, file: Snapshot) -> SavedGame:
         """Returns the file's game at its latest, to be played on. Raises FileError."""
         game = self.shelf.open(file)
-        latest = self._latest.get(game.id)
+        latest = self.played.get(game.id)
         if latest and (self.shelf.is_ours(file.path) or continues(latest, game)):
             return latest
         # What has come by post is ahead of what was played here.
-        self._latest.pop(game.id, None)
+        self.played.pop(game.id, None)
         if self.running and self.running.id == game.id:
             self.running = game
         return game
 
     def save(self, game: SavedGame) -> None:
         """Makes this the running game, and asks for it to be written."""
-        self.running = self._latest[game.id] = game
+        self.running = self.played[game.id] = game
         self._autosaver.write(game.id, lambda: self.shelf.save(game, game is self.running))
 
     def delete(self, file: Snapshot) -> bool:
         """Puts the game in the bin. Returns False if it has to stay."""
         is_deleted = self.shelf.delete(file)
+        if is_deleted and file.game:
+            self.played.pop(file.game.id, None)
         if is_deleted and file.error:
             self.running, _ = self.shelf.resume()
         elif is_deleted and file.game and self.running and file.game.id == self.running.id:

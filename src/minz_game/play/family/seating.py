@@ -1,90 +1,118 @@
-"""Who plays which cat: what the clicks on the start screen do."""
+"""Who sits down to a game: waking cats, the set-up of those awake, and knowing people again."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
-from minz_game.presentation.portraits import Portrait
-from minz_game.rules.limits import MIN_PLAYERS
-from minz_game.rules.setup import LEVELS, Cat, PlayedBy, Seat
+from minz_game.play.family.aids import table_rules
+from minz_game.presentation.portraits import Portrait, usual_portrait
+from minz_game.rules.board import Board
+from minz_game.rules.house_rules import Holder, HouseRules, rules_of
+from minz_game.rules.setup import LEVELS, Cat, PlayedBy, Seat, Setup, Temper
+from minz_game.storage.formats.people import AIDS, GUEST, People, Person, first_id
 from minz_game.storage.formats.settings import Settings
 
 
-def awake_seats(settings: Settings) -> list[Seat]:
-    return [seat for seat in settings.seats if seat.cat not in settings.asleep]
+def may_sleep(people: People, cat: Cat) -> bool:
+    """Returns False for the cat of the last person who is awake."""
+    return [person.cat for person in people.awake_people] != [cat]
 
 
-def peoples_seats(settings: Settings) -> list[Seat]:
-    return [seat for seat in awake_seats(settings) if seat.played_by is PlayedBy.PERSON]
+def toggled(people: People, cat: Cat) -> People:
+    """Returns the people after a click on a cat, which wakes it or puts it to sleep."""
+    return replace(people, awake=people.awake ^ {cat}) if may_sleep(people, cat) else people
 
 
-def has_small_child(settings: Settings) -> bool:
-    return any(seat.is_small_child for seat in awake_seats(settings))
+def awake_seats(people: People) -> tuple[Seat, ...]:
+    return tuple(people.seat_of(cat) for cat in Cat if cat in people.awake)
+
+
+def race_seats(people: People) -> tuple[Seat, ...]:
+    """Returns the seats of those awake. A person who is alone gets the friend, on a free cat."""
+    seats = awake_seats(people)
+    if len(seats) > 1:
+        return seats
+    cat = next(cat for cat in (*people.free_cats, *Cat) if cat not in people.awake)
+    return (*seats, Seat(cat, PlayedBy.FRIEND))
+
+
+def setup_for(
+    people: People, settings: Settings, board: Board, together: Temper | None = None
+) -> Setup:
+    """Returns the next race of those awake, or their next game of Together against this temper."""
+    rules = table_rules(settings, people)
+    if together is None:
+        return Setup(board, race_seats(people), rules, settings.real_dice)
+    seats = tuple(map(_for_together, awake_seats(people)))
+    return Setup(board, seats, _for_together(rules), settings.real_dice, together)
+
+
+def guest_seats(players: Sequence[PlayedBy]) -> tuple[Seat, ...]:
+    """Returns seats that belong to none of the family's people, on the first cats."""
+    return tuple(
+        Seat(cat, played_by, person=GUEST if played_by is PlayedBy.PERSON else "")
+        for cat, played_by in zip(Cat, players, strict=False)
+    )
+
+
+def who_sits(people: People, seats: Sequence[Seat]) -> list[Person | None]:
+    """Returns the person at each seat, or None for a guest or a computer.
+
+    A game of an earlier release has no ids. There a typed name says who it is, or else the cat.
+    """
+    if any(seat.person for seat in seats):
+        return [people.everyone.get(seat.person) for seat in seats]
+    found: list[Person | None] = []
+    for seat in seats:
+        person = _known_again(people, seat) if seat.played_by is PlayedBy.PERSON else None
+        found.append(None if person in found else person)
+    return found
+
+
+def with_ids(people: People, setup: Setup) -> Setup:
+    """Returns the set-up with the id of each person who is known in it."""
+    seats = zip(setup.seats, who_sits(people, setup.seats), strict=True)
+    named = (replace(seat, person=person.id) if person else seat for seat, person in seats)
+    return replace(setup, seats=tuple(named))
+
+
+def as_they_are_now(people: People, setup: Setup) -> Setup:
+    """Returns the set-up with each person's present cat, name, portrait and help.
+
+    The house rules of a seat stay as the game began, since its moves depend on them.
+    """
+    seats = list(setup.seats)
+    for index, id_ in enumerate([seat.person for seat in seats]):
+        person, old = people.everyone.get(id_), seats[index]
+        if person and not person.removed:
+            seats = [
+                replace(each, cat=old.cat) if each.cat is person.cat else each for each in seats
+            ]
+            rules = {rule.key: getattr(old, rule.key) for rule in rules_of(Seat)}
+            seat = replace(person.seat, played_by=old.played_by, **rules)
+            seats[index] = _for_together(seat) if setup.together else seat
+    return replace(setup, seats=tuple(seats))
 
 
 def portrait_of(seat: Seat) -> Portrait:
-    return seat.face or list(Portrait)[list(Cat).index(seat.cat)]
-
-
-def with_seat(settings: Settings, seat: Seat) -> Settings:
-    seats = tuple(seat if old.cat is seat.cat else old for old in settings.seats)
-    return replace(settings, seats=seats)
-
-
-def woken(settings: Settings, seat: Seat, played_by: PlayedBy, child: bool = False) -> Settings:
-    """The gate stays up after a small child leaves the seat, since the child may do that."""
-    settings = with_seat(settings, replace(seat, played_by=played_by, small_child=child))
-    return replace(settings, asleep=settings.asleep - {seat.cat}, gate=settings.gate or child)
-
-
-def for_person(settings: Settings, seat: Seat, child: bool) -> Settings:
-    """Gives the cat to a small child or a bigger player. Another click gives them another face."""
-    if seat in peoples_seats(settings) and seat.small_child == child:
-        faces = list(Portrait)
-        seat = replace(seat, face=faces[(faces.index(portrait_of(seat)) + 1) % len(faces)])
-    return woken(settings, seat, PlayedBy.PERSON, child)
-
-
-def for_small_child(settings: Settings) -> Settings:
-    """The first person at the table becomes a small child."""
-    seat = (peoples_seats(settings) or awake_seats(settings))[0]
-    return woken(settings, seat, PlayedBy.PERSON, child=True)
-
-
-def may_sleep(settings: Settings, cat: Cat) -> bool:
-    return len(Cat) - len(settings.asleep | {cat}) >= MIN_PLAYERS
-
-
-def put_to_sleep(settings: Settings, cat: Cat) -> Settings:
-    return replace(settings, asleep=settings.asleep | {cat})
-
-
-def next_choice(settings: Settings, seat: Seat) -> Settings:
-    """A click on a cat: person, then computer, then asleep, unless that would leave one cat alone.
-
-    But a lone player, and any small child, clicks a cat to pick it, not to give it away.
-    """
-    people, is_asleep = peoples_seats(settings), seat.cat in settings.asleep
-    if people == [seat] or (seat in people and seat.is_small_child):
-        return settings
-    if len(people) == 1 and (is_asleep or people[0].is_small_child):
-        return _changed_cats(settings, people[0], seat)
-    if seat in people:
-        return woken(settings, seat, LEVELS[0])
-    if not is_asleep and may_sleep(settings, seat.cat):
-        return put_to_sleep(settings, seat.cat)
-    return woken(settings, seat, PlayedBy.PERSON)
+    return seat.face or usual_portrait(list(Cat).index(seat.cat))
 
 
 def next_level(played_by: PlayedBy | None) -> PlayedBy:
-    """What a click on the robot gives: each level in turn."""
+    """Returns what a click on the robot gives: each level in turn."""
     if played_by is None or played_by not in LEVELS:
         return LEVELS[0]
     return LEVELS[(LEVELS.index(played_by) + 1) % len(LEVELS)]
 
 
-def _changed_cats(settings: Settings, own: Seat, other: Seat) -> Settings:
-    """The player's name, face and aids go along to the other cat."""
-    settings = with_seat(settings, replace(own, cat=other.cat, face=portrait_of(own)))
-    settings = with_seat(settings, replace(other, cat=own.cat))
-    if other.cat in settings.asleep:
-        return replace(settings, asleep=settings.asleep - {other.cat} | {own.cat})
-    return settings
+def _known_again(people: People, seat: Seat) -> Person | None:
+    first = people.everyone.get(first_id(seat.cat))
+    if not seat.name or (first and first.name == seat.name):
+        return first
+    namesakes = (person for person in people.everyone.values() if person.name == seat.name)
+    return next(namesakes, first if first and not first.name else None)
+
+
+def _for_together(holder: Holder) -> Holder:
+    """Returns the house rules, or the seat, with all that is only for the race switched off."""
+    rules = rules_of(HouseRules) if isinstance(holder, HouseRules) else AIDS
+    return replace(holder, **{rule.key: rule.values[0] for rule in rules if rule.race_only})

@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from minz_game.rules.house_rules import HouseRule, rules_in_force, rules_of
 from minz_game.rules.setup import Cat, Seat, Setup
+from minz_game.storage.formats.people import HELPER
 
-# No rule depends on these two, but they are switched and shown as house rules are.
+# No rule depends on it, but it is switched and shown as house rules are.
 REAL_DICE = HouseRule("real_dice", (False, True))
-HELPER = HouseRule("helper", (False, True), race_only=True)
 
 
 class SwitchedOn(NamedTuple):

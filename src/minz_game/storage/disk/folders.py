@@ -65,6 +65,10 @@ class Folders:
         return self.data_folder / "wardrobe.json"
 
     @property
+    def people(self) -> Path:
+        return self.data_folder / "people.json"
+
+    @property
     def settings(self) -> Path:
         return self.settings_folder / "settings.json"
 

@@ -9,12 +9,17 @@ from typing import Annotated, Any, Final, TypeVar, get_type_hints
 import pydantic
 from pydantic import AfterValidator, BeforeValidator, PlainSerializer
 
-from minz_game.rules.house_rules import rules_in_force, rules_of
+from minz_game.rules.house_rules import HouseRule, rules_in_force, rules_of
 from minz_game.storage.problems import Fault, InputError, Problem, wrong_value
 
 Value = TypeVar("Value")
 
-_SHAPES: Final = {"model_type": "{…}", "string_type": '"…"', "tuple_type": "[…]"}
+_SHAPES: Final = {
+    "dict_type": "{…}",
+    "model_type": "{…}",
+    "string_type": '"…"',
+    "tuple_type": "[…]",
+}
 
 
 def by_fields(
@@ -47,6 +52,19 @@ def by_fields(
         return Annotated[model, AfterValidator(read), PlainSerializer(write, return_type=model)]
 
     return pydantic.GetPydanticSchema(lambda kind, handler: handler.generate_schema(stored(kind)))
+
+
+def by_rules(rules: Collection[HouseRule]) -> Any:
+    """Returns the stored type of a dict that has the value of each of these rules that is on."""
+    members: dict[str, Any] = {
+        rule.key: (Annotated[Any, one_of(*rule.values)], None) for rule in rules
+    }
+    model = pydantic.create_model("Rules", __config__={"extra": "forbid"}, **members)
+
+    def read(found: pydantic.BaseModel) -> dict[str, Any]:
+        return {key: value for key, value in found if value}
+
+    return Annotated[model, AfterValidator(read), PlainSerializer(dict)]
 
 
 def _exact(hint: Any) -> Any:
@@ -92,15 +110,21 @@ def validated(validate: Callable[[object], Value], found: object) -> Value:
     try:
         return validate(found)
     except pydantic.ValidationError as error:
-        # A misspelt key is both unknown and missing, and the unknown one shows the cause.
-        findings = sorted(error.errors(), key=lambda each: each["type"] != "extra_forbidden")
-        raise InputError(*map(_problem, findings)) from None
+        raise InputError(*problems_in(error)) from None
+
+
+def problems_in(error: pydantic.ValidationError) -> list[Problem]:
+    # A misspelt key is both unknown and missing, and the unknown one shows the cause.
+    findings = sorted(error.errors(), key=lambda each: each["type"] != "extra_forbidden")
+    return [_problem(finding) for finding in findings]
 
 
 def _problem(finding: Mapping[str, Any]) -> Problem:
     steps = (f"[{step}]" if isinstance(step, int) else f".{step}" for step in finding["loc"])
     key = "".join(steps).removeprefix(".")
     match finding:
+        case {"loc": [*_, "[key]"]}:
+            return Problem(Fault.UNKNOWN_KEY, key.removesuffix(".[key]"))
         case {"type": "missing"}:
             return Problem(Fault.MISSING_KEY, key)
         case {"type": "extra_forbidden"}:

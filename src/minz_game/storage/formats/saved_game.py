@@ -24,6 +24,11 @@ class SavedGame:
     finished_early: bool = False
     """The players stopped at the cursor and counted the food."""
 
+    @property
+    def is_shared_copy(self) -> bool:
+        """Whether it began as a copy to send, which has a bare day for its start."""
+        return self.started.tzinfo is None
+
 
 def new_id() -> str:
     return os.urandom(16).hex()

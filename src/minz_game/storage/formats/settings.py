@@ -6,20 +6,6 @@ from minz_game.presentation.languages import Language
 from minz_game.presentation.narration import Narration
 from minz_game.presentation.speeds import Speed
 from minz_game.rules.house_rules import HouseRules
-from minz_game.rules.setup import Cat, PlayedBy, Seat
-
-
-def _first_seats() -> tuple[Seat, ...]:
-    return tuple(Seat(cat, PlayedBy.PERSON if cat is Cat.MINZ else PlayedBy.FRIEND) for cat in Cat)
-
-
-@dataclass(frozen=True)
-class ChildAids:
-    """What a small child's seat brings, unless a grown-up has said otherwise."""
-
-    short_game: bool = True
-    stops_early: bool = True
-    helper: bool = True
 
 
 @dataclass(frozen=True)
@@ -34,11 +20,9 @@ class Settings:
     narration: Narration = Narration.FOR_CHILDREN
     show_dog_reach: bool = False
     full_screen: bool = False
-    seats: tuple[Seat, ...] = field(default_factory=_first_seats)
-    """One for each of the five cats, in their order, so that a sleeping cat keeps its name."""
-    asleep: frozenset[Cat] = frozenset({Cat.LUNA, Cat.COCO, Cat.HUGO})
     house_rules: HouseRules = field(default_factory=HouseRules)
-    child_aids: ChildAids = field(default_factory=ChildAids)
+    childs_short_game: bool = True
+    """While a small child is awake, this stands in for the house rule."""
     gate: bool = False
     """The gate is shut even though nobody is a small child."""
     first_start: bool = False

@@ -1,24 +1,28 @@
-"""The wardrobe and its format: the parcels that were earned, and what each cat wears."""
+"""The wardrobe and its format: the parcels that people have earned, and which are unwrapped."""
 
 from dataclasses import dataclass
-from typing import Annotated, Final
+from typing import Annotated, Any, Final
 
-from pydantic import AfterValidator, FailFast, PlainSerializer
+from pydantic import AfterValidator, PlainSerializer
 
 from minz_game.rules.setup import Cat
-from minz_game.storage.formats.documents import Format
-from minz_game.storage.formats.models import by_fields, one_of
+from minz_game.storage.formats.documents import Document, Format
+from minz_game.storage.formats.models import by_fields
+from minz_game.storage.formats.people import first_id
 
 
 @dataclass(frozen=True, order=True)
 class Parcel:
-    """What one person earned in one game."""
+    """What one person earned, once."""
 
-    game: str
-    """When the game was started. Unlike its id, this is the same in every copy of it."""
-    opening: str
+    earned_by: str = ""
+    """When its game was started, which every copy of that game has alike; or a puzzle's key."""
+    person: str = ""
+    """The id of its owner."""
+    opening: str = ""
     """A digest of the game up to its first fish, which a game that plays on from it shares."""
-    cat: Cat
+    from_branch: bool = False
+    """Whether that game played on from another."""
 
 
 @dataclass(frozen=True)
@@ -27,30 +31,34 @@ class Wardrobe:
 
     wrapped: frozenset[Parcel] = frozenset()
     unwrapped: frozenset[Parcel] = frozenset()
-    worn: tuple[str, ...] = ("",) * len(Cat)
-    """For each of the five cats, in their order, the key of a present or nothing."""
-
-    @property
-    def outfits(self) -> dict[Cat, str]:
-        """The cats that wear something."""
-        return _by_cat(self.worn)
 
 
-def _by_cat(worn: tuple[str, ...]) -> dict[Cat, str]:
-    return {cat: present for cat, present in zip(Cat, worn, strict=True) if present}
+def _from_cats_to_people(document: Document) -> Document:
+    """In format 1 a parcel was a cat's. What the cats wore is read along with the people."""
+    return {
+        key: list(map(_persons_parcel, value)) if isinstance(value, list) else value
+        for key, value in document.items()
+        if key != "worn"
+    }
+
+
+def _persons_parcel(parcel: Any) -> Any:
+    """A bad value stays under its old key, which is then named."""
+    if not isinstance(parcel, dict):
+        return parcel
+    parcel = dict(parcel)
+    if isinstance(parcel.get("game"), str):
+        parcel["earned_by"] = parcel.pop("game")
+    if parcel.get("cat") in list(Cat):
+        parcel["person"] = first_id(parcel.pop("cat"))
+    return parcel
 
 
 _Parcels = Annotated[
     tuple[Annotated[Parcel, by_fields()], ...],
-    FailFast(),
     AfterValidator(frozenset),
     PlainSerializer(lambda parcels: [vars(parcel) for parcel in sorted(parcels)]),
 ]
-_Worn = Annotated[
-    dict[Annotated[Cat, one_of(*Cat)], str],
-    AfterValidator(lambda outfits: tuple(outfits.get(cat, "") for cat in Cat)),
-    PlainSerializer(_by_cat),
-]
 WARDROBE: Final = Format[Wardrobe](
-    Annotated[Wardrobe, by_fields(wrapped=_Parcels, unwrapped=_Parcels, worn=_Worn)]
+    Annotated[Wardrobe, by_fields(wrapped=_Parcels, unwrapped=_Parcels)], _from_cats_to_people
 )

@@ -6,8 +6,8 @@ from gettext import NullTranslations
 from pygame import FRect
 
 from minz_game.play.family.preferences import Preferences
-from minz_game.play.family.seating import has_small_child
 from minz_game.presentation.languages import Language
+from minz_game.storage.formats.people import People
 from minz_game.storage.formats.settings import Settings
 from minz_game.ui.kit.sound_check import SoundCheck
 from minz_game.ui.kit.sounds import Sounds
@@ -24,6 +24,7 @@ class Context:
         sound_check: SoundCheck | None = None,
     ) -> None:
         self.change, self.choose = preferences.change, preferences.choose
+        self.change_people = preferences.people.change
         self.sounds = Sounds(sound_check or SoundCheck())
         self.narrator = Narrator(self.sounds)
         self.area = FRect((0, 0), LEAST_AREA)
@@ -39,6 +40,10 @@ class Context:
         return self._preferences.settings
 
     @property
+    def people(self) -> People:
+        return self._preferences.people.value
+
+    @property
     def language(self) -> Language:
         return self.settings.language or self._system_language
 
@@ -48,7 +53,7 @@ class Context:
 
     @property
     def is_gate_shut(self) -> bool:
-        return (self.settings.gate or has_small_child(self.settings)) and not self.has_passed_gate
+        return (self.settings.gate or self.people.has_small_child) and not self.has_passed_gate
 
     def fit(self, pixels: tuple[int, int]) -> None:
         self.scale, self.area = scale_of(pixels), area_of(pixels)

@@ -5,7 +5,7 @@ from math import ceil
 
 from pygame import FRect
 
-from minz_game.play.family.aids import as_played, seat_switches, switched, table_rules
+from minz_game.play.family.aids import seat_switches, switched, table_rules, with_next_aid
 from minz_game.play.family.seating import awake_seats
 from minz_game.play.game.switched_on import REAL_DICE
 from minz_game.rules.house_rules import HouseRule, HouseRules, rules_of
@@ -29,7 +29,10 @@ class HouseRulesScene(Page):
     title = Control.HOUSE_RULES
 
     def widgets(self) -> list[Widget]:
-        settings, table = self.context.settings, table_rules(self.context.settings)
+        settings, table = (
+            self.context.settings,
+            table_rules(self.context.settings, self.context.people),
+        )
         values = {rule: rule.value_in(table) for rule in rules_of(table)}
         values[REAL_DICE] = settings.real_dice
         cells = boxes.grid(self._top, ACROSS, self._lines, 12)
@@ -71,7 +74,7 @@ class HouseRulesScene(Page):
 
     @property
     def _seats(self) -> list[Seat]:
-        return awake_seats(self.context.settings)
+        return list(awake_seats(self.context.people))
 
     def _columns(self, row: FRect) -> list[FRect]:
         middle = row.right - CATS_WIDTH / 2 - 10, row.centery - 2
@@ -80,12 +83,16 @@ class HouseRulesScene(Page):
 
     def _table_switch(self, rule: HouseRule, value: int, box: FRect) -> Widget:
         icon, words = picture_and_words(rule)
-        react = partial(self.context.change, switched(self.context.settings, rule))
+        react = partial(
+            self.context.change, switched(self.context.settings, self.context.people, rule)
+        )
         return CardButton(rule, box, react, icon, bool(value), label=self.translate(words))
 
     def _seat_switch(self, rule: HouseRule, seat: Seat, box: FRect) -> Widget:
-        react = partial(self.context.change, switched(self.context.settings, rule, seat))
-        value = rule.value_in(as_played(self.context.settings, seat))
+        react = partial(
+            self.context.change_people, with_next_aid(self.context.people, seat.cat, rule)
+        )
+        value = rule.value_in(seat)
         return CardButton((rule, seat.cat), box, react, partial(_paint, rule, value), bool(value))
 
 

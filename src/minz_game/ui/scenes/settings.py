@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from minz_game.play.family.seating import has_small_child
 from minz_game.presentation.narration import Narration
 from minz_game.presentation.speeds import Speed
 from minz_game.ui.kit.book import Book
@@ -115,7 +114,7 @@ class SettingsScene(Book):
 
     def _switch(self, switch: Switch, box: FRect) -> Widget:
         now = self.context.settings
-        is_forced = switch is Switch.GATE and has_small_child(now)
+        is_forced = switch is Switch.GATE and self.context.people.has_small_child
         return CardButton(
             switch,
             box,

@@ -5,12 +5,12 @@ from math import sin
 from pygame import FRect
 
 from minz_game.play.family.dressing_room import DressingRoom
-from minz_game.play.family.presents import in_next_parcel
+from minz_game.play.family.presents import found_last
 from minz_game.storage.formats.wardrobe import Parcel
 from minz_game.ui.board.figures import FEET
 from minz_game.ui.board.poses import Mood
 from minz_game.ui.kit.context import Context
-from minz_game.ui.kit.destinations import To
+from minz_game.ui.kit.destinations import Destination, To
 from minz_game.ui.kit.scene import Scene
 from minz_game.ui.kit.widgets.button import GoldButton
 from minz_game.ui.kit.widgets.widget import Widget, WidgetKey
@@ -34,10 +34,11 @@ class UnwrappingScene(Scene):
 
     def __init__(self, context: Context, dressing_room: DressingRoom, parcel: Parcel) -> None:
         super().__init__(context)
-        self._dressing_room, self._cat = dressing_room, parcel.cat
-        self._present = in_next_parcel(dressing_room.wardrobe, PRESENTS)
+        self._dressing_room, self._cat = dressing_room, dressing_room.cat_of(parcel)
+        self._is_ours = dressing_room.unwrap(parcel)
+        """False if another running copy has opened the parcel."""
+        self._present = found_last(dressing_room.wardrobe, PRESENTS)
         self._seconds = 0.0
-        dressing_room.unwrap(parcel)
         context.sounds.play("rustle")
 
     @property
@@ -59,17 +60,21 @@ class UnwrappingScene(Scene):
     def is_moving(self) -> bool:
         return self._seconds < RESTS
 
-    def update(self, seconds: float) -> None:
+    def update(self, seconds: float) -> Destination | None:
+        if not self._is_ours:
+            return To.BACK
         before, self._seconds = self._seconds, min(self._seconds + seconds, RESTS)
         if before < OPENS <= self._seconds:
             self.context.sounds.play("chime")
         if before < IS_WORN <= self._seconds:
             self._dressing_room.dress(self._cat, self._present.key)
             self.context.sounds.play(f"miaow-{self._cat}")
+        return None
 
     def let_go(self) -> None:
         super().let_go()
-        self._dressing_room.dress(self._cat, self._present.key)
+        if self._is_ours:
+            self._dressing_room.dress(self._cat, self._present.key)
 
     def widgets(self) -> list[Widget]:
         if self._seconds < OPENS:

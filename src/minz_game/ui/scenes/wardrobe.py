@@ -6,7 +6,6 @@ from pygame import FRect
 
 from minz_game.play.family.dressing_room import DressingRoom
 from minz_game.play.family.presents import found
-from minz_game.play.family.seating import peoples_seats
 from minz_game.rules.setup import Cat, Seat
 from minz_game.ui.board.figures import FEET
 from minz_game.ui.board.poses import Mood
@@ -45,7 +44,7 @@ class WardrobeScene(Page):
     def __init__(self, context: Context, dressing_room: DressingRoom) -> None:
         super().__init__(context)
         self._dressing_room = dressing_room
-        self._cat = next((seat.cat for seat in peoples_seats(context.settings)), Cat.MINZ)
+        self._cat = context.people.awake_people[0].cat
         self._hop = 1.0
         """How far the cat is through its hop of joy."""
 
@@ -54,13 +53,13 @@ class WardrobeScene(Page):
         """A parcel, then the newest find for a cat that wears nothing, then the way back."""
         if self._dressing_room.waiting:
             return Control.UNWRAP
-        is_bare = self._cat not in self._dressing_room.wardrobe.outfits
+        is_bare = self._cat not in self._dressing_room.outfits
         return self._found[-1] if self._found and is_bare else Control.BACK
 
     @property
     def lines(self) -> tuple[Line, ...]:
         if waiting := self._dressing_room.waiting:
-            return (A_PRESENT_FOR.of(waiting[0].cat),)
+            return (A_PRESENT_FOR.of(self._dressing_room.cat_of(waiting[0])),)
         return (WHAT_TO_WEAR if self._found else HOW_TO_EARN,)
 
     @property
@@ -77,7 +76,7 @@ class WardrobeScene(Page):
 
     def widgets(self) -> list[Widget]:
         seats = zip(
-            self.context.settings.seats,
+            map(self.context.people.seat_of, Cat),
             columns(self._cats.inflate(-12, -12), len(Cat)),
             strict=True,
         )
@@ -148,7 +147,7 @@ class WardrobeScene(Page):
         )
 
     def _wears(self, present: Present) -> bool:
-        return self._dressing_room.wardrobe.outfits.get(self._cat) == present.key
+        return self._dressing_room.outfits.get(self._cat) == present.key
 
     def _choose(self, cat: Cat) -> None:
         self._cat, self._hop = cat, 0
@@ -168,5 +167,5 @@ class WardrobeScene(Page):
 
     def _unwrap(self) -> Destination:
         parcel = self._dressing_room.waiting[0]
-        self._cat = parcel.cat
+        self._cat = self._dressing_room.cat_of(parcel)
         return ToUnwrap(parcel)

@@ -93,11 +93,12 @@ class WelcomeScene(Scene):
         self.voice.leave()
 
     def _for_child(self) -> Destination:
-        self.context.change(first_start.with_small_childs_game(self.context.settings))
+        self.context.change_people(first_start.with_small_child(self.context.people))
+        self.context.change(first_start.decided(self.context.settings))
         return To.FIRST_LESSONS
 
     def _as_printed(self) -> Destination:
-        self.context.change(first_start.with_printed_game(self.context.settings))
+        self.context.change(first_start.decided(self.context.settings))
         return To.HOME
 
 

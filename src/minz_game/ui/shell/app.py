@@ -144,7 +144,7 @@ class App:
         self.supplies.pictures.begin_scene()
 
     def _paint(self, painter: Painter) -> None:
-        self.supplies.outfits = frozenset(self.household.dressing_room.wardrobe.outfits.items())
+        self.supplies.outfits = frozenset(self.household.dressing_room.outfits.items())
         self.stack.paint(painter)
         if self._was_unsaved:
             paint_unsaved_notice(painter, self.context)

@@ -10,6 +10,7 @@ from minz_game.rules.board import Board
 from minz_game.storage.problems import FileError
 from minz_game.ui.kit.destinations import To, ToMessage, ToPlay, ToScene
 from minz_game.ui.kit.messages import after_keeping_room, trouble
+from minz_game.words.recoveries import describe_recovery
 
 
 def first_screen(household: Household) -> To:
@@ -33,10 +34,8 @@ def open_dropped(path: Path, household: Household, words: NullTranslations) -> T
 
 def troubles_at_start(household: Household, words: NullTranslations) -> Iterator[ToMessage]:
     """What was wrong with the family's own files, and what the game does about it."""
-    if error := household.preferences.error:
-        yield trouble(error, words, words.gettext("The file is kept. The usual settings apply."))
-    if error := household.dressing_room.error:
-        yield trouble(error, words, words.gettext("The file is kept. The wardrobe starts empty."))
+    for each in household.troubles:
+        yield trouble(each.error, words, describe_recovery(each.recovery, words))
     if error := household.games.error:
         kept = words.gettext("The file is kept.")
         earlier = words.gettext("The file is kept, and you can continue from an earlier save.")

@@ -56,7 +56,8 @@ class SceneStack:
     def narrate(self, seconds: float) -> None:
         context = self._context
         wishes = (scene.is_narrated for scene in reversed(self._scenes))
-        context.narrator.speak_in(context.language if speaks(context.settings, wishes) else None)
+        is_heard = speaks(context.settings, context.people, wishes)
+        context.narrator.speak_in(context.language if is_heard else None)
         context.narrator.update(0 if context.sounds.is_about_to_speak else seconds)
         self.top.voice.update(self.top, seconds)
 

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable
 
-from minz_game.play.family.seating import has_small_child
 from minz_game.presentation.narration import Narration
+from minz_game.storage.formats.people import People
 from minz_game.storage.formats.settings import Settings
 
 
-def speaks(settings: Settings, wishes: Iterable[bool | None]) -> bool:
+def speaks(settings: Settings, people: People, wishes: Iterable[bool | None]) -> bool:
     """The wishes are those of the open screens, from the top. The first that has one decides."""
     if settings.muted or not settings.volume or settings.narration is Narration.NEVER:
         return False
-    is_wished = next((wish for wish in wishes if wish is not None), has_small_child(settings))
+    is_wished = next((wish for wish in wishes if wish is not None), people.small_child_is_awake)
     return is_wished or settings.narration is Narration.ALWAYS

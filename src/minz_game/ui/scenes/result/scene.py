@@ -204,8 +204,7 @@ class ResultScene(Scene):
     @property
     def _parcels(self) -> dict[Cat, Parcel]:
         """One for each cat at a time. A parcel that was left wrapped earlier comes up too."""
-        waiting, seats = self._dressing_room.waiting, self._state.setup.seats
-        return {seat.cat: each for seat in seats for each in waiting if each.cat is seat.cat}
+        return self._dressing_room.parcels_at(self._state.setup)
 
     @property
     def _is_partying(self) -> bool:
@@ -258,7 +257,7 @@ class ResultScene(Scene):
             so_far = [pile.players for pile in self._counting.piles[: count.pile + 1]]
             return Portrayal(any(player in each for each in so_far), is_lit=player in so_far[-1])
         has_won = player in self._state.winners
-        is_dressed = self._cats[player] in self._dressing_room.wardrobe.outfits
+        is_dressed = self._cats[player] in self._dressing_room.outfits
         lift = 22 * arc(self._party / HOP_SECONDS % 1) if has_won and self._is_partying else 0
         return Portrayal(True, has_won, has_won, is_dressed, lift)
 

@@ -5,12 +5,12 @@ from functools import partial
 
 from pygame import FRect
 
-from minz_game.play.family.aids import has_house_rules
 from minz_game.play.family.dressing_room import DressingRoom
 from minz_game.play.family.host import Host
 from minz_game.play.family.rooms import Rooms
 from minz_game.play.family.saved_games import SavedGames
 from minz_game.play.game.history import state_of
+from minz_game.play.game.switched_on import switched_on
 from minz_game.rules.setup import Cat
 from minz_game.rules.state import GameState
 from minz_game.ui.board.figures import paint_bowl
@@ -125,14 +125,14 @@ class StartScene(Scene):
         ]
 
     def _bottom_row(self) -> Iterator[Widget]:
-        settings, (x, top) = self.context.settings, self._top
+        x, top = self._top
         y = top + 658
         box, room = (
             around((x - 316, y), 112, 96),
             partial(paint_room_thumbnail, self._rooms.board),
         )
         yield self.link(Control.ROOMS, box, PictureCard, picture=room)
-        box, on = around((x - 206, y), 74), has_house_rules(settings)
+        box, on = around((x - 206, y), 74), bool(switched_on(self._host.setup()))
         yield self.link(Control.HOUSE_RULES, box, on=on)
         gold, state = around((x, y), 280, 92), self._unfinished
         if state:
