@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from minz_game.play.game.prompt import Mark
-from minz_game.play.teaching.lessons import Cue
+from minz_game.play.teaching.scripts import Cue
 from minz_game.words.narration.game_lines import WHAT_TO_DO
 from minz_game.words.narration.line import Line
 
@@ -12,6 +12,8 @@ WELL_DONE = Line("Well done! Now you know how to play.")
 
 
 class Caption(NamedTuple):
+    """What the banner shows, and the narrator says, at one cue."""
+
     picture: str
     line: Line
     bubble: str = ""
@@ -59,4 +61,15 @@ CAPTIONS = {
         "mark-fish", Line("Walk to the last fish. Whoever eats the most fish wins!")
     ),
     Cue.WON: Caption("crown", Line("You have two fish, and the other cat has one. You win!")),
+    Cue.TEAM: Caption("icon-level-friend", Line("Now the cats are one team. Press the dice!")),
+    Cue.RED_SIGN: Caption(
+        "mark-danger", Line("At the red sign, Bello would catch you. Press the other fish!")
+    ),
+    Cue.BY_HIMSELF: Caption("face-dog", Line("Look, Bello runs all by himself!")),
+    Cue.FRIEND: Caption("mark-friend", Line("With a friend, you are safe. Press the heart!")),
+    Cue.SAFE_TOGETHER: Caption(
+        "icon-safety", Line("You see? Bello can't catch two cats together.")
+    ),
+    Cue.TEAM_WON: Caption("crown", Line("You have more fish than Bello. You win together!")),
+    Cue.ASTRAY: Caption("face-dog", Line("Uh-oh, here comes Bello! Let's try that again.")),
 }

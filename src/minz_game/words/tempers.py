@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from minz_game.play.teaching.tempers import Suggestion
 from minz_game.rules.setup import Temper
 from minz_game.words.catalogue import translatable as _
 from minz_game.words.narration.line import Line
@@ -31,3 +32,7 @@ WHICH_BELLO = Line("Which Bello shall we play with?")
 TRY_LIVELIER = Line("Two wins in a row! Shall we try a livelier Bello?")
 TRY_GENTLER = Line("Shall we try a gentler Bello this time?")
 PRESS_THE_YELLOW_ONE = Line("Press the yellow picture, or choose another.")
+
+
+def question_for(suggestion: Suggestion) -> Line:
+    return {1: TRY_LIVELIER, 0: WHICH_BELLO, -1: TRY_GENTLER}[suggestion.change]

@@ -5,7 +5,7 @@ import random
 import pygame
 import pytest
 
-from minz_game.play.teaching.lessons import Cue
+from minz_game.play.teaching.scripts import Cue
 from minz_game.presentation.narration import Narration
 from minz_game.presentation.speeds import Speed
 from minz_game.words.lessons import CAPTIONS

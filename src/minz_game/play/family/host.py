@@ -9,6 +9,7 @@ from minz_game.play.family.preferences import Preferences
 from minz_game.play.family.rooms import Rooms
 from minz_game.play.family.saved_games import SavedGames
 from minz_game.play.family.seating import as_they_are_now, setup_for
+from minz_game.play.family.teacher import Teacher
 from minz_game.play.family.unfinished import UnfinishedGames
 from minz_game.play.game.history import new_saved_game
 from minz_game.play.game.session import Session
@@ -16,6 +17,7 @@ from minz_game.play.game.thinker import Thinker
 from minz_game.rules.actions import Action
 from minz_game.rules.board import Board
 from minz_game.rules.setup import Setup, Temper
+from minz_game.rules.state import GameState
 from minz_game.storage.files.reading import read_any
 from minz_game.storage.files.snapshot import Snapshot
 from minz_game.storage.formats.saved_game import SavedGame
@@ -31,13 +33,14 @@ class Host:
         rooms: Rooms,
         preferences: Preferences,
         dressing_room: DressingRoom,
+        teacher: Teacher,
         thinker: Thinker,
         first_seed: int | None,
     ) -> None:
         self._games, self._rooms, self._preferences = games, rooms, preferences
         self._dressing_room, self._thinker = dressing_room, thinker
         self._unfinished, self._people = unfinished, preferences.people
-        self._next_seed = first_seed
+        self._teacher, self._next_seed = teacher, first_seed
 
     def setup(self, together: Temper | None = None) -> Setup:
         """Returns the next race of those awake, or their next game of Together."""
@@ -74,7 +77,7 @@ class Host:
         """Carries on a game, with its people on the cats that they have now."""
         setup = as_they_are_now(self._people.value, game.setup)
         claimed = self._games.shelf.claim(replace(game, setup=setup))
-        session = Session(claimed, self._thinker, self._games, self._dressing_room.reward)
+        session = Session(claimed, self._thinker, self._games, self._game_has_ended)
         # One game walks few of a room's paths. An evening of games would gather them all.
         game.setup.board.forget_paths()
         return session
@@ -91,6 +94,10 @@ class Host:
         """Carries on the file's game, or returns its room. Raises FileError."""
         found = read_any(path)
         return found if isinstance(found, Board) else self.open(path)
+
+    def _game_has_ended(self, game: SavedGame, end: GameState) -> None:
+        self._dressing_room.reward(game, end)
+        self._teacher.note_result(game, end)
 
     def _new_seed(self) -> int:
         if self._next_seed is None:

@@ -8,6 +8,7 @@ from minz_game.play.family.outbox import Outbox
 from minz_game.play.family.preferences import Flags, Preferences
 from minz_game.play.family.rooms import Rooms
 from minz_game.play.family.saved_games import SavedGames
+from minz_game.play.family.teacher import Teacher
 from minz_game.play.family.unfinished import UnfinishedGames
 from minz_game.play.game.thinker import Thinker
 from minz_game.storage.disk.folders import Folders
@@ -16,6 +17,7 @@ from minz_game.storage.files.earlier_people import earlier_people
 from minz_game.storage.files.error_log import log_error
 from minz_game.storage.files.game_labels import GameLabels
 from minz_game.storage.files.moving_in import bring_along
+from minz_game.storage.formats.learning import LEARNING, Learning
 from minz_game.storage.formats.people import People
 from minz_game.storage.formats.people_format import PEOPLE
 from minz_game.storage.formats.settings import Settings
@@ -37,12 +39,14 @@ class Household:
         wardrobe = Kept(folders.wardrobe, WARDROBE, Wardrobe(), self.autosaver)
         usual, self.troubles = (People(), []) if exists(folders.people) else earlier_people(folders)
         self.people = Kept(folders.people, PEOPLE, usual, self.autosaver)
+        learning = Kept(folders.learning, LEARNING, Learning(), self.autosaver)
         self.troubles += [
-            kept.trouble for kept in (settings, wardrobe, self.people) if kept.trouble
+            kept.trouble for kept in (settings, wardrobe, self.people, learning) if kept.trouble
         ]
         """What was wrong with the kept files at the start."""
         self.preferences = Preferences(settings, self.people, flags)
         self.dressing_room = DressingRoom(wardrobe, self.people)
+        self.teacher = Teacher(learning)
         self.games = SavedGames(folders, self.autosaver)
         self.rooms = Rooms(folders, self.autosaver, self.preferences, flags.board)
         self.outbox = Outbox(folders.documents_folder)
@@ -52,6 +56,7 @@ class Household:
             self.rooms,
             self.preferences,
             self.dressing_room,
+            self.teacher,
             thinker,
             flags.seed,
         )

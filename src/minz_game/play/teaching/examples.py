@@ -4,8 +4,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from minz_game.play.game.prompt import Choice, choice_for
-from minz_game.play.teaching.lessons import ROOM
-from minz_game.play.teaching.topics import Topic as Topic
+from minz_game.play.teaching.scripts import ROOM
+from minz_game.play.teaching.topics import Topic
 from minz_game.rules.actions import CIRCLE, Action, MoveCat, MoveDog, Roll
 from minz_game.rules.board import Board
 from minz_game.rules.replay import replay

@@ -69,6 +69,10 @@ class Folders:
         return self.data_folder / "people.json"
 
     @property
+    def learning(self) -> Path:
+        return self.data_folder / "learning.json"
+
+    @property
     def settings(self) -> Path:
         return self.settings_folder / "settings.json"
 

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from pygame import FRect
 
 from minz_game.play.game.session import Session
-from minz_game.play.teaching.lessons import LEARNER, LESSONS, ROOM, Cue, Lessons
+from minz_game.play.teaching.lessons import Lessons
+from minz_game.play.teaching.scripts import LEARNER, ROOM, Cue, race_script
 from minz_game.ui.board.figures import FEET
 from minz_game.ui.kit.common_buttons import sound_button
 from minz_game.ui.kit.context import Context
@@ -35,7 +36,7 @@ class TutorialScene(TableScene):
         """With `begin`, the lessons lead straight into that game."""
         super().__init__(context)
         self._begin = begin
-        self.lessons = Lessons()
+        self.lessons = Lessons(race_script())
         self.table = Table(self, self.lessons, self._layout, announces=False)
         self._left_to_read = 0.0
         self.attention.point_now()
@@ -175,7 +176,7 @@ class TutorialScene(TableScene):
         painter.sprite(self._caption.picture, (banner.x + 52, banner.centery), 66)
         words = FRect(banner.x + 98, banner.y + 4, banner.w - 236, banner.h - 8)
         painter.text(self._text, words, 26, align="left")
-        dots = boxes.grid(FRect(banner.right - 134, banner.y + 8, 120, 76), len(LESSONS) // 2, 2, 4)
+        dots = boxes.grid(FRect(banner.right - 134, banner.y + 8, 120, 76), 3, 2, 4)
         for index, box in enumerate(dots):
             is_learnt = index < self.lessons.learnt
             painter.card(boxes.around(box.center, 34), GOLD if is_learnt else SAND, 17, 2)

@@ -6,7 +6,8 @@ from functools import partial
 from pygame import FRect
 
 from minz_game.play.family import first_start
-from minz_game.play.teaching.examples import Topic, example_of
+from minz_game.play.teaching.examples import example_of
+from minz_game.play.teaching.topics import Topic
 from minz_game.rules.setup import Cat
 from minz_game.ui.board.figures import FEET, paint_bowl
 from minz_game.ui.board.poses import Pose
