@@ -7,11 +7,15 @@ from minz_game.cli.main import main
 from minz_game.play.game.history import History
 from minz_game.rules.state import Phase
 from minz_game.storage.disk.folders import find_folders
+from minz_game.storage.disk.whole_files import write_atomically
 from minz_game.storage.files.reading import read_game, read_room
 from minz_game.storage.files.rooms import all_rooms
+from minz_game.storage.formats.people import GUEST
+from minz_game.storage.formats.people_format import PEOPLE
 from minz_game.ui.kit.destinations import To
 from minz_game.ui.shell.app import App
 from minz_game.words.controls import Control
+from tests.play.families import PAPA, ZOE, family
 
 
 def stop_when(monkeypatch, condition, then):
@@ -44,6 +48,20 @@ def test_computers_play_a_game_in_the_real_loop_and_a_seed_repeats_it(monkeypatc
     assert History(games[0]).state.phase is Phase.OVER
     assert games[0].actions == games[1].actions
     assert games[0].id != games[1].id
+
+
+@pytest.mark.parametrize(
+    ("players", "sitting"), [((), ["zoe", "papa"]), (("--players", "person"), [GUEST])]
+)
+def test_together_seats_those_awake_or_else_guests_who_change_nobody(monkeypatch, players, sitting):
+    people, setups = PEOPLE.to_bytes(family(ZOE, PAPA)), []
+    write_atomically(find_folders().people, people)
+    stop_when(
+        monkeypatch, lambda app: not setups.append(app.stack.top.session.game.setup), quit_game
+    )
+    assert main(["--together", "hungry", "--board", "snug bedroom", *players]) == 0
+    assert ([seat.person for seat in setups[0].seats], setups[0].together) == (sitting, "hungry")
+    assert (setups[0].board.name, find_folders().people.read_bytes()) == ("Snug bedroom", people)
 
 
 def test_an_unexpected_error_leaves_a_saved_game_a_log_and_a_message(monkeypatch):

@@ -93,7 +93,7 @@ def test_all_that_is_a_persons_goes_along_to_another_cat():
 def test_a_removed_person_comes_back_whole_even_if_their_cat_has_been_taken():
     people = members.joined(members.removed(with_awake(THREE, ZOE), ZOE), ZOE.cat)
     assert not people.has_small_child and people.awake_people[0] == TOM
-    people = members.brought_back(people, people.removed[0])
+    people = members.brought_back(people, people.removed[0], Cat.MAUNZ)
     assert people.owner_of(Cat.MAUNZ) == replace(ZOE, cat=Cat.MAUNZ)
 
 

@@ -10,7 +10,7 @@ from minz_game.presentation.languages import Language
 from minz_game.presentation.speeds import Speed
 from minz_game.rules.board import Board
 from minz_game.rules.limits import MAX_PLAYERS, MIN_PLAYERS
-from minz_game.rules.setup import PlayedBy
+from minz_game.rules.setup import PlayedBy, Temper
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -22,19 +22,32 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         type=_players,
         default=(),
         metavar="person,hard,easy",
-        help=f"skip the start screen: 2 to 5 of {', '.join(PlayedBy)}",
+        help=f"skip the home screen, and seat guests: 2 to 5 of {', '.join(PlayedBy)}",
+    )
+    parser.add_argument(
+        "--together",
+        choices=[each.value for each in Temper],
+        help="skip the home screen, and play as a team: those awake, or 1 to 5 --players",
     )
     parser.add_argument("--seed", type=seed, metavar="N", help="the same seed gives the same dice")
-    parser.add_argument("--board", type=Path, metavar="FILE", help="play in this room")
+    parser.add_argument(
+        "--board",
+        type=Path,
+        metavar="FILE",
+        help="play in this room: a file, or a shipped room's name",
+    )
     parser.add_argument("--language", choices=[each.value for each in Language])
     parser.add_argument("--speed", choices=[each.value for each in Speed])
+    parser.set_defaults(refuse=parser.error)
 
 
 def run(args: argparse.Namespace) -> int:
-    if args.file and (args.players or args.board or args.seed is not None):
+    if args.file and (args.players or args.together or args.board or args.seed is not None):
         message = "a saved game has its own players, room and seed; to play in a room, use --board"
         print(f"minz-game: error: {message}", file=sys.stderr)
         return 2
+    if args.players and len(args.players) < MIN_PLAYERS and not args.together:
+        args.refuse(f"argument --players: {_wrong_count(len(args.players))}")
     board = _room(args.board) if args.board else None
     language, speed = args.language and Language(args.language), args.speed and Speed(args.speed)
 
@@ -51,13 +64,16 @@ def run(args: argparse.Namespace) -> int:
     from minz_game.play.family.preferences import Flags
     from minz_game.ui.shell.launch import launch
 
-    return launch(opened, Flags(args.seed, board, language, speed), args.players, args.file)
+    flags = Flags(
+        args.seed, board, language, speed, args.players, args.together and Temper(args.together)
+    )
+    return launch(opened, flags, args.file)
 
 
 def _room(path: Path) -> Board:
-    from minz_game.storage.files.reading import read_room
+    from minz_game.storage.files.rooms import named_room
 
-    return read_room(path)
+    return named_room(path)
 
 
 def _players(text: str) -> tuple[PlayedBy, ...]:
@@ -65,7 +81,10 @@ def _players(text: str) -> tuple[PlayedBy, ...]:
     for name in names:
         if name not in set(PlayedBy):
             raise argparse.ArgumentTypeError(f"{name!r} is not one of {', '.join(PlayedBy)}")
-    if not MIN_PLAYERS <= len(names) <= MAX_PLAYERS:
-        limits = f"{MIN_PLAYERS} to {MAX_PLAYERS}"
-        raise argparse.ArgumentTypeError(f"a game has {limits} players, not {len(names)}")
+    if len(names) > MAX_PLAYERS:
+        raise argparse.ArgumentTypeError(_wrong_count(len(names)))
     return tuple(map(PlayedBy, names))
+
+
+def _wrong_count(players: int) -> str:
+    return f"a game has {MIN_PLAYERS} to {MAX_PLAYERS} players, not {players}"

@@ -46,6 +46,12 @@ class Control(Enum):
     ROOMS = "icon-rooms", _("Rooms"), Line("Here you can choose a room.")
     HOUSE_RULES = "icon-house-rules", _("House rules"), Trait.FOR_GROWN_UPS
     SHELF = "icon-shelf", _("Saved games"), Line("Your games are kept here.")
+    # The people.
+    PEOPLE = "icon-face-man", _("People"), Trait.FOR_GROWN_UPS
+    ADD_PERSON = "icon-plus", _("Add a person")
+    REMOVE_PERSON = "icon-minus", _("Remove this person")
+    SMALL_CHILD = "icon-small-child", _("A small child")
+    TAKE_CAT = "icon-yes", _("Take this cat")
     # The settings.
     SOUND = "icon-sound", _("Turn the sound off"), Line("This turns the sound off.")
     VOLUME = "face-dog", _("Volume")

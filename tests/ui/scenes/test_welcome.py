@@ -120,6 +120,8 @@ def test_damaged_settings_are_no_first_start(tmp_path, quick_disk):
 )
 def test_players_or_a_saved_game_on_the_command_line_skip_it(tmp_path, players, file, scene):
     household = Household(folders_in(tmp_path), Thinker(), Flags())
-    app = _app(Context(household.preferences, Language.ENGLISH), household, players, file)
+    app = _app(
+        Context(household.preferences, Language.ENGLISH), household, Flags(players=players), file
+    )
     household.close()
     assert type(app.stack.top).__name__ == scene

@@ -30,9 +30,8 @@ def removed(people: People, person: Person) -> People:
     return settled(replace(people, awake=people.awake - {person.cat}))
 
 
-def brought_back(people: People, person: Person) -> People:
-    """Returns the people with a removed one back: on their own cat if it is free, or on another."""
-    cat = person.cat if person.cat in people.free_cats else people.free_cats[0]
+def brought_back(people: People, person: Person, cat: Cat) -> People:
+    """Returns the people with a removed one back, awake on this free cat."""
     people = people.with_person(replace(person, cat=cat, removed=False))
     return replace(people, awake=people.awake | {cat})
 

@@ -7,6 +7,7 @@ from minz_game.play.family.kept import Kept
 from minz_game.presentation.languages import Language
 from minz_game.presentation.speeds import Speed
 from minz_game.rules.board import Board
+from minz_game.rules.setup import PlayedBy, Temper
 from minz_game.storage.formats.people import People
 from minz_game.storage.formats.settings import Settings
 
@@ -19,6 +20,10 @@ class Flags:
     board: Board | None = None
     language: Language | None = None
     speed: Speed | None = None
+    players: tuple[PlayedBy, ...] = ()
+    """Guests and computers, whose game starts at once."""
+    together: Temper | None = None
+    """A game of Together starts at once."""
 
 
 class Preferences:

@@ -19,6 +19,7 @@ from minz_game.ui.paint.boxes import around
 from minz_game.ui.paint.painter import Painter, Point
 from minz_game.ui.paint.palette import WHITE
 from minz_game.words.controls import Control
+from minz_game.words.levels import level_name
 from minz_game.words.narration.seat_lines import A_COMPUTER
 
 
@@ -64,12 +65,7 @@ def computer_option(
 ) -> Option:
     """Another click on the robot gives the next level."""
     level = now if now is not None and now in LEVELS else next_level(None)
-    label = {
-        PlayedBy.FRIEND: scene.translate("Computer: a friend, who plays as well as you"),
-        PlayedBy.EASY: scene.translate("Computer: easy"),
-        PlayedBy.MEDIUM: scene.translate("Computer: medium"),
-        PlayedBy.HARD: scene.translate("Computer: hard"),
-    }[level]
+    label = level_name(level, scene.context.words)
     robot, react = icon_of(Seat(cat, level)), partial(choose, next_level(now))
     return Option((Part.COMPUTER, cat), robot, label, now is level, react, line=A_COMPUTER)
 

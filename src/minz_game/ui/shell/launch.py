@@ -7,8 +7,9 @@ import pygame
 
 from minz_game.play.family.household import Household
 from minz_game.play.family.preferences import Flags
+from minz_game.play.family.seating import guest_seats
 from minz_game.play.game.thinker import ProcessThinker
-from minz_game.rules.setup import Cat, PlayedBy, Seat, Setup
+from minz_game.rules.setup import Setup
 from minz_game.storage.disk.folders import find_folders
 from minz_game.storage.files.window import save_placement
 from minz_game.storage.problems import FileError
@@ -25,16 +26,14 @@ from minz_game.ui.shell.window import Window
 from minz_game.words.catalogue import words_in
 
 
-def launch(
-    opened: OpenWindow, flags: Flags, players: tuple[PlayedBy, ...], file: Path | None
-) -> int:
+def launch(opened: OpenWindow, flags: Flags, file: Path | None) -> int:
     """Runs the game, and returns the exit status."""
     folders, household, context = find_folders(), None, None
     try:
         with closing(Household(folders, ProcessThinker(), flags)) as household:
             context = Context(household.preferences, system_language(), ProcessSoundCheck())
             with closing(context.sounds):
-                app = _app(context, household, players, file)
+                app = _app(context, household, flags, file)
                 save_placement(folders.window, Window(app, opened).run())
     except Exception as error:
         words = context.words if context else words_in(system_language())
@@ -52,10 +51,8 @@ def launch(
     return 0
 
 
-def _app(
-    context: Context, household: Household, players: tuple[PlayedBy, ...], file: Path | None
-) -> App:
-    first = open_file(file, household, context.words) if file else _first_scene(household, players)
+def _app(context: Context, household: Household, flags: Flags, file: Path | None) -> App:
+    first = open_file(file, household, context.words) if file else _first_scene(household, flags)
     if not isinstance(first, ToMessage):
         return App(context, household, first)
     app = App(context, household, To.HOME)
@@ -63,8 +60,10 @@ def _app(
     return app
 
 
-def _first_scene(household: Household, players: tuple[PlayedBy, ...]) -> ToScene:
-    if players:
-        seats = tuple(Seat(cat, played_by) for cat, played_by in zip(Cat, players, strict=False))
-        return ToPlay(household.host.begin(Setup(household.rooms.board, seats)))
+def _first_scene(household: Household, flags: Flags) -> ToScene:
+    if flags.players:
+        guests = Setup(household.rooms.board, guest_seats(flags.players), together=flags.together)
+        return ToPlay(household.host.begin(guests))
+    if flags.together:
+        return ToPlay(household.host.begin(household.host.setup(flags.together)))
     return first_screen(household)

@@ -24,6 +24,7 @@ from minz_game.ui.scenes.grades import GradesScene
 from minz_game.ui.scenes.house_rules import HouseRulesScene
 from minz_game.ui.scenes.message import MessageScene
 from minz_game.ui.scenes.pause import PauseScene
+from minz_game.ui.scenes.people.scene import PeopleScene
 from minz_game.ui.scenes.play import PlayScene
 from minz_game.ui.scenes.result.scene import ResultScene
 from minz_game.ui.scenes.retry import RetryScene
@@ -48,6 +49,8 @@ def scene_at(context: Context, household: Household, destination: ToScene) -> Sc
             )
         case Control.SETTINGS:
             return SettingsScene(context)
+        case Control.PEOPLE:
+            return PeopleScene(context)
         case Control.HOUSE_RULES:
             return HouseRulesScene(context)
         case Control.SHELF:

@@ -1,0 +1,1 @@
+"""The grown-ups' page of who plays which cat."""
