@@ -11,7 +11,7 @@ def is_rolling(state: GameState) -> bool:
 
 
 def waits_for_person(state: GameState) -> bool:
-    """Whether the next action needs a person's click."""
+    """Returns whether the next action needs a person's click."""
     if (
         who_acts(state) in (Actor.BELLO, Actor.NOBODY)
         or state.seat.played_by is not PlayedBy.PERSON
@@ -25,10 +25,10 @@ def waits_for_person(state: GameState) -> bool:
 
 
 def is_persons_choice(state: GameState) -> bool:
-    """Whether undo stops here. A roll is no choice, unless its faces are entered by hand."""
+    """Returns whether undo stops here. A roll is no choice, unless it is entered by hand."""
     return waits_for_person(state) and (state.setup.real_dice or not is_rolling(state))
 
 
 def _is_dull(state: GameState) -> bool:
-    """Whether the helper makes this choice: a refuge, or a move of Bello's with no catch."""
+    """Returns whether the helper makes this choice: a refuge, or a move of Bello's with no catch."""
     return state.phase is Phase.SEND_CAT or (state.phase is Phase.MOVE_DOG and not can_catch(state))

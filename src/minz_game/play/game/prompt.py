@@ -8,11 +8,13 @@ from typing import NamedTuple
 
 from minz_game.rules.actions import DOG_FACES, Action, MoveBowl, MoveCat, MoveDog, Roll, SendCat
 from minz_game.rules.dog_answer import DogAnswer, dog_answer
+from minz_game.rules.events import DogNapped
 from minz_game.rules.movement import clearest, dog_routes, feeding_squares
 from minz_game.rules.paths import Path
 from minz_game.rules.squares import Place
 from minz_game.rules.state import GameState, Phase
 from minz_game.rules.turn import routes
+from minz_game.rules.variants.choice import variant_for
 
 PLACES_SUGGESTED = 3
 # Beside the cat is too near for the bowl: only a move feeds it.
@@ -135,6 +137,11 @@ def dog_reach(state: GameState) -> frozenset[Place]:
         for square in state.board.dog_walkways.neighbours
         if any(routes(chase.with_cat_on(state.player, square)).reaches(square) for chase in chases)
     )
+
+
+def dog_sleeps(state: GameState) -> bool:
+    """Returns whether Bello sleeps through the roll that lies on the table."""
+    return isinstance(variant_for(state.setup.together).why_dog_stays(state), DogNapped)
 
 
 def is_unkind(state: GameState, choice: Choice) -> bool:

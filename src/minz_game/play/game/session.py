@@ -5,10 +5,11 @@ from dataclasses import replace
 from functools import partial
 from typing import Protocol
 
-from minz_game.ai.hint import Hint, hint
+from minz_game.ai.hint import Hint
 from minz_game.ai.levels import REMEMBERED, choose_turn
 from minz_game.play.game.deciding import is_persons_choice, is_rolling, waits_for_person
 from minz_game.play.game.history import History
+from minz_game.play.game.kind_hint import kind_hint
 from minz_game.play.game.playable import LastRoll, Trail
 from minz_game.play.game.prompt import Prompt, prompt_for
 from minz_game.play.game.thinker import Question, Thinker
@@ -23,6 +24,8 @@ from minz_game.storage.formats.saved_game import SavedGame
 
 
 class Saver(Protocol):
+    """Saves a game without making the caller wait."""
+
     @property
     def busy(self) -> bool: ...
 
@@ -64,6 +67,7 @@ class Session:
 
     @property
     def trails(self) -> list[Trail]:
+        """The routes of the last whole turn."""
         trails: list[Trail] = []
         turn_is_whole = False
         for transition in self._history.transitions_backwards():
@@ -92,11 +96,13 @@ class Session:
         self.prompt = None
 
     def advance(self) -> Transition | None:
+        """Takes the next action, if it is known and the last save has landed."""
         if self._thought is not None and self._thought.answer is not None:
             self._decided = list(self._thought.answer.actions)
             self._thought = None
         elif self._thought is not None and self._thought.failure:
             self._stand_in(self._thought.failure)
+        self._suggest_the_hinted_place()
         # Waiting for the last save means that a crash costs at most one action.
         if not self._decided or self._saver.busy:
             return None
@@ -109,7 +115,7 @@ class Session:
 
     def ask_for_hint(self) -> None:
         if self._hint is None and self.prompt is not None and not self.prompt.is_roll:
-            self._hint = self._thinker.ask(partial(hint, self.state))
+            self._hint = self._thinker.ask(partial(kind_hint, self.state))
 
     def put_hint_away(self) -> None:
         if self._hint is not None:
@@ -147,7 +153,7 @@ class Session:
 
     @property
     def setup_for_another_game(self) -> Setup:
-        """The same seats. If the computer finished for everyone, the people get theirs back."""
+        """This set-up again. If computers finished for everyone, the people get their seats back."""
         return self.game.setup if self._people else self._first_setup
 
     def undo(self) -> None:
@@ -160,6 +166,7 @@ class Session:
         self._changed()
 
     def hand_over(self, player: int, played_by: PlayedBy) -> None:
+        """Gives a seat to a person or a computer for the rest of the game."""
         seats = list(self.game.setup.seats)
         if seats[player].played_by is played_by:
             return
@@ -178,6 +185,7 @@ class Session:
         return sum(seat.played_by is PlayedBy.PERSON for seat in self.game.setup.seats)
 
     def _undo_cursor(self) -> int:
+        """Returns where undo would go: to the last choice of a person."""
         cursor, first = self.game.cursor, self.game.inherited
         if self.game.finished_early or not self._people:
             return cursor
@@ -223,6 +231,12 @@ class Session:
             level = state.seat.played_by
             self._think(PlayedBy.MEDIUM if level is PlayedBy.PERSON else level)
 
+    def _suggest_the_hinted_place(self) -> None:
+        """On the circle, makes the hint's place the first of those that are marked."""
+        prompt, hint = self.prompt, self.hint
+        if prompt and prompt.places and hint and hint.move != prompt.suggested.action:
+            self.prompt = prompt_for(self.state, legal_actions(self.state), advised=hint.move)
+
     def _decide_plainly(self) -> None:
         self._decided = [prompt_for(self.state, legal_actions(self.state)).suggested.action]
 
@@ -233,7 +247,7 @@ class Session:
         self._thought = self._thinker.ask(work)
 
     def _stand_in(self, failure: str) -> None:
-        """If not even medium answers, the plainest move is made: the window never thinks."""
+        """Asks medium in place of a computer that failed, or else makes the plainest move."""
         self.failure, self._thought = failure, None
         if self._level is PlayedBy.MEDIUM:
             self._decide_plainly()

@@ -9,9 +9,9 @@ from minz_game.rules.squares import Cell
 from minz_game.ui.paint.painter import Painter
 from minz_game.ui.paint.palette import DARK_GOLD, WHITE
 
-LIGHT, DARK = "#FFFBE0", "#FFF1B8"
+LIGHT, DARK = "#FFF8D2", "#FFF1B8"
 # From the outside in: how far each layer lies inside the squares, and its colour.
-LAYERS = (0.02, DARK_GOLD), (0.045, WHITE), (0.1, DARK)
+LAYERS = (0.02, DARK_GOLD), (0.05, WHITE), (0.1, DARK)
 RADIUS = 0.22
 
 

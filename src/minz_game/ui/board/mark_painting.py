@@ -9,6 +9,7 @@ from minz_game.ui.board import route_marks
 from minz_game.ui.board.lit_floor import paint_lit_floor
 from minz_game.ui.board.marks import Marks
 from minz_game.ui.board.plan import Plan
+from minz_game.ui.board.poses import at_rest
 from minz_game.ui.board.room import paint_chair
 from minz_game.ui.paint.boxes import around
 from minz_game.ui.paint.painter import Painter, Point
@@ -16,7 +17,7 @@ from minz_game.ui.paint.palette import GOLD, INK, colour_of
 
 HINT_BUBBLE = 0.76
 CATCH_BUBBLE = 0.56
-PAW = 0.42
+PAW = 0.48
 # Where single steps are offered, the far paws are the quieter choice.
 BESIDE_STEPS = 0.8
 SMALLER_FISH = 0.74
@@ -31,7 +32,7 @@ def paint_under_pieces(painter: Painter, plan: Plan, state: GameState, marks: Ma
     for place in sorted(marks.reach):
         painter.sprite("mark-reach", plan.centre(place), 1)
     if marks.mover:
-        _paint_pad(painter, plan, marks.mover)
+        _paint_pad(painter, plan, state, marks.mover)
     _paint_frames(painter, plan, state, marks)
     for trail in marks.routes:
         route_marks.paint_ribbon(painter, plan, state, trail)
@@ -53,8 +54,7 @@ def paint_over_pieces(painter: Painter, plan: Plan, state: GameState, marks: Mar
         elif choice.mark is Mark.CATCH:
             _paint_bubble(painter, plan, choice.target, "face-dog", CATCH_BUBBLE)
         elif not choice.is_step and choice.target in state.cats:
-            size = marks.swell * (0.85 if choice.mark is Mark.PAW else 0.6)
-            _paint_end(painter, state, choice, marks, (x - 0.28, y + 0.26), size)
+            _paint_on_a_cat(painter, state, choice, marks, (x - 0.3, y + 0.26))
     if marks.dog_route:
         _paint_dogs_end(painter, plan, state, marks)
     steps = {choice.target: choice for choice in marks.choices if choice.is_step}
@@ -97,9 +97,12 @@ def _safety(choice: Choice, state: GameState, marks: Marks) -> Safety:
     return choice.safety if marks.warns or state.seat.danger_marks else Safety.CLEAR
 
 
-def _paint_pad(painter: Painter, plan: Plan, place: Place) -> None:
-    """Paints the gold pad, and again the chair that stands on it. The sofa gets none."""
+def _paint_pad(painter: Painter, plan: Plan, state: GameState, place: Place) -> None:
+    """Paints the gold pad, and again the chair that stands on it."""
     if place == SOFA:
+        pose = at_rest(plan, state).cats[state.player]
+        at = pose.feet[0], pose.feet[1] - 0.44 * pose.size
+        painter.sprite("mark-mover", at, 1, stretch=(pose.size, pose.size))
         return
     box = plan.box(place)
     painter.sprite("mark-mover", box.center, 1)
@@ -138,6 +141,18 @@ def _paint_on_free_square(
     _paint_end(painter, state, choice, marks, (x, y), size)
 
 
+def _paint_on_a_cat(
+    painter: Painter, state: GameState, choice: Choice, marks: Marks, at: Point
+) -> None:
+    """Paints an end's mark small, at the feet of the cat that stands there."""
+    size = marks.swell * (0.75 if choice.mark is Mark.PAW else 0.6)
+    if choice.mark is Mark.PAW and _safety(choice, state, marks) is Safety.FRIEND:
+        painter.sprite("mark-friend", (at[0], at[1] + 0.03), 0.62)
+        painter.sprite(f"mark-paw-{state.seat.cat}", at, PAW, stretch=(size, size))
+    else:
+        _paint_end(painter, state, choice, marks, at, size)
+
+
 def _paint_end(
     painter: Painter, state: GameState, choice: Choice, marks: Marks, at: Point, size: float
 ) -> None:
@@ -145,16 +160,16 @@ def _paint_end(
     if _safety(choice, state, marks) is Safety.DANGER:
         # It neither swells nor shows a fish: nothing about it may tempt.
         small = min(1, size / marks.swell)
-        face = at[0], at[1] + 0.13 * small
-        painter.sprite("mark-danger", at, 0.98 * small)
-        painter.sprite(f"face-{cat}-startled", face, 0.66 * small)
+        face = at[0], at[1] + 0.12 * small
+        painter.sprite("mark-danger", at, 1.02 * small)
+        painter.sprite(f"face-{cat}-startled", face, 0.8 * small)
     elif choice.mark is Mark.FISH:
         painter.sprite("mark-fish", at, 0.92, stretch=stretch)
     elif choice.mark is Mark.BOWL:
         painter.sprite("mark-place", at, 0.96, stretch=stretch)
     else:
         owner = "dog" if choice.mark is Mark.BONE else cat
-        painter.sprite("mark-end", at, 0.56, stretch=stretch)
+        painter.sprite("mark-end", at, 0.62, stretch=stretch)
         painter.sprite(f"mark-paw-{owner}", at, PAW, stretch=stretch)
 
 
@@ -162,7 +177,11 @@ def _paint_dogs_end(painter: Painter, plan: Plan, state: GameState, marks: Marks
     """Paints Bello's face where he would stop: in the corner, if the square shows anything else."""
     end = marks.dog_route[-1]
     x, y = plan.centre(end)
-    is_taken = end in (*state.cats, *(each.target for each in _marked_ends(marks)))
+    ends = {each.target: _safety(each, state, marks) for each in _marked_ends(marks)}
+    if ends.get(end) is Safety.DANGER and end in marks.framed:
+        # His smile would make the warning tempting.
+        return
+    is_taken = end in ends or end in state.cats
     painter.sprite("mark-dog-ends", (x + 0.33, y - 0.3) if is_taken else (x, y), 0.56)
 
 

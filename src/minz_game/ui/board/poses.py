@@ -3,6 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from minz_game.play.game.prompt import dog_sleeps
 from minz_game.rules.squares import ARMCHAIR, SOFA, Place, Tile, cell_of
 from minz_game.rules.state import GameState, Phase
 from minz_game.ui.board.plan import Plan
@@ -77,8 +78,10 @@ def _dog_pose(plan: Plan, state: GameState) -> Pose:
     # Bello is drawn facing left, and turns to look into the room.
     inwards = _inwards(plan, state.dog)
     pose = alone_on(plan, state.dog)._replace(mirrored=inwards > 0)
+    if dog_sleeps(state):
+        return pose._replace(mood=Mood.ASLEEP)
     if _is_a_catch(state):
-        feet = _scene_of_the_catch(plan, state.dog)[0] - 0.4 * inwards, pose.feet[1] + 0.12
+        feet = _scene_of_the_catch(plan, state.dog)[0] - 0.4 * inwards, pose.feet[1] + 0.03
         return pose._replace(feet=feet, size=CATCHING_SIZE, lift=IN_FRONT)
     # Walked by hand, he may be in the middle of a leap over a cat.
     return pose._replace(lift=0.6, mood=Mood.LEAPING) if state.caught else pose

@@ -11,7 +11,9 @@ from minz_game.ui.kit.widgets.widget import Widget, WidgetKey
 from minz_game.ui.paint.painter import Painter
 from minz_game.ui.table.hinting import Hinting
 from minz_game.ui.table.layout import Layout, layout_for
+from minz_game.ui.table.motion.still import Still
 from minz_game.ui.table.preloading import preload
+from minz_game.ui.table.surround import paint_cards
 from minz_game.ui.table.table import Table
 from minz_game.ui.table.table_scene import TableScene
 from minz_game.words.controls import Control
@@ -29,7 +31,7 @@ class PlayScene(TableScene):
         self.session = session
         self._has_apologised = False
         self.table = Table(self, session, self._layout)
-        self.table.last_roll = session.roll_before
+        self.table.paint_cards = self._paint_cards
         self._hinting = Hinting(self, session)
 
     @property
@@ -57,8 +59,8 @@ class PlayScene(TableScene):
         return any(seat.is_small_child for seat in self.session.game.setup.seats)
 
     def update(self, seconds: float) -> Destination | None:
-        self._hinting.update()
         self.table.update(seconds)
+        self._hinting.update()
         if self.session.failure and not self._has_apologised:
             self._has_apologised = True
             sorry = self.translate(
@@ -98,6 +100,9 @@ class PlayScene(TableScene):
     @property
     def _can_undo(self) -> bool:
         return self.session.can_undo or self.table.walking.has_begun
+
+    def _paint_cards(self, painter: Painter, layout: Layout, still: Still) -> None:
+        paint_cards(painter, layout, still, self.session.roll_before(still.state))
 
     def _layout(self) -> Layout:
         return layout_for(self.context.area, self.session.game.setup)

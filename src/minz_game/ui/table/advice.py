@@ -43,11 +43,11 @@ def reason_text(
 
 def paint_note(painter: Painter, layout: Layout, picture: str, text: str) -> None:
     """Paints a sentence on the wall above the room, where it hides no square."""
-    room = layout.room
+    wall, text = layout.wall, text.replace("\n", " ")
     wanted = painter.text_width(text, 22) + NOTE_MARGINS
-    widest = max(room.w - 2 * layout.moon.w, LEAST_NOTE_WIDTH)
-    height = 42 if wanted <= widest else 58
-    note = boxes.around((room.centerx, room.top - 4 + height / 2), min(wanted, widest), height)
+    widest = max(wall.w - 2 * layout.moon.w, LEAST_NOTE_WIDTH)
+    height = 42 if wanted <= widest else wall.h
+    note = boxes.around((wall.centerx, wall.top + height / 2), min(wanted, widest), height)
     painter.card(note, CREAM, 18)
     painter.sprite(picture, (note.x + 27, note.centery), 34)
     painter.text(text, FRect(note.x + 48, note.y, note.w - 56, note.h), 22)
@@ -61,7 +61,7 @@ def paint_beside_picture(painter: Painter, box: FRect, picture: str, text: str) 
 def paint_chances(
     painter: Painter, top: FRect, seat: Seat, chances: Sequence[Chance], words: NullTranslations
 ) -> FRect:
-    """Whose they are, and a row for each. Gives the part of the box that is left below."""
+    """Paints a heading and a row for each chance. Returns the part of the box that is left."""
     whose = words.gettext("{name}'s chance of winning")
     name = short_name(painter, seat, top.w - painter.text_width(whose.format(name=""), 22) - 8)
     painter.text(whose.format(name=name), FRect(top.topleft, (top.w, 32)), 22)

@@ -17,18 +17,20 @@ from minz_game.ui.table.dice import Animal
 from minz_game.ui.table.motion.still import Still
 
 # In cells: what a figure covers, and how far a seat's back rises above its square.
-BODY = 0.8, 1.15
+BODY = 0.8, 1.05
 SEAT_BACK = 0.4
 WAGS = 5
 BREATHS = 2
 
 
 class Answers:
+    """Makes the thing or the animal under a click stir and sound."""
+
     def __init__(self, scene: Scene) -> None:
         self._scene = scene
 
     def stir_thing(self, at: Point, view: BoardView, still: Still) -> bool:
-        """Whether a thing is seen at this point, and so answers."""
+        """Stirs the thing that is seen at this point. Returns whether there is one."""
         point = view.in_cells(at)
         seats = [view.plan.box(seat) for seat in (SOFA, ARMCHAIR)]
         in_front = [seat.union(seat.move(0, -SEAT_BACK)) for seat in seats]
@@ -40,7 +42,7 @@ class Answers:
         return True
 
     def stroke_animal(self, at: Point, view: BoardView, still: Still) -> bool:
-        """Whether an animal is waiting at this point, and so answers."""
+        """Strokes the animal that waits at this point. Returns whether there is one."""
         for who, pose in sorted(_animals(still), key=lambda animal: -animal[1].feet[1]):
             if _is_waiting(pose) and _body(pose).collidepoint(view.in_cells(at)):
                 self._scene.answer(who, "pant" if who is Animal.DOG else "purr")
@@ -48,7 +50,7 @@ class Answers:
         return False
 
     def stroked(self, still: Still) -> Cast:
-        """The cast, with those who are answering."""
+        """Returns the cast, with those who are being stroked in their answering poses."""
         stirred, cast = self._scene.stirred, still.cast
         for player, seat in enumerate(still.state.setup.seats):
             if seat.cat in stirred and _is_waiting(pose := cast.cats[player]):

@@ -99,16 +99,19 @@ def _paint_seat(painter: Painter, box: FRect, seat: Seat, last_roll: Roll | None
     is_tall = box.h >= TALL_SEAT
     width = min(box.h * 0.98, box.w * (0.5 if is_tall else 0.36))
     words = FRect(box.x + width, box.y, box.w - width - 4, box.h)
-    heights = (0.2, 0.48, 0.8) if is_tall else (0.28, 0.72, 0.72)
+    heights = (0.2, 0.48, 0.8) if is_tall else (0.26, 0.74, 0.77)
     name_y, player_y, roll_y = (box.y + box.h * part for part in heights)
     name_left, name = words.x, name_of(seat)
     if is_tall and painter.text_width(name, SMALLEST_TEXT) > words.w:
         # A long name gets the whole width, above a smaller cat.
         name_left, name_y, width = box.x + 8, box.y + 17, min(width, box.h - 32)
-    feet = (box.x + words.x) / 2, min(box.bottom - 3, box.centery + width * 0.5 + 14 * is_tall)
+    feet = (
+        (box.x + words.x) / 2,
+        min(box.bottom - 3, box.centery + width * 0.5 + (name_left != words.x) * 16),
+    )
     painter.sprite(f"cat-{seat.cat}", feet, width, anchor=FEET)
     _paint_name(painter, name, FRect(name_left, name_y, words.right - name_left, 0), box.h * 0.36)
-    die = min(46, box.h * 0.32) if is_tall else min(36, box.h * 0.45)
+    die = min(46, box.h * 0.32) if is_tall else min(36, box.h * 0.42)
     if last_roll:
         right = words.right - die / 2
         paint_die(painter, Animal.CAT, last_roll.cat, (right - die - 1, roll_y), die)

@@ -47,7 +47,7 @@ def paint_die(
 def paint_rolled_die(
     painter: Painter, animal: Animal, face: CatFace, at: Point, width: float, tumble: float | None
 ) -> None:
-    """It spins and changes face ever more slowly, bounces twice, and rests a little askew."""
+    """Paints a die that spins ever more slowly, bounces twice, and rests a little askew."""
     faces, way = animal.faces, 1 if animal is Animal.DOG else -1
     index = faces.index(face)
     askew = (-5, 3, -2, 6, -4, 4)[index] * way

@@ -15,14 +15,18 @@ from minz_game.words.reasons import Against, line_of, picture_of
 
 
 class Hinting:
+    """Shows the session's hint, and keeps the paw in agreement with it."""
+
     def __init__(self, scene: TableScene, session: Session) -> None:
         self._scene, self._table, self._session = scene, scene.table, session
         self._told: Hint | None = None
+        self._is_for_the_paw = False
+        """Whether the hint was fetched only to aim the paw, and so is not shown."""
 
     @property
     def key(self) -> WidgetKey | None:
         """What Enter takes and the paw points at. A child who counts is led step by step."""
-        if self._session.awaits_hint:
+        if self._session.awaits_hint and not self._is_for_the_paw:
             # So that an impatient Enter plays no move.
             return Control.HINT
         mark = self.mark
@@ -30,8 +34,8 @@ class Hinting:
 
     @property
     def mark(self) -> tuple[Choice, str] | None:
-        """The move, and the picture of why. None once the piece has been walked another way."""
-        hint, prompt = self._session.hint, self._table.prompt
+        """The hinted move and its reason's picture. None once the piece is walked another way."""
+        hint, prompt = self._shown, self._table.prompt
         if hint is None or prompt is None:
             return None
         is_open = any(each.action == hint.move and not each.is_step for each in prompt.choices)
@@ -39,13 +43,14 @@ class Hinting:
         return (choice, picture_of(hint.reason)) if is_open else None
 
     def button(self, box: FRect) -> Widget:
-        """It shows that the computer is thinking, and then why it chose so."""
+        """Returns the bulb. It shows that the computer is thinking, and then the reason."""
         waiting = "icon-computer-3" if self._session.awaits_hint else ""
         picture, may_ask = mark[1] if (mark := self.mark) else waiting, bool(self._table.prompt)
         return self._scene.button(Control.HINT, box, self._press, picture=picture, enabled=may_ask)
 
     def update(self) -> None:
-        hint, scene = self._session.hint, self._scene
+        self._aim_the_paw()
+        hint, scene = self._shown, self._scene
         self._table.walking.hinted = (
             choice_for(self._session.state, hint.move).target if hint else ""
         )
@@ -56,8 +61,8 @@ class Hinting:
         self._told = hint
 
     def paint(self, painter: Painter) -> None:
-        hint, words, layout = self._session.hint, self._scene.context.words, self._table.layout()
-        if self._session.hint_failure:
+        hint, words, layout = self._shown, self._scene.context.words, self._table.layout()
+        if self._has_failed:
             sorry = words.gettext("The computer cannot give a hint here.")
             paint_note(painter, layout, "icon-warning", sorry)
         elif hint and self.mark:
@@ -67,11 +72,31 @@ class Hinting:
                 why = reason_text(painter, hint.reason, setup, Against.OTHER_MOVES, words)
             paint_note(painter, layout, picture_of(hint.reason), why)
 
+    @property
+    def _shown(self) -> Hint | None:
+        return None if self._is_for_the_paw else self._session.hint
+
+    @property
+    def _has_failed(self) -> bool:
+        return bool(self._session.hint_failure) and not self._is_for_the_paw
+
+    def _aim_the_paw(self) -> None:
+        """Fetches the hint before the paw points at a place for the bowl, so that they agree.
+
+        A small child's hint is the paw's place anyway.
+        """
+        session, prompt = self._session, self._table.prompt
+        is_due = prompt and prompt.places and self._scene.attention.is_pointing
+        is_asked = session.hint or session.awaits_hint or session.hint_failure
+        if is_due and not is_asked and not session.state.seat.is_small_child:
+            self._is_for_the_paw = True
+            session.ask_for_hint()
+
     def _press(self) -> None:
-        """A second press puts the hint away, for its numbers may lie on other marks."""
+        """Asks for the hint, or puts it away, since its numbers may lie on other marks."""
         session, table = self._session, self._table
         self._scene.interaction.focus = None
-        if self.mark or session.hint_failure:
+        if self.mark or self._has_failed:
             session.put_hint_away()
             self._scene.narrator.hush()
         elif table.prompt and table.prompt.is_roll:
@@ -81,4 +106,4 @@ class Hinting:
                 # A hint is for the whole move, so the piece goes back to where it began.
                 table.jump()
             session.ask_for_hint()
-            self._told = None
+            self._told, self._is_for_the_paw = None, False

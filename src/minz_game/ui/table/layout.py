@@ -26,6 +26,8 @@ BUTTON = 70
 RULE = 46
 """The side of one picture in the strip of house rules."""
 MOON = 60
+NOTE_HEIGHT = 54
+"""So much is kept free above the room's first row, for a sentence of two lines."""
 TALLEST = 860
 
 
@@ -33,6 +35,8 @@ class Layout(NamedTuple):
     """The boxes of the table."""
 
     room: FRect
+    wall: FRect
+    """The band above the room's first row, where a note hides no square."""
     cards: list[FRect]
     """One for each player. In Together they are parts of the team's card."""
     mover: FRect
@@ -97,9 +101,9 @@ def _cards_beside(
     stage: FRect, players: int, rows: tuple[str, ...], together: bool, signs: int
 ) -> Layout:
     sides = CARD[0] + PANEL_WIDTH + 2 * GAP
-    width, height = _room_size(rows, stage.w - sides, stage.h)
+    width = _room_width(rows, stage.w - sides, stage.h)
     stage = boxes.around(stage.center, width + sides, stage.h)
-    room = FRect(stage.x + CARD[0] + GAP, stage.centery - height / 2, width, height)
+    room, wall = _room_and_wall(rows, FRect(stage.x + CARD[0] + GAP, stage.y, width, stage.h))
     across = CARD[0] // RULE
     strip_height = ceil(signs / across) * RULE + GAP * bool(signs)
     column = FRect(stage.topleft, (CARD[0], stage.h - strip_height))
@@ -109,7 +113,7 @@ def _cards_beside(
         FRect(stage.x + 2 + sign % across * RULE, top + sign // across * RULE, RULE, RULE)
         for sign in range(signs)
     ]
-    return Layout(room, cards.players, *_panel(stage), strip, cards.team, cards.dog)
+    return Layout(room, wall, cards.players, *_panel(stage), strip, cards.team, cards.dog)
 
 
 def _cards_above(
@@ -118,10 +122,10 @@ def _cards_above(
     above = FLAT_CARD[1] + GAP
     down = int((stage.h - above) // RULE)
     left = ceil(signs / down) * RULE + GAP * bool(signs)
-    width, height = _room_size(rows, stage.w - left - PANEL_WIDTH - GAP, stage.h - above)
+    width = _room_width(rows, stage.w - left - PANEL_WIDTH - GAP, stage.h - above)
     centre = stage.centerx, stage.centery + above / 2
     below = boxes.around(centre, left + width + PANEL_WIDTH + GAP, stage.h - above)
-    room = FRect(below.x + left, below.centery - height / 2, width, height)
+    room, wall = _room_and_wall(rows, FRect(below.x + left, below.y, width, below.h))
     wide = players * (FLAT_CARD[0] + GAP) - GAP + together * (FLAT_DOG_CARD + GAP)
     row = boxes.around(
         (stage.centerx, stage.y + FLAT_CARD[1] / 2), min(stage.w, wide), FLAT_CARD[1]
@@ -131,7 +135,7 @@ def _cards_above(
         FRect(below.x + sign // down * RULE, below.y + sign % down * RULE, RULE, RULE)
         for sign in range(signs)
     ]
-    return Layout(room, cards.players, *_panel(below), strip, cards.team, cards.dog)
+    return Layout(room, wall, cards.players, *_panel(below), strip, cards.team, cards.dog)
 
 
 def _race_column(column: FRect, players: int) -> _Cards:
@@ -157,9 +161,19 @@ def _above_the_tray(card: FRect) -> FRect:
     return FRect(card.x + 6, card.y + 6, card.w - 12, fish_strip(card).top - card.y - 9)
 
 
-def _room_size(rows: tuple[str, ...], width: float, height: float) -> tuple[float, float]:
-    cell = cell_size(rows, FRect(0, 0, width, height))
-    return len(rows[0]) * cell + 2 * FRAME, (len(rows) + HEADROOM) * cell + 2 * FRAME
+def _room_width(rows: tuple[str, ...], width: float, height: float) -> float:
+    below_a_note = (height + MARGIN / 2 - NOTE_HEIGHT - FRAME) / len(rows)
+    return len(rows[0]) * min(cell_size(rows, FRect(0, 0, width, height)), below_a_note) + 2 * FRAME
+
+
+def _room_and_wall(rows: tuple[str, ...], box: FRect) -> tuple[FRect, FRect]:
+    """Returns the room in the middle of a box that is just as wide, and the band for a note."""
+    cell = (box.w - 2 * FRAME) / len(rows[0])
+    room = boxes.around(box.center, box.w, (len(rows) + HEADROOM) * cell + 2 * FRAME)
+    above_the_first_row = FRAME + HEADROOM * cell
+    top = room.top + min(above_the_first_row - NOTE_HEIGHT, -MARGIN / 2)
+    lower = max(0, box.top - MARGIN / 2 - top)
+    return room.move(0, lower), FRect(room.x, top + lower, room.w, NOTE_HEIGHT)
 
 
 def _panel(stage: FRect) -> tuple[FRect, FRect, list[FRect]]:

@@ -11,7 +11,7 @@ from minz_game.ui.table.dog_props import paint_dog_props
 from minz_game.ui.table.layout import Layout
 from minz_game.ui.table.motion.still import Still
 from minz_game.ui.table.panels import paint_dice_panel
-from minz_game.ui.table.surround import paint_beside_the_room
+from minz_game.ui.table.surround import paint_cards
 
 
 def preload(painter: Painter, layout: Layout, view: BoardView, state: GameState) -> None:
@@ -20,12 +20,12 @@ def preload(painter: Painter, layout: Layout, view: BoardView, state: GameState)
     for cat, dog in zip(CAT_FACES, DOG_FACES, strict=True):
         rolled = state._replace(phase=Phase.MOVE_CAT, dice=Roll(cat, dog))
         paint_dice_panel(painter, layout.mover, Still(rolled, cast), invites=False)
-    paint_beside_the_room(painter, layout, Still(rolled._replace(phase=Phase.MOVE_DOG), cast))
+    paint_cards(painter, layout, Still(rolled._replace(phase=Phase.MOVE_DOG), cast))
     for player, seat in enumerate(state.setup.seats):
         for phase, dice in ((Phase.ROLL, None), (Phase.MOVE_CAT, Roll(1, 1))):
             still = Still(state._replace(player=player, phase=phase, dice=dice), cast)
-            paint_beside_the_room(painter, layout, still, LastRoll(player, Roll(CIRCLE, 1)))
-            paint_beside_the_room(painter, layout, still, LastRoll(player, Roll(1, 1)))
+            paint_cards(painter, layout, still, LastRoll(player, Roll(CIRCLE, 1)))
+            paint_cards(painter, layout, still, LastRoll(player, Roll(1, 1)))
             paint_dice_panel(painter, layout.mover, still, invites=False)
         for mood in (Mood.HAPPY, Mood.STARTLED):
             paint_cat(cells, pose._replace(mood=mood, lift=1), seat.cat)

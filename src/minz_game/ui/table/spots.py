@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from math import dist
 
 from pygame import FRect
 
@@ -14,6 +15,9 @@ from minz_game.ui.board.view import BoardView
 from minz_game.ui.kit.widgets.widget import Part, Widget, WidgetKey
 from minz_game.ui.paint.boxes import around
 from minz_game.ui.paint.painter import Painter, Point
+
+NEAR_MISS = 1.1
+"""In cells, from the middle of a suggested place."""
 
 
 class Spot(Widget):
@@ -40,7 +44,7 @@ def spots(
     choose: Callable[[Choice], None],
     pick_up: Callable[[], None],
 ) -> list[Widget]:
-    """In reading order."""
+    """Returns a widget for each choice, in reading order."""
     made: list[Widget] = []
     for choice in prompt.choices:
         spot = key_of(choice), view.box(choice.target), partial(choose, choice)
@@ -54,18 +58,25 @@ def key_of(choice: Choice) -> WidgetKey:
 
 
 def choice_at(at: Point, prompt: Prompt, view: BoardView, state: GameState) -> Choice | None:
-    """A cat's head and a seat's back count as their square, where no other choice is."""
+    """Returns the choice at a point. A cat's head and a refuge's back count as their square."""
     tall = {SOFA, ARMCHAIR, *state.cats}
     targets = [(choice, view.box(choice.target)) for choice in prompt.choices if choice.target]
     targets += [(choice, with_head(box, view)) for choice, box in targets if choice.target in tall]
     return next((choice for choice, box in targets if box.collidepoint(at)), None)
 
 
+def snapped(at: Point, prompt: Prompt, view: BoardView) -> Point:
+    """Returns the middle of the suggested place that this point nearly hits, or the point."""
+    middles = (view.box(place.target).center for place in prompt.places)
+    near = [middle for middle in middles if dist(at, middle) <= NEAR_MISS * view.cell]
+    return min(near, key=partial(dist, at), default=at)
+
+
 def head_of(cast: Cast, state: GameState, view: BoardView) -> FRect:
-    """The face of the animal that is to move. It reaches into the square behind."""
+    """Returns the box of the moving animal's face."""
     x, y = (cast.dog if state.phase is Phase.MOVE_DOG else cast.cats[state.player]).feet
-    return view.in_units(around((x, y - 0.78), 0.64, 0.52))
+    return view.in_units(around((x, y - 0.72), 0.6, 0.5))
 
 
 def with_head(box: FRect, view: BoardView) -> FRect:
-    return box.union(box.move(0, -0.55 * view.cell))
+    return box.union(box.move(0, -0.3 * view.cell))

@@ -1,7 +1,6 @@
-"""Everything around the room: the cards, the house rules and the bowl's count."""
+"""Everything around the room: the cards, the house rules, and a fish on its way."""
 
 from minz_game.play.game.playable import LastRoll
-from minz_game.rules.start import food_at_start
 from minz_game.rules.state import Phase
 from minz_game.ui.board.view import BoardView
 from minz_game.ui.paint.boxes import between
@@ -10,13 +9,13 @@ from minz_game.ui.paint.painter import Painter
 from minz_game.ui.table import cards
 from minz_game.ui.table.layout import Layout, fish_strip
 from minz_game.ui.table.motion.still import Still
-from minz_game.ui.table.panels import paint_food
 from minz_game.ui.table.rule_strip import paint_rule_strip
 
 
-def paint_beside_the_room(
+def paint_cards(
     painter: Painter, layout: Layout, still: Still, last: LastRoll | None = None
 ) -> None:
+    """Paints the players' cards, in Together Bello's too, and the house rules under them."""
     state, setup = still.state, still.state.setup
     is_bellos_move = layout.dog is not None and state.phase is Phase.MOVE_DOG
     if layout.team and layout.dog and setup.together:
@@ -35,7 +34,6 @@ def paint_beside_the_room(
             cards.paint_card(painter, card, seat, is_mover, roll)
             cards.paint_tray(painter, fish_strip(card), state.eaten[player])
     paint_rule_strip(painter, layout.rules, setup)
-    paint_food(painter, layout.food, state.food, food_at_start(setup))
 
 
 def paint_flying_fish(

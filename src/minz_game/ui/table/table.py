@@ -7,11 +7,11 @@ from functools import partial
 from pygame import FRect
 
 from minz_game.play.game.deciding import waits_for_person
-from minz_game.play.game.playable import LastRoll, Playable
+from minz_game.play.game.playable import Playable
 from minz_game.play.game.prompt import Choice, Mark, Prompt, choice_for
 from minz_game.rules.actions import Roll
 from minz_game.rules.paths import Path
-from minz_game.rules.state import GameState
+from minz_game.rules.start import food_at_start
 from minz_game.ui.board.marks import Marks
 from minz_game.ui.board.poses import at_rest
 from minz_game.ui.board.view import BoardView
@@ -30,9 +30,9 @@ from minz_game.ui.table.marking import (
 )
 from minz_game.ui.table.motion.animator import Animator
 from minz_game.ui.table.motion.still import Still
-from minz_game.ui.table.panels import paint_dice_panel
+from minz_game.ui.table.panels import paint_dice_panel, paint_food
 from minz_game.ui.table.spots import key_of, spots
-from minz_game.ui.table.surround import paint_beside_the_room, paint_flying_fish
+from minz_game.ui.table.surround import paint_cards, paint_flying_fish
 from minz_game.ui.table.walking import Walking
 from minz_game.ui.table.who_starts import paint_who_starts
 from minz_game.words.narration.commentary import Commentary
@@ -51,7 +51,7 @@ class Table:
         self._game = game
         self.layout = layout
         self.paint_dice: DicePainter = paint_dice_panel
-        self.last_roll: Callable[[GameState], LastRoll | None] = lambda _shown: None
+        self.paint_cards: Callable[[Painter, Layout, Still], None] = paint_cards
         self.warns = False
         """Whether danger is marked even for a seat that has no `danger_marks`."""
         self.dog_route: Path = ()
@@ -181,7 +181,8 @@ class Table:
         """Paints all but the buttons. `hint` is a choice and the picture of its reason."""
         layout, view, prompt, still = self.layout(), self.view, self.prompt, self.still
         still = still._replace(cast=self.answers.stroked(still))
-        paint_beside_the_room(painter, layout, still, self.last_roll(still.state))
+        self.paint_cards(painter, layout, still)
+        paint_food(painter, layout.food, still.state.food, food_at_start(still.state.setup))
         self.paint_dice(painter, layout.mover, still, bool(prompt and prompt.is_roll))
         if prompt is None:
             self.marks = marks_in_motion(still, self.walking.trails)

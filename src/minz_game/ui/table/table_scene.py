@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pygame
 
-from minz_game.play.game.prompt import Choice, Mark, Prompt
+from minz_game.play.game.prompt import Choice, Mark, Prompt, kind_choices
 from minz_game.rules.state import Phase
 from minz_game.ui.board.mark_painting import overhangs
 from minz_game.ui.kit.attention import paw_box
@@ -13,12 +13,14 @@ from minz_game.ui.kit.inputs import Hover, Input, Key, Press, Release
 from minz_game.ui.kit.scene import Scene
 from minz_game.ui.kit.widgets.widget import WidgetKey
 from minz_game.ui.paint.painter import Point
-from minz_game.ui.table.spots import choice_at, head_of, key_of, with_head
+from minz_game.ui.table.spots import choice_at, head_of, key_of, snapped, with_head
 from minz_game.ui.table.table import Table
 from minz_game.ui.table.who_starts import panel_box
 
 
 class TableScene(Scene):
+    """The base of every scene with a table. It forgives a small hand's near misses."""
+
     table: Table
 
     @property
@@ -27,7 +29,7 @@ class TableScene(Scene):
 
     @property
     def pointed_at(self) -> WidgetKey | None:
-        """Nothing, while there is no choice to point at."""
+        """The widget under the pointer or the focus, or None while nothing can be chosen."""
         widgets = self.widgets() if self.table.prompt else []
         widget = self.interaction.current(widgets, self.first_focus)
         return widget.key if widget else None
@@ -58,7 +60,7 @@ class TableScene(Scene):
         self.table.let_go()
 
     def miss(self, at: Point) -> None:
-        """A click beside the marks: it is answered, hurries, picks a piece up, or is wrong."""
+        """Handles a click on no mark: it is answered, hurries, picks a piece up, or is wrong."""
         table = self.table
         prompt, view, still = table.prompt, table.view, table.still
         panel = panel_box(table.layout().room, still.state)
@@ -88,7 +90,7 @@ class TableScene(Scene):
             self._stray(at)
 
     def _aimed_at(self, at: Point) -> Point:
-        """What reaches over a square's edge counts as its own square, not as the neighbour."""
+        """Returns the point that was meant. What overhangs a square counts as that square."""
         table = self.table
         prompt, view = table.prompt, table.view
         if prompt is None or prompt.is_roll:
@@ -105,15 +107,17 @@ class TableScene(Scene):
         ]
         if table.walking.is_counted:
             boxes.append((table.walking.place, head_of(table.still.cast, table.still.state, view)))
-        return next((view.box(place).center for place, box in boxes if box.collidepoint(at)), at)
+        at = next((view.box(place).center for place, box in boxes if box.collidepoint(at)), at)
+        return at if view.box(table.walking.place).collidepoint(at) else self._snapped(at)
 
     def _choice_at(self, at: Point) -> Choice | None:
         prompt = self.table.prompt
         return choice_at(at, prompt, self.table.view, self.table.walking.state) if prompt else None
 
     def _fish_meant(self, prompt: Prompt) -> Choice | None:
-        """By a click on the bowl. Which side is a real choice, but not one for a small child."""
-        fish, seat = prompt.marked(Mark.FISH), self.table.walking.state.seat
+        """Returns the fish that a click on the bowl means, unless the side is a real choice."""
+        state = self.table.walking.state
+        fish, seat = kind_choices(state, prompt.marked(Mark.FISH)), state.seat
         any_side = seat.stops_early or seat.helper or seat.is_small_child
         return fish[0] if len(fish) == 1 or (fish and any_side) else None
 
@@ -124,13 +128,19 @@ class TableScene(Scene):
             table.commentary.wrong_click()
             self.attention.nudge()
 
+    def _snapped(self, at: Point) -> Point:
+        """Returns the suggested place for the bowl that a small child has nearly hit."""
+        prompt = self.table.prompt
+        is_childs = self.table.walking.state.seat.is_small_child
+        return snapped(at, prompt, self.table.view) if prompt and is_childs else at
+
     def _drop(self, at: Point) -> None:
         table = self.table
         place, was_dragged = table.walking.place, table.dragged_to is not None
         table.let_go()
         # Letting go of the piece's head is no step to the square behind it.
         is_put_back = not was_dragged or self._aimed_at(at) == table.view.box(place).center
-        choice = self._choice_at(table.view.box(place).center if is_put_back else at)
+        choice = self._choice_at(table.view.box(place).center if is_put_back else self._snapped(at))
         if choice and (choice.target == place or not is_put_back):
             table.choose(choice, is_dropped=choice.target != place)
         else:

@@ -17,6 +17,8 @@ SECONDS_TO_COME_BACK = 1.0
 
 
 class Walking:
+    """Remembers the squares of a move that is being walked, and where the pointer rests."""
+
     def __init__(self, context: Context, game: Playable) -> None:
         self._context = context
         self._game = game
@@ -36,7 +38,7 @@ class Walking:
 
     @property
     def taken(self) -> Path:
-        """Empty until the piece is walked, and once the game has moved on."""
+        """The squares walked so far. It is empty before the walk, and once the move is made."""
         return self._taken if self._begun_in == self._game.state else ()
 
     @property
@@ -68,18 +70,18 @@ class Walking:
 
     @property
     def plain_prompt(self) -> Prompt | None:
-        """As if no route were drawn, so that it does not change with the pointer."""
+        """The prompt as if no route were drawn, which does not change with the pointer."""
         walk = self._walk
         return self._prompt_of(walk, "") if walk else self._game.prompt
 
     @property
     def trails(self) -> list[Trail]:
-        """The game knows only a move's ends. These are the ways that were really walked."""
+        """The last turn's routes as they were really walked. The game knows only their ends."""
         walked = {_ends(trail): trail for trail in self._ways_walked}
         return [walked.get(_ends(trail), trail) for trail in self._game.trails]
 
     def route(self, pointed: Choice | None) -> Path:
-        """The one route to draw. The pointer never swaps a hint's, or one that is followed."""
+        """Returns the route to draw. The pointer never swaps a hint's, or one being followed."""
         may_swap = self._context.uses_keys or not (self.hinted or self._followed)
         if pointed and not pointed.is_step and may_swap:
             return pointed.route

@@ -20,11 +20,13 @@ HURRIED = 8
 
 
 def pace(speed: Speed) -> float:
-    """How many times faster than normal. At instant speed only needed clips are left."""
+    """Returns how many times faster clips play. At instant speed only needed clips are left."""
     return {Speed.SLOW: 0.6, Speed.NORMAL: 1, Speed.FAST: 2, Speed.INSTANT: 3}[speed]
 
 
 class Animator:
+    """The queue of clips that brings the picture up to the game, with their sounds and words."""
+
     def __init__(self, context: Context, commentary: Commentary | None = None) -> None:
         self._context = context
         self._commentary = commentary
@@ -46,7 +48,7 @@ class Animator:
         return self._clips[0].frame(self._part) if self._clips else None
 
     def play(self, step: Transition, is_automatic: bool = False, has_arrived: bool = False) -> None:
-        """Around an action that nobody clicked for, short pauses let a child follow it."""
+        """Shows an action. If nobody clicked for it, short pauses let a child follow it."""
         storyboard, speed = self._storyboard(step), self._context.settings.speed
         before, after = pauses_around(step) if is_automatic else (0, 0)
         clips = [storyboard.hold(before), *storyboard.clips(has_arrived), storyboard.hold(after)]
@@ -63,7 +65,7 @@ class Animator:
         self._add([self._storyboard(take_action(state, choice.action)).landing()])
 
     def walk(self, state: GameState, taken: Path, choice: Choice, is_dropped: bool) -> None:
-        """From the end of the squares `taken` so far, on to a choice or back to it."""
+        """Walks the piece from the last of the squares `taken` on to a choice, or back to it."""
         route, walked = choice.route, max(0, len(taken) - 1)
         if len(route) == walked + 1:
             return

@@ -20,6 +20,9 @@ from minz_game.ui.table.motion.still import Clip, Still
 HOP_SECONDS = 0.25
 TROT_SECONDS = 0.19
 TUMBLE_SECONDS = 0.5
+SHUT_IN_SECONDS = 1.4
+# Each step of a move has a higher note. Beyond the last, that one repeats.
+FOOTFALL_NOTES = {"step": 5, "trot": 6}
 MOVES = events.CatWalked, events.DogWalked, events.BowlMoved, events.CatSent
 
 
@@ -110,8 +113,9 @@ class Storyboard:
         return Clip(seconds, lambda _: still)
 
     def _tumble(self, state: GameState) -> Clip:
+        # The cast stays as it was, or sleepy Bello would give the roll away.
+        still = self._still()._replace(state=state)
         self._shown = state
-        still = self._still()
         if self._calm:
             return Clip(TUMBLE_SECONDS, lambda _: still, ((0, "dice"),))
         return Clip(TUMBLE_SECONDS, lambda part: still._replace(tumble=part), ((0, "dice"),))
@@ -161,7 +165,7 @@ class Storyboard:
 
         def frame(part: float) -> Still:
             breath = 1 if self._calm else 1 + round(4 * arc(part)) / 50
-            dog = still.cast.dog._replace(mood=Mood.ASLEEP, stretch=(1, breath))
+            dog = still.cast.dog._replace(stretch=(1, breath))
             return still._replace(
                 cast=still.cast._replace(dog=dog), snore=1 if self._calm else part
             )
@@ -252,7 +256,7 @@ class Storyboard:
 
     def _shut_in(self) -> Clip:
         still = self._still()._replace(is_shut_in=True)
-        return Clip(1.5, lambda _: still, ((0, "shut-in"),), is_needed=True)
+        return Clip(SHUT_IN_SECONDS, lambda _: still, ((0, "shut-in"),), is_needed=True)
 
     def _stops(self, start: Pose, route: Path, end: Pose) -> list[Pose]:
         return [start, *(alone_on(self._plan, place) for place in route[1:-1]), end]
@@ -282,5 +286,8 @@ def _counted(player: int | None, route: Path, walked: int, part: float) -> Trail
 
 
 def _footfalls(sound: str, route: Path, walked: int) -> tuple[tuple[float, str], ...]:
-    steps = len(route) - 1 - walked
-    return tuple(((step - 0.3) / steps, f"{sound}-{walked + step}") for step in range(1, steps + 1))
+    steps, notes = len(route) - 1 - walked, FOOTFALL_NOTES[sound]
+    return tuple(
+        ((step - 0.3) / steps, f"{sound}-{min(walked + step, notes)}")
+        for step in range(1, steps + 1)
+    )

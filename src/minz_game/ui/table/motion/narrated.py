@@ -14,7 +14,7 @@ UNHURRIED = Speed.SLOW, Speed.NORMAL
 
 
 def narrated(clip: Clip, step: Transition, commentary: Commentary, speed: Speed) -> Clip:
-    """The clip, telling of its event. A move that is counted aloud takes its time."""
+    """Returns the clip, telling of its event. A move that is counted aloud takes its time."""
     event = clip.event
     if event is None:
         return clip
@@ -27,7 +27,7 @@ def narrated(clip: Clip, step: Transition, commentary: Commentary, speed: Speed)
 
 
 def counted(clip: Clip, hops: range, commentary: Commentary, speed: Speed) -> Clip:
-    """The clip, with each hop's number. A single step is counted at any speed."""
+    """Returns the clip, with each hop's number. A single step is counted at any speed."""
     if len(hops) == 1:
         return clip._replace(speech=((0, partial(commentary.count, hops[0])),))
     if not hops or speed not in UNHURRIED or not commentary.is_on:

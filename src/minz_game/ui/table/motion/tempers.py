@@ -6,10 +6,10 @@ from minz_game.rules.setup import Temper
 from minz_game.ui.table.motion.gaits import Stride
 
 # His whole move takes under a second and a half, so that the cats never wait for long.
-LONGEST_RUN = 1.4
-LONGEST_POUNCE = 0.55
+LONGEST_RUN = 1.35
+LONGEST_POUNCE = 0.52
 SNATCH_SECONDS = 0.25
-WAY_TO_THE_RUG_SECONDS = 0.65
+WAY_TO_THE_RUG_SECONDS = 0.63
 NAP_SECONDS = 1.3
 
 
