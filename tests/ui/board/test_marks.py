@@ -4,7 +4,7 @@ import pygame
 
 from minz_game.rules.actions import MoveBowl, MoveCat, MoveDog, Roll
 from minz_game.rules.house_rules import HouseRules
-from minz_game.ui.paint.palette import GOLD, INK
+from minz_game.ui.paint.palette import GOLD
 from tests.ui import stories
 from tests.ui.senses.reading import COLOURS, SeenRoom
 from tests.ui.stories import play
@@ -36,14 +36,16 @@ def test_bellos_moves_have_his_paw_and_a_catch_is_golden(watcher):
     assert [room.square(card.at) for card in room.sight.cards(GOLD)] == ["d2"]
 
 
-def test_the_circle_marks_where_the_bowl_may_go_and_dims_the_rest(watcher):
+def test_the_circle_lights_the_floor_that_the_bowl_may_go_to_and_marks_three_places(watcher):
     room = room_after(watcher, stories.COCO_HAS_THE_CIRCLE)
     floor = {f"{column}{row}" for column in "abcdefghi" for row in range(2, 9)}
     furniture = {"a5", "b5", "a6", "b6", "b4", "c5", "b7", "d6", "e2", "i8"}
-    taken = {"e7", "f3", "d2", "e8"}
-    assert set(room.squares("mark-bowl")) == floor - furniture - taken
-    dimmed = {room.square(card.at) for card in room.sight.cards(INK) if card.alpha < 1}
-    assert dimmed == furniture | taken | {"j8"}
+    allowed = floor - furniture - {"e7", "f3", "d2", "e8"}
+    light = [card.rect for card in room.sight.cards("#FFF1B8")]
+    assert {sq for sq in floor if any(r.collidepoint(room.at(sq)) for r in light)} == allowed
+    assert allowed <= watcher.widgets.keys()
+    assert room.squares("mark-place") == ["c3", "e5", "h2"]
+    assert watcher.paw_key == "h2"
 
 
 def test_a_caught_cat_is_offered_the_sofa_and_the_armchair(watcher):
@@ -54,20 +56,20 @@ def test_a_caught_cat_is_offered_the_sofa_and_the_armchair(watcher):
 
 
 def test_nothing_is_marked_before_the_roll(watcher):
-    assert room_after(watcher, stories.OPENING).sight.names("mark-*") == ["mark-turn-maunz"]
+    assert room_after(watcher, stories.OPENING).sight.names("mark-*") == ["mark-mover"]
 
 
-def test_rays_in_the_movers_colour_stand_behind_the_piece_that_is_to_move(watcher):
-    for actions, cat, square in (
-        (stories.ADA_TO_WALK, "maunz", "e6"),
-        (stories.ADA_HAS_EATEN, "maunz", "d4"),
-        (stories.HUGO_IS_CAUGHT, "hugo", "d2"),
-        (stories.COCO_TO_ROLL, "coco", "f3"),
-        (stories.COCO_HAS_THE_CIRCLE, "coco", "e8"),
+def test_a_gold_pad_lies_under_the_animal_whose_turn_it_is_and_keeps_to_its_square(watcher):
+    for actions, square in (
+        (stories.ADA_TO_WALK, "e6"),
+        (stories.ADA_HAS_EATEN, "d4"),
+        (stories.COCO_TO_ROLL, "f3"),
+        (stories.COCO_HAS_THE_CIRCLE, "f3"),
+        (stories.ZOE_TO_ROLL, "j8"),
     ):
         room = room_after(watcher, actions)
-        rays = room.sight.sprite("mark-turn-*")
-        assert (rays.name, room.square(rays.at)) == (f"mark-turn-{cat}", square)
+        assert room.box(square).inflate(2, 2).contains(room.sight.sprite("mark-mover").rect)
+    assert room.sight.above(room.sight.sprite("mark-mover")).sprites("armchair")
 
 
 def test_pointing_at_a_move_counts_its_steps_along_a_ribbon(watcher):
@@ -150,13 +152,6 @@ def test_every_cat_that_bello_can_catch_is_marked_when_there_are_two(watcher):
 def test_of_the_two_seats_the_one_that_is_pointed_at_takes_the_movers_colour(watcher):
     room = room_after(watcher, stories.HUGO_IS_CAUGHT, pointing_at="j8")
     assert (room.frames(COLOURS["maunz"]), room.frames(GOLD)) == (["armchair"], ["sofa"])
-
-
-def test_a_mark_behind_a_cat_makes_way_for_its_head_and_hat(watcher):
-    room = room_after(watcher, stories.ADA_TO_WALK)
-    paws = {room.square(paw.at): paw for paw in room.sight.sprites("mark-paw-*")}
-    assert paws["e5"].rect.bottom < room.box("e5").bottom - 0.3 * room.cell
-    assert paws["f6"].at.distance_to(room.at("f6")) < 2
 
 
 def test_a_fish_on_a_chair_leaves_the_chair_in_view(watcher):

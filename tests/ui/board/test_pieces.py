@@ -3,7 +3,7 @@
 from minz_game.rules.actions import MoveCat, MoveDog, Roll
 from minz_game.rules.board import Board
 from tests.ui import stories
-from tests.ui.senses.reading import SeenRoom
+from tests.ui.senses.reading import SeenRoom, feet
 from tests.ui.stories import play
 
 
@@ -22,13 +22,12 @@ def test_every_piece_stands_on_its_place(watcher):
         assert room_after(watcher, actions).pieces == dict(zip(pieces, places, strict=True))
 
 
-def test_each_cat_stands_on_a_base_of_its_own_colour(watcher):
+def test_an_animal_is_nearly_as_large_as_its_square_and_stands_inside_it(watcher):
     room = room_after(watcher, stories.OPENING)
-    assert [room.squares(f"base-{cat}") for cat in ("maunz", "coco", "hugo")] == [
-        ["e6"],
-        ["f3"],
-        ["d2"],
-    ]
+    for name, square in (("cat-coco", "f3"), ("dog", "d4")):
+        figure = room.sight.sprite(name)
+        assert room.cell < figure.rect.w < 1.2 * room.cell
+        assert room.box(square).collidepoint(feet(figure))
 
 
 def test_cats_that_share_a_place_do_not_hide_each_other(watcher):

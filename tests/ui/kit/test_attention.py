@@ -79,7 +79,7 @@ def test_the_words_under_the_pointer_say_what_the_button_does(watcher):
         "At least two cats must play",
     ]
     play(watcher, stories.ADA_TO_WALK)
-    assert [*tips("undo", "redo", "hint", "menu")] == ["Undo", "Redo", "Hint", "Menu"]
+    assert [*tips("undo", "hint", "menu")] == ["Undo", "Hint", "Menu"]
 
 
 def test_a_click_puts_the_words_away_until_the_pointer_has_left_and_come_back(watcher):

@@ -68,7 +68,8 @@ def test_a_hurried_move_is_silent(watch):
 def test_a_button_clicks_and_whatever_cannot_be_done_says_no(watcher):
     play(watcher, stories.ADA_TO_WALK)
     watcher.click(SeenRoom(watcher.screen).at("h2"))
-    watcher.click("redo")
+    play(watcher, ())
+    watcher.click("undo")
     watcher.click("menu")
     assert watcher.heard == ["nope", "nope", "click"]
 

@@ -8,31 +8,28 @@ from tests.ui.senses.reading import SeenRoom, bright
 from tests.ui.stories import play
 
 
-def test_each_button_has_its_own_picture(watcher):
+def test_there_are_four_buttons_each_with_its_own_picture(watcher):
     play(watcher, stories.ADA_TO_WALK)
-    for name in ("undo", "redo", "hint", "rules", "sound", "menu"):
+    buttons = [name for name, widget in watcher.widgets.items() if not widget.is_move]
+    assert buttons == ["undo", "hint", "sound", "menu"]
+    for name in buttons:
         assert watcher.on(name).names() == [f"icon-{name}"]
 
 
-def test_undo_and_redo_are_bright_when_there_is_something_to_undo_or_redo(watcher):
-    play(watcher, ())
-    assert bright(watcher, "undo", "redo") == []
-    play(watcher, stories.ADA_HAS_EATEN)
-    assert bright(watcher, "undo", "redo") == ["undo"]
-    watcher.click("undo")
-    assert bright(watcher, "undo", "redo") == ["undo", "redo"]
-    watcher.click("f6")
-    assert bright(watcher, "undo", "redo") == ["undo"]
+def test_undo_is_bright_when_there_is_something_to_undo(watcher):
+    for actions, usable in (((), []), (stories.ADA_HAS_EATEN, ["undo"])):
+        play(watcher, actions)
+        assert bright(watcher, "undo") == usable
 
 
 def test_undo_and_redo_go_one_choice_at_a_time(watcher):
-    def seen_after(click):
-        watcher.click(click)
+    def seen_after(key):
+        watcher.press(key, pygame.KMOD_CTRL)
         pieces = SeenRoom(watcher.screen).pieces
         return pieces["maunz"], pieces["dog"]
 
     play(watcher, stories.HUGO_IS_CAUGHT)
-    assert [seen_after(click) for click in ("undo", "undo", "redo", "redo")] == [
+    assert [seen_after(key) for key in (pygame.K_z, pygame.K_z, pygame.K_y, pygame.K_y)] == [
         ("e7", "d4"),
         ("e6", "d4"),
         ("e7", "d4"),
@@ -56,13 +53,6 @@ def test_the_tick_agrees_and_the_cross_refuses(watcher, answer, dog):
     assert SeenRoom(watcher.screen).pieces["dog"] == dog
 
 
-def test_the_keys_undo_and_redo_too(watcher):
-    play(watcher, stories.ADA_HAS_EATEN)
-    for key, square in ((pygame.K_z, "e6"), (pygame.K_y, "e7")):
-        watcher.press(key, pygame.KMOD_CTRL)
-        assert SeenRoom(watcher.screen).pieces["maunz"] == square
-
-
 def test_undo_just_after_ones_own_roll_asks_before_it_takes_the_last_players_move(watcher):
     play(watcher, stories.ADA_TO_WALK)
     watcher.click("undo")
@@ -76,4 +66,6 @@ def test_undoing_an_early_finish_takes_back_no_move_and_keeps_what_could_be_redo
     watcher.tick(1)
     watcher.click("undo")
     pieces = SeenRoom(watcher.screen).pieces
-    assert (pieces["maunz"], pieces["dog"], bright(watcher, "redo")) == ("e7", "d4", ["redo"])
+    assert (pieces["maunz"], pieces["dog"]) == ("e7", "d4")
+    watcher.press(pygame.K_y, pygame.KMOD_CTRL)
+    assert SeenRoom(watcher.screen).pieces["dog"] == "d2"

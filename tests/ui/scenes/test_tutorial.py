@@ -47,7 +47,7 @@ def test_each_lesson_shows_what_it_says(watcher):
     room = SeenRoom(follow_the_paw_to(watcher, "You're safe"))
     assert [room.pieces["minz"], room.pieces["dog"]] == [room.squares("chair")[0], "c4"]
     cat, chair = room.sight.sprite("cat-minz"), room.sight.sprites("chair")[-1]
-    assert not room.sight.above(chair).sprites("mark-turn-*")
+    assert not room.sight.above(chair).sprites("mark-mover")
     assert cat.rect.w < 0.9 * room.cell
     assert chair.rect.bottom - feet(cat).y > 0.35 * room.cell
 

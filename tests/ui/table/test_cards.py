@@ -2,9 +2,13 @@
 
 import pytest
 
-from minz_game.rules.setup import PlayedBy
+from minz_game.presentation.speeds import Speed
+from minz_game.rules.actions import Roll
+from minz_game.rules.house_rules import HouseRules
+from minz_game.rules.setup import Cat, PlayedBy, Seat
+from minz_game.ui.paint.palette import LIT
 from tests.ui import stories
-from tests.ui.senses.reading import COLOURS, card_of, number_in
+from tests.ui.senses.reading import card_of, dice, number_in
 from tests.ui.stories import play, trio, with_seat
 
 NAMES = "Ada", "Coco", "Zoe"
@@ -16,11 +20,7 @@ def cards(watcher):
 
 
 def lit(watcher):
-    return [
-        (name, card.cards(*COLOURS.values())[0].fill)
-        for name, card in zip(NAMES, cards(watcher), strict=True)
-        if card.cards(*COLOURS.values())
-    ]
+    return [name for name, card in zip(NAMES, cards(watcher), strict=True) if card.cards(LIT)]
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (960, 720)])
@@ -28,8 +28,8 @@ def test_a_card_shows_its_own_cat_and_the_cards_are_in_the_order_of_play(watch, 
     watcher = watch(size=size)
     play(watcher, stories.OPENING)
     seen = cards(watcher)
-    assert [card.names("cat-*", "badge-*") for card in seen] == [
-        [f"cat-{cat}", f"badge-{cat}"] for cat in ("maunz", "coco", "hugo")
+    assert [card.names("cat-*") for card in seen] == [
+        [f"cat-{cat}"] for cat in ("maunz", "coco", "hugo")
     ]
     assert seen == sorted(seen, key=lambda card: sum(card.area.center))
 
@@ -42,14 +42,42 @@ def test_a_card_counts_its_own_fish_in_figures_and_in_pictures(watcher):
         watcher.click(then)
 
 
-def test_only_the_movers_card_is_lit_and_in_that_cats_colour(watcher):
-    for actions, name, cat in (
-        (stories.HUGO_IS_CAUGHT, "Ada", "maunz"),
-        (stories.COCO_TO_ROLL, "Coco", "coco"),
-        (stories.ZOE_TO_ROLL, "Zoe", "hugo"),
+def test_only_the_movers_card_is_lit(watcher):
+    for actions, name in (
+        (stories.HUGO_IS_CAUGHT, "Ada"),
+        (stories.COCO_TO_ROLL, "Coco"),
+        (stories.ZOE_TO_ROLL, "Zoe"),
     ):
         play(watcher, actions)
-        assert lit(watcher) == [(name, COLOURS[cat])]
+        assert lit(watcher) == [name]
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (800, 600)])
+def test_each_of_five_cards_names_the_person_and_the_cat_however_long_the_name(watch, size):
+    watcher = watch(size=size)
+    names = "Al", "Wilhelmine-Marie", "Papa", "", "Zoe"
+    stories.stage(
+        watcher, seats=tuple(Seat(cat, name=n) for cat, n in zip(Cat, names, strict=True))
+    )
+    seen = [card_of(watcher.screen, cat.capitalize()) for cat in Cat]
+    assert [card.words()[0][:5] for card in seen] == ["Al", "Wilhe", "Papa", "Coco", "Zoe"]
+    assert all(card.area.contains(text.rect) for card in seen for text in card.texts())
+
+
+def test_the_last_roll_stays_on_its_players_card_until_the_next_turn_is_over(watch):
+    watcher = watch(speed=Speed.NORMAL)
+    for actions, rolls in (
+        (stories.START, [[], [], []]),
+        (stories.HUGO_IS_CAUGHT, [[], [], [("cat", 2), ("dog", 1)]]),
+        ((*stories.COCO_TO_ROLL, Roll(3, 5)), [[("cat", 1), ("dog", 2)], [], []]),
+    ):
+        play(watcher, actions)
+        assert [dice(card) for card in cards(watcher)] == rolls
+    play(watcher, stories.HUGO_IS_CAUGHT)
+    watcher.click("sofa")
+    assert [bool(dice(card)) for card in cards(watcher)] == [False, False, True]
+    watcher.wait(1)
+    assert [bool(dice(card)) for card in cards(watcher)] == [True, False, False]
 
 
 def test_a_card_shows_who_plays_it_and_at_what_level(watcher):
@@ -65,13 +93,22 @@ def test_a_card_shows_who_plays_it_and_at_what_level(watcher):
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (800, 600)])
-def test_a_card_shows_its_own_seats_aids(watch, size):
+def test_the_strip_shows_each_rule_in_force_large_with_the_cats_that_it_is_for(watch, size):
     watcher = watch(size=size)
-    child = with_seat(1, small_child=True, stops_early=True, helper=True, head_start=1)
-    play(watcher, stories.START, trio(child))
-    aids = [set(card.names("icon-*")) - set(card.names("icon-face-*")) for card in cards(watcher)]
-    assert aids == [
-        set(),
-        {"icon-stop-early", "icon-head-start", "icon-helper", "icon-counting"},
-        {"icon-head-start"},
-    ]
+    seats = with_seat(0, stops_early=True)
+    play(watcher, stories.START, trio(seats, house_rules=HouseRules(stay_and_eat=True)))
+    screen = watcher.screen
+    for picture, badges in (
+        ("icon-stay-and-eat", []),
+        ("icon-stop-early", ["badge-maunz"]),
+        ("icon-head-start", ["badge-coco", "badge-hugo"]),
+    ):
+        sign = screen.sprite(picture)
+        assert sign.rect.w >= 39
+        assert screen.within(sign).names("badge-*") == badges
+    assert not screen.sprites("icon-short-game")
+
+
+def test_there_is_no_strip_in_the_game_as_printed(watcher):
+    stories.stage(watcher)
+    assert not watcher.screen.sprites("icon-house-rules")

@@ -52,7 +52,7 @@ def test_a_move_is_counted_and_then_come_the_fish_bello_the_catch_and_the_next_t
     catch, home = (lines.WHAT_TO_DO[mark][0] for mark in (Mark.CATCH, Mark.REFUGE))
     assert after(child, "e7") == [number(1), lines.ATE.of(Cat.MAUNZ), lines.BELLO_RUNS[2], catch]
     assert after(child, "d2") == [number(1), number(2), lines.CAUGHT.of(Cat.HUGO), home]
-    assert after(child, "sofa")[:2] == [lines.KEEPS_FISH, lines.YOUR_TURN.of(Cat.COCO)]
+    assert after(child, "sofa")[:2] == [lines.KEEPS_FISH.of(Cat.HUGO), lines.YOUR_TURN.of(Cat.COCO)]
 
 
 @pytest.mark.parametrize("speed", [Speed.SLOW, Speed.NORMAL])
@@ -171,7 +171,7 @@ def test_a_question_names_the_cat_and_not_the_typed_name(child):
 
 def test_a_control_is_named_once_the_pointer_rests_on_it(child):
     begin(child, stories.ADA_TO_WALK)
-    child.point_at("rules")
+    child.point_at("menu")
     child.wait(0.2)
     child.point_at("hint")
     child.wait(4)

@@ -1,37 +1,38 @@
 """Whose turn it is, the dice, and the fish that are left."""
 
-from pygame import Vector2
+import pytest
+from pygame import FRect, Vector2
 
 from minz_game.presentation.speeds import Speed
 from minz_game.rules.actions import MoveDog, Roll
 from minz_game.rules.setup import PlayedBy
-from minz_game.ui.paint.palette import GOLD, WHITE
+from minz_game.ui.paint.palette import GOLD, LIT, PANEL
 from tests.ui import stories
-from tests.ui.senses.reading import COLOURS, SeenRoom, dice, is_ticked, number_in
+from tests.ui.senses.reading import SeenRoom, dice, is_ticked, number_in
 from tests.ui.stories import play, roll, trio
 
 
 def mover(watcher):
-    """The large lit card with the dice."""
+    """The panel with the dice."""
     screen = watcher.screen
-    return screen.within(max(screen.cards(*COLOURS.values()), key=lambda card: card.rect.h))
+    return screen.within(screen.card_under(screen.sprites("face-*", "die-*")[-1]))
 
 
 def tray(watcher, animal):
     panel = mover(watcher)
-    return panel.within(panel.card_under(panel.sprite(f"die-{animal}")))
+    die = panel.sprite(f"die-{animal}")
+    return panel.within(FRect(panel.area.x, die.at.y - 60, panel.area.w, 120))
 
 
 def larder(watcher):
     screen = watcher.screen
-    return screen.within(screen.card_under(max(screen.sprites("bowl"), key=lambda b: b.at.x)))
+    return screen.within(max(screen.cards(PANEL), key=lambda card: card.at.x))
 
 
-def test_the_mover_is_shown_large_in_its_own_colour(watcher):
+def test_the_dice_wait_under_the_movers_face(watcher):
     for actions, cat in ((stories.OPENING, "maunz"), (stories.ZOE_TO_ROLL, "hugo")):
         play(watcher, actions)
-        assert mover(watcher).names("cat-*") == [f"cat-{cat}"]
-        assert mover(watcher).cards(COLOURS[cat])
+        assert mover(watcher).names("face-*") == [f"face-{cat}"]
 
 
 def test_each_die_shows_the_pips_that_were_rolled(watcher):
@@ -48,28 +49,25 @@ def test_each_die_lies_beside_the_piece_that_it_moves(watcher):
     assert tray(watcher, "cat").names("face-*", "bowl") == ["bowl"]
 
 
-def test_the_die_in_use_lies_on_white(watcher):
+def test_the_die_in_use_is_lit(watcher):
     for actions, in_use in (
         (stories.ADA_TO_WALK, "cat"),
         (stories.ADA_HAS_EATEN, "dog"),
         (stories.COCO_HAS_THE_CIRCLE, "cat"),
     ):
         play(watcher, actions)
-        assert [each for each in ("cat", "dog") if tray(watcher, each).cards(WHITE)] == [in_use]
+        assert [each for each in ("cat", "dog") if tray(watcher, each).cards(LIT)] == [in_use]
 
 
 def test_the_panel_shows_which_cat_is_to_be_sent_home(watcher):
     play(watcher, stories.HUGO_IS_CAUGHT)
-    panel = mover(watcher)
-    caught = panel.card_under(panel.sprite("*-startled"))
-    assert caught.fill == WHITE
-    assert panel.within(caught).names() == ["cat-hugo-startled", "sofa", "armchair"]
+    assert mover(watcher).names("*-startled", "mark-*") == ["face-hugo-startled", "mark-home"]
 
 
 def test_of_two_caught_cats_the_panel_shows_the_one_that_the_next_click_sends(watcher):
     play(watcher, (*stories.TWO_TO_CATCH, MoveDog("d2")))
     for cat, seat in (("coco", "armchair"), ("hugo", "sofa")):
-        assert mover(watcher).names("*-startled") == [f"cat-{cat}-startled"]
+        assert mover(watcher).names("*-startled") == [f"face-{cat}-startled"]
         watcher.click(seat)
         assert SeenRoom(watcher.screen).pieces[cat] == seat
 
@@ -116,8 +114,6 @@ def test_with_real_dice_each_face_to_click_shows_what_it_enters(watcher):
     faces += [("dog", face) for face in (1, 2, 3, 4, 5, 6)]
     for animal, face in faces:
         assert dice(watcher.on(f"{animal} {face}"))[-1] == (animal, face)
-    for row, owner in (("cat 1", "face-maunz"), ("dog 1", "face-dog")):
-        assert watcher.screen.within(watcher.widgets[row].rect.inflate(200, 0)).sprites(owner)
     roll(watcher, 2, 5)
     assert dice(mover(watcher)) == [("cat", 2), ("dog", 5)]
 
@@ -138,9 +134,17 @@ def test_one_die_waits_for_the_roll_for_the_start_and_two_for_a_turn(watcher):
         assert mover(watcher).names("die-*") == waiting
 
 
-def test_a_person_with_real_dice_is_asked_for_them(watcher):
+@pytest.mark.parametrize("size", [(1280, 720), (800, 600)])
+def test_the_faces_to_click_hide_nothing_and_the_die_still_to_enter_is_lit(watch, size):
+    watcher = watch(size=size)
     play(watcher, stories.OPENING, trio(real_dice=True))
-    assert mover(watcher).names("die-*", "icon-*") == ["icon-real-dice"]
+    faces = [widget.rect for widget in watcher.widgets.values() if widget.is_move]
+    others = watcher.screen.sprites("floor-*", "cat-*", "dog", "fish")
+    assert not [each for each in others if each.rect.collidelist(faces) >= 0]
+    for animal in ("cat", "dog"):
+        (lit,) = mover(watcher).cards(LIT)
+        assert set(watcher.screen.within(lit).names("die-*")) == {f"die-{animal}"}
+        watcher.click(f"{animal} 2")
 
 
 def test_with_real_dice_the_start_asks_for_the_brown_die_alone(watcher):
@@ -150,7 +154,6 @@ def test_with_real_dice_the_start_asks_for_the_brown_die_alone(watcher):
 
 def test_with_real_dice_a_wrong_face_can_be_put_right_and_either_die_may_come_first(watcher):
     play(watcher, stories.ZOE_TO_ROLL, trio(real_dice=True))
-    assert watcher.screen.names("face-*") == ["face-hugo", "face-dog"]
     for face in ("dog 6", "dog 2", "cat 1"):
         watcher.click(face)
     assert dice(mover(watcher)) == [("cat", 1), ("dog", 2)]

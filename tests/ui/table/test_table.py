@@ -98,7 +98,7 @@ def test_taking_back_another_persons_move_asks_first(puppet):
     puppet.press(pygame.K_z, pygame.KMOD_CTRL)
     assert (puppet.scene_name, session.state.phase) == ("play", Phase.MOVE_CAT)
     puppet.press(pygame.K_y, pygame.KMOD_CTRL)
-    puppet.click("redo")
+    puppet.press(pygame.K_y, pygame.KMOD_CTRL)
     assert session.state == before
 
 
@@ -198,7 +198,7 @@ def test_the_focus_ring_does_not_cover_the_last_number_of_a_route(puppet):
     view = puppet.scene.table.view
     x, y = view.plan.centre(puppet.focus)
     # Where the ring crosses the number's white disc, beside the figure.
-    crossing = [round(each * puppet.context.scale) for each in view.point((x + 0.16, y - 0.52))]
+    crossing = [round(each * puppet.context.scale) for each in view.point((x - 0.2, y - 0.52))]
     assert puppet.picture().get_at(crossing) == pygame.Color(WHITE)
     ring = [round(each * puppet.context.scale) for each in view.point((x, y + 0.56))]
     assert puppet.picture().get_at(ring) == pygame.Color(GOLD)

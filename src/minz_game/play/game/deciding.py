@@ -30,5 +30,5 @@ def is_persons_choice(state: GameState) -> bool:
 
 
 def _is_dull(state: GameState) -> bool:
-    """Returns whether the helper makes this choice: a refuge, or a move of Bello's with no catch."""
+    """Returns whether this is for the helper: a refuge, or a move of Bello's with no catch."""
     return state.phase is Phase.SEND_CAT or (state.phase is Phase.MOVE_DOG and not can_catch(state))

@@ -153,7 +153,7 @@ class Session:
 
     @property
     def setup_for_another_game(self) -> Setup:
-        """This set-up again. If computers finished for everyone, the people get their seats back."""
+        """This set-up again. If computers finished for everyone, people get their seats back."""
         return self.game.setup if self._people else self._first_setup
 
     def undo(self) -> None:

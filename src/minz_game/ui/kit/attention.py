@@ -10,7 +10,6 @@ from minz_game.ui.paint.painter import Painter
 POINT_AFTER = 4.0
 REST_AFTER = 8.0
 NUDGE_SECONDS = 1.0
-RAY_DEGREES = 30
 PAW_WIDTH = 56
 
 
@@ -50,9 +49,6 @@ class Attention:
         if calm:
             return 1.25 if self._nudge else 1
         return 1 + round(7 * abs(sin(self._nudge / NUDGE_SECONDS * 2 * pi))) / 20
-
-    def rays_turned(self, calm: bool) -> float:
-        return 0 if calm else int(self._waited * 12) % RAY_DEGREES
 
     def paint_paw(self, painter: Painter, target: FRect, calm: bool) -> None:
         away = 0 if calm else 10 * abs(sin((REST_AFTER - self._waited) * pi))

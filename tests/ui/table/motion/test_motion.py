@@ -30,6 +30,11 @@ def film(watcher, actions, click, seconds, every=0.1):
     return [watcher.screen, *watcher.film(seconds, every)]
 
 
+def rolled(frame):
+    """The dice in the panel, which are painted after the last roll on a card."""
+    return dice(frame)[-2:]
+
+
 def in_turn(values):
     return [value for value, _ in groupby(values)]
 
@@ -103,7 +108,7 @@ def test_the_caught_cat_flies_to_the_seat_that_was_chosen(watcher):
 def test_the_dice_tumble_and_come_to_rest_on_what_was_rolled(watcher):
     play(watcher, stories.OPENING, trio(real_dice=True))
     roll(watcher, 4, 2)
-    faces = in_turn(dice(frame) for frame in watcher.film(0.5, 0.1))
+    faces = in_turn(rolled(frame) for frame in watcher.film(0.5, 0.1))
     assert len(faces) > 2
     assert faces[-1] == [("cat", 4), ("dog", 2)]
 
@@ -119,7 +124,7 @@ def test_a_shut_in_cat_gets_the_sign_and_so_does_its_die(watcher):
         min(room.sight.sprites("cat-*"), key=lambda cat: abs(cat.rect.right - sign.at.x)).name
         == "cat-coco"
     )
-    assert screen.within(screen.card_under(screen.sprite("die-cat"))).sprites("mark-shut-in")
+    assert screen.within(screen.card_under(screen.sprites("die-cat")[-1])).sprites("mark-shut-in")
     assert watcher.heard[-1] == "shut-in"
 
 
@@ -188,7 +193,7 @@ def test_with_less_motion_a_piece_fades_out_and_in_and_never_travels(calm):
 def test_with_less_motion_the_dice_do_not_tumble(calm):
     play(calm, stories.OPENING, trio(real_dice=True))
     roll(calm, 4, 2)
-    assert in_turn(dice(frame) for frame in calm.film(0.4, 0.1)) == [[("cat", 4), ("dog", 2)]]
+    assert in_turn(rolled(frame) for frame in calm.film(0.4, 0.1)) == [[("cat", 4), ("dog", 2)]]
 
 
 def test_with_less_motion_the_fish_appears_on_the_card_and_a_caught_cat_does_not_jump(calm):
@@ -201,12 +206,12 @@ def test_with_less_motion_the_fish_appears_on_the_card_and_a_caught_cat_does_not
 
 
 @pytest.mark.parametrize("is_calm", [False, True])
-def test_the_rays_the_paw_and_the_marks_keep_still_only_with_less_motion(watch, is_calm):
+def test_the_paw_and_the_marks_keep_still_only_with_less_motion(watch, is_calm):
     watcher = watch(reduced_motion=is_calm)
     play(watcher, stories.ADA_TO_WALK)
     watcher.click(SeenRoom(watcher.screen).at("h2"))
     frames = watcher.film(0.6, 0.15)
-    for name in ("mark-turn-maunz", "pointer", "mark-fish"):
+    for name in ("pointer", "mark-fish"):
         looks = {(*frame.sprite(name).rect, frame.sprite(name).angle) for frame in frames}
         assert (len(looks) == 1) == is_calm, name
 
@@ -253,8 +258,8 @@ def test_undo_and_redo_in_mid_walk_show_the_position_at_once(watcher):
     play(watcher, (*stories.OPENING, Roll(3, 1)))
     watcher.click("h6")
     watcher.tick(0.3)
-    for click, square in (("undo", "e6"), ("redo", "h6")):
-        watcher.click(click)
+    for key, square in ((pygame.K_z, "e6"), (pygame.K_y, "h6")):
+        watcher.press(key, pygame.KMOD_CTRL)
         assert SeenRoom(watcher.screen).pieces["maunz"] == square
 
 
