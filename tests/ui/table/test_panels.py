@@ -15,7 +15,7 @@ from tests.ui.stories import play, roll, trio
 def mover(watcher):
     """The panel with the dice."""
     screen = watcher.screen
-    return screen.within(screen.card_under(screen.sprites("face-*", "die-*")[-1]))
+    return screen.within(screen.card_under(screen.sprites("die-*")[-1]))
 
 
 def tray(watcher, animal):
@@ -90,7 +90,9 @@ def test_the_fish_that_are_left_are_counted_and_the_eaten_ones_are_bones(watcher
     ):
         play(watcher, actions, setup)
         panel = larder(watcher)
-        in_the_bowl = panel.above(panel.sprite("bowl")).sprites("fish")
+        in_the_bowl = panel.within(panel.sprite("bowl").rect.inflate(0, 30).move(0, -15)).sprites(
+            "fish"
+        )
         assert number_in(panel) == left
         assert len(panel.sprites("fish")) - len(in_the_bowl) == left
         assert len(panel.sprites("fish-eaten")) == eaten

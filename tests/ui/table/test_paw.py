@@ -10,7 +10,7 @@ from minz_game.ai.hint import hint
 from minz_game.play.game.prompt import Mark, Safety, prompt_for
 from minz_game.play.game.walk import walk_for
 from minz_game.rules import movement, turn
-from minz_game.rules.actions import MoveDog
+from minz_game.rules.actions import MoveDog, Roll
 from minz_game.rules.start import first_state
 from minz_game.rules.state import Phase
 from minz_game.rules.turn import apply, legal_actions
@@ -49,7 +49,7 @@ def test_wherever_a_child_has_walked_or_points_the_paw_leads_her_to_a_safe_end()
 
 def test_the_paw_goes_round_the_danger_that_is_nearest_to_the_bowl(watcher):
     for seat, is_caught in ((team.BIG_ZOE, 1), (team.ZOE, 0)):
-        session = team.play(watcher, team.ZOE_TO_WALK, (seat, team.PAPA))
+        session = team.play(watcher, (Roll(3, 3),), (seat, team.PAPA))
         while session.state.player == 0:
             watcher.click(watcher.paw_key)
             watcher.tick()

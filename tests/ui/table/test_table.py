@@ -146,8 +146,8 @@ def test_touching_the_pointing_paw_makes_the_move_that_it_points_at(puppet):
     for _ in range(30):
         puppet.wait_for_prompt()
         session = puppet.scene.session
-        suggested, cursor = session.prompt.suggested, session.game.cursor
         puppet.wait(4.2)
+        suggested, cursor = session.prompt.suggested, session.game.cursor
         puppet.click(paw_box(puppet.widgets[puppet.paw_key].rect).center)
         assert session.game.actions[cursor] == suggested.action
 

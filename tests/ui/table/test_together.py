@@ -120,7 +120,7 @@ def test_each_temper_has_its_own_costume_sound_and_pace(watch):
         while not watcher.scene.table.prompt:
             watcher.tick()
             frames[-1] += 1
-        assert session.state.dog == "e4"
+        assert session.state.dog == "d3"
         assert {"yawn", "yip", "sniff"} & set(watcher.heard) == {sound}
     assert frames[0] > frames[1] > frames[2]
 

@@ -5,7 +5,15 @@ The game knows nothing of it. Only the last step chooses an action, and that nam
 
 from dataclasses import dataclass
 
-from minz_game.play.game.prompt import Choice, Mark, Prompt, is_unkind, moving_piece, plainest
+from minz_game.play.game.prompt import (
+    Choice,
+    Mark,
+    Prompt,
+    Safety,
+    is_unkind,
+    moving_piece,
+    plainest,
+)
 from minz_game.rules.actions import CIRCLE
 from minz_game.rules.movement import Routes, clearest, feeding_squares
 from minz_game.rules.paths import Path
@@ -45,14 +53,12 @@ class Walk:
         choices = dict(ends)
         if self.is_counted:
             choices |= self._next_steps(ends, lead)
-        if goal in ends:
+        # The numbers on a route into danger are no steps, since they could cross the paw's way.
+        if goal in ends and (goal == lead.target or ends[goal].safety is not Safety.DANGER):
             choices |= self._steps_along(ends[goal])
         if not self.is_counted:
             return Prompt(tuple(choices.values()), choices[plain.target])
         onward = (lead.route[len(self.taken) :] or lead.route[-1:])[0]
-        if not (choices[onward].is_step or self._may_urge(choices[onward])):
-            # The drawn route ends on the very square that the paw only means to cross.
-            onward = lead.target
         if self.has_begun:
             back = self.taken[:-1]
             choices[back[-1]] = Choice(lead.action, Mark.BACK, back[-1], back)

@@ -75,7 +75,7 @@ def snapped(at: Point, prompt: Prompt, view: BoardView) -> Point:
 def head_of(cast: Cast, state: GameState, view: BoardView) -> FRect:
     """Returns the box of the moving animal's face."""
     x, y = (cast.dog if state.phase is Phase.MOVE_DOG else cast.cats[state.player]).feet
-    return view.in_units(around((x, y - 0.72), 0.6, 0.5))
+    return view.in_units(around((x, y - 0.78), 0.7, 0.56))
 
 
 def with_head(box: FRect, view: BoardView) -> FRect:
