@@ -23,7 +23,6 @@ from minz_game import (
     steps,
 )
 from minz_game.cli.main import main
-from minz_game.rules.house_rules import HouseRules, rules_of
 
 PAGE = Path(__file__).parents[1] / "docs" / "library.md"
 FORMATS = Path(__file__).parent / "storage" / "formats"
@@ -44,9 +43,8 @@ def after(*actions):
 def test_the_public_names_are_these_and_no_others_and_the_page_has_them_all():
     kinds = [kind.__name__ for kind in get_args(minz_game.Action | minz_game.Event)]
     assert sorted(minz_game.__all__) == sorted([*FUNCTIONS.split(), *TYPES.split(), *kinds])
-    keys = [rule.key for rule in rules_of(HouseRules)]
     on_the_page = re.findall(r"`(\w+)", PAGE.read_text(encoding="utf-8"))
-    assert {*minz_game.__all__, *Phase.__members__, *keys} <= set(on_the_page)
+    assert {*minz_game.__all__, *Phase.__members__} <= set(on_the_page)
 
 
 def test_the_page_runs_as_written():

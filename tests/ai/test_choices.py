@@ -1,11 +1,12 @@
 """Hard's own move generator, in arrays, must agree with the rules."""
 
+from dataclasses import replace
 from random import Random
 
 import numpy as np
 import pytest
 
-from minz_game.ai.hard.choices import Choices
+from minz_game.ai.hard.choices import MODELLED_RULES, Choices
 from minz_game.ai.hard.evaluator import shares, tie_break
 from minz_game.ai.hard.moves import NO_NEIGHBOUR, Paths
 from minz_game.ai.hard.network import shipped_network
@@ -15,6 +16,7 @@ from minz_game.ai.hard.room_knowledge import knowledge_of
 from minz_game.ai.hard.room_lookups import PIECE
 from minz_game.ai.prospects import catching_faces, feeding_faces
 from minz_game.rules.actions import ROLLS, SendCat
+from minz_game.rules.house_rules import rules_of
 from minz_game.rules.state import Phase
 from minz_game.rules.turn import apply
 from minz_game.rules.whole_turns import turns
@@ -36,9 +38,22 @@ def ends_with_one_refuge(state, dice):
     ]
 
 
+def under_modelled_rules(state):
+    """Switches off any house rule that the grid does not claim to know."""
+
+    def modelled(holder):
+        others = (rule for rule in rules_of(holder) if rule.key not in MODELLED_RULES)
+        return replace(holder, **{rule.key: rule.values[0] for rule in others})
+
+    seats, rules = tuple(map(modelled, state.setup.seats)), modelled(state.setup.house_rules)
+    return state._replace(setup=replace(state.setup, seats=seats, house_rules=rules))
+
+
 def states_to_check(seed, count):
     """Half as they come, and half with the rules on that change where the pieces may go."""
-    for number, state in enumerate(random_states(seed, Phase.ROLL, count)):
+    for number, state in enumerate(
+        map(under_modelled_rules, random_states(seed, Phase.ROLL, count))
+    ):
         yield with_table(state, dog_stops_early=True, stay_and_eat=True) if number % 2 else state
 
 
