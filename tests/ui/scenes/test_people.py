@@ -25,7 +25,8 @@ def click(puppet, *keys):
 
 def ticked(watcher):
     screen = watcher.screen
-    return [name for name, each in watcher.widgets.items() if is_ticked(screen.within(each))]
+    cards = {name: each for name, each in watcher.widgets.items() if not name.startswith("person")}
+    return [name for name, each in cards.items() if is_ticked(screen.within(each))]
 
 
 def test_each_tab_shows_who_plays_that_cat(page):

@@ -1,5 +1,7 @@
 """Unwrapping a present, wearing it, and the page for dressing up."""
 
+from dataclasses import replace
+
 import pygame
 import pytest
 
@@ -9,6 +11,7 @@ from minz_game.storage.formats.wardrobe import Parcel
 from minz_game.ui.kit.destinations import ToPlay
 from minz_game.words.narration import present_lines as lines
 from minz_game.words.presents import PRESENTS, Present
+from tests.play.families import PAPA, THREE, TOM, ZOE, with_awake
 from tests.play.last_fish import before_the_last_fish, eat_the_last_fish
 from tests.ui.senses.reading import card_of
 from tests.ui.stories import stage
@@ -198,3 +201,67 @@ def test_the_mirror_first_shows_the_cat_that_the_child_plays(watcher):
     for click in ("minz", "wardrobe"):
         watcher.click(click)
     assert watcher.screen.names("cat-*", "cushion-*") == ["cushion-hugo", "cat-hugo"]
+
+
+@pytest.fixture
+def three(watch):
+    """Zoé is on Luna, Tom on Minz and Papa on Hugo. Tom has a parcel, and Papa has two."""
+    watcher = watch(narration=Narration.ALWAYS)
+    watcher.context.change_people(THREE)
+    for person, key in ((TOM, "one"), (PAPA, "one"), (PAPA, "two")):
+        watcher.household.dressing_room.grant(person.id, key)
+    return watcher
+
+
+def open_for(watcher, *awake):
+    watcher.context.change_people(with_awake(watcher.context.people, *awake))
+    watcher.click("wardrobe")
+    watcher.listen()
+
+
+def test_a_present_is_announced_for_its_owners_cat_and_that_cat_gets_it(three):
+    open_for(three, ZOE, PAPA)
+    assert three.said[-1] == lines.A_PRESENT_FOR.of(Cat.HUGO)
+    follow_the_paw(three)
+    follow_the_paw(three)
+    assert three.context.people.outfits == THREE.outfits | {Cat.HUGO: "party-hat"}
+
+
+def test_only_their_own_parcels_are_offered_to_a_person(three):
+    open_for(three, TOM, ZOE)
+    assert "unwrap" in three.widgets
+    for cat in ("luna", "hugo", "coco"):
+        three.click(cat)
+        assert "unwrap" not in three.widgets
+
+
+def test_a_present_that_one_has_found_is_there_for_all(three):
+    three.household.dressing_room.unwrap(three.household.dressing_room.waiting_for(TOM)[0])
+    open_for(three, ZOE)
+    three.click("party hat")
+    assert three.context.people.outfits[ZOE.cat] == "party-hat"
+
+
+def test_a_person_changes_to_a_free_cat_with_all_of_theirs_and_the_narrator_says_so(three):
+    open_for(three, TOM, PAPA)
+    for key in ("hugo", "coco"):
+        three.click(key)
+    assert three.listen()[-1] == lines.A_FREE_CAT
+    assert three.context.people.present == THREE.present and three.paw_key == "back"
+    three.click("take cat")
+    assert three.listen()[-2:] == [lines.NOW_YOUR_CAT.of(Cat.COCO), lines.ALL_COMES_ALONG]
+    assert three.context.people.awake_people == [TOM, replace(PAPA, cat=Cat.COCO)]
+    three.click("unwrap")
+    three.tick(4)
+    assert three.screen.overlay.names("cat-*") == ["cat-coco-happy+party-hat"]
+
+
+def test_a_parcel_that_another_running_copy_has_opened_gives_no_second_present(three, watch):
+    open_for(three, TOM)
+    other = watch()
+    other.household.dressing_room.unwrap(other.household.dressing_room.waiting[0])
+    other.tick()
+    three.click("unwrap")
+    three.tick()
+    assert (three.scene_name, three.screen.words("* / *")) == ("wardrobe", [f"1 / {len(PRESENTS)}"])
+    assert three.context.people.outfits == THREE.outfits

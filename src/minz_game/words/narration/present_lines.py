@@ -9,4 +9,7 @@ ALL_FOUND = Line("You have found all the presents!")
 PLAY_AGAIN = Line("Shall we play again? Press the big yellow button.")
 
 WHAT_TO_WEAR = Line("What shall your cat wear? Press a present.")
+A_FREE_CAT = Line("Do you want this cat? Then press the yellow button.")
+NOW_YOUR_CAT = Line("Now {cat} is your cat.")
+ALL_COMES_ALONG = Line("All your things have come along.")
 HOW_TO_EARN = Line("Play a game to the last fish, and you get a present.")
