@@ -1,9 +1,11 @@
 """A walk through every screen of the game, by the clicks that a family would make."""
 
 from collections.abc import Iterator
+from unittest.mock import patch
 
 import pygame
 
+from minz_game.play.family.bedtime import Bedtime
 from minz_game.play.game.prompt import Mark
 from minz_game.presentation.portraits import Portrait
 from minz_game.presentation.speeds import Speed
@@ -12,6 +14,7 @@ from minz_game.rules.state import Phase
 from minz_game.storage.formats.people import People
 from minz_game.ui.kit.destinations import To, ToResult
 from tools.families import add_person, wake_computer
+from tools.people_tour import people_tour
 from tools.puppet import Puppet, name_of
 
 
@@ -21,25 +24,32 @@ def tour(puppet: Puppet) -> Iterator[str]:
     puppet.app.go(To.WELCOME)
     yield "welcome"
     puppet.click("printed game")
-    yield "start"
-    for page in ("settings", "house rules", "shelf", "rooms"):
+    yield "home"
+    puppet.click("rooms")
+    yield "rooms"
+    puppet.click("back")
+    puppet.click("door")
+    yield "door"
+    for page in ("settings", "house rules", "shelf"):
         puppet.click(page)
         puppet.wait(0.2)
         yield page.replace(" ", "-")
         puppet.click("back")
+    yield from people_tour(puppet)
     yield from _rules(puppet)
     yield from _tutorial(puppet)
     yield from _game(puppet)
     yield from _review(puppet)
     yield from _real_dice(puppet)
     yield from _editor(puppet)
+    yield from _bedtime(puppet)
     yield from _troubles(puppet)
 
 
 def open_gate(puppet: Puppet) -> None:
-    puppet.key_down(pygame.K_RETURN)
-    puppet.wait(3.1)
-    puppet.key_up(pygame.K_RETURN)
+    for digit in puppet.scene.question.answer:
+        puppet.press(ord(digit))
+    puppet.press(pygame.K_RETURN)
 
 
 def _rules(puppet: Puppet) -> Iterator[str]:
@@ -73,8 +83,8 @@ def _game(puppet: Puppet) -> Iterator[str]:
     wake_computer(puppet, Cat.LUNA)
     wake_computer(puppet, Cat.COCO, PlayedBy.EASY)
     add_person(puppet, Cat.HUGO, name="Wilhelmine-Marie", portrait=Portrait.WOMAN)
-    yield "start-five"
-    puppet.click("play")
+    yield "home-five"
+    puppet.click("race")
     yield "play-who-starts"
     puppet.change(speed=Speed.NORMAL)
     puppet.click("dice")
@@ -137,11 +147,16 @@ def _asides(puppet: Puppet) -> Iterator[str]:
     puppet.change(show_dog_reach=False)
     puppet.press(pygame.K_ESCAPE)
     yield "pause"
-    puppet.click("finish")
+    puppet.click("door")
+    puppet.click("digit 4")
     yield "gate"
+    puppet.click("erase")
     open_gate(puppet)
+    yield "door-in-game"
+    puppet.click("finish")
     yield "question-finish"
     puppet.click("no")
+    puppet.click("back")
     puppet.click("continue")
 
 
@@ -165,7 +180,7 @@ def _review(puppet: Puppet) -> Iterator[str]:
     puppet.click("last")
     yield "review-end"
     puppet.click("back")
-    puppet.click("start")
+    puppet.click("home")
 
 
 def _trying_again(puppet: Puppet) -> Iterator[str]:
@@ -181,19 +196,25 @@ def _trying_again(puppet: Puppet) -> Iterator[str]:
 
 def _real_dice(puppet: Puppet) -> Iterator[str]:
     wake_computer(puppet, Cat.MAUNZ)
+    puppet.click("door")
     puppet.click("house rules")
     for key in ("real dice", "minz head start", "minz head start", "maunz helper"):
         puppet.click(key)
     yield "house-rules-on"
     puppet.click("back")
-    puppet.click("play")
+    puppet.click("back")
+    puppet.click("race")
     for key in ("dog 6", "dog 2", "cat 3"):
         puppet.wait_for_prompt()
         puppet.click(key)
     yield "play-real-dice"
     puppet.click("menu")
-    puppet.click("start")
-    yield "start-continue"
+    puppet.click("home")
+    yield "home-unfinished"
+    puppet.click("anew")
+    yield "home-anew"
+    puppet.click("anew")
+    puppet.click("door")
     puppet.click("shelf")
     puppet.wait(0.5)
     yield "shelf-games"
@@ -209,6 +230,7 @@ def _real_dice(puppet: Puppet) -> Iterator[str]:
     puppet.click("share 0")
     yield "question-shared"
     puppet.click("no")
+    puppet.click("back")
     puppet.click("back")
 
 
@@ -232,6 +254,22 @@ def _editor(puppet: Puppet) -> Iterator[str]:
     yield "rooms-bin"
     puppet.click("bring back 0")
     puppet.click("back")
+
+
+def _bedtime(puppet: Puppet) -> Iterator[str]:
+    puppet.app.go(To.HOME)
+    for key in ("door", "last game"):
+        puppet.click(key)
+    yield "message-last-game"
+    puppet.click("all right")
+    yield "home-last-game"
+    for name, is_night in (("night", True), ("nap", False)):
+        with patch.object(Bedtime, "is_night", is_night):
+            for key in ("race", "menu", "door", "stop now"):
+                puppet.click(key)
+        puppet.tick(6)
+        yield f"bedtime-{name}"
+        puppet.click("wake")
 
 
 def _troubles(puppet: Puppet) -> Iterator[str]:

@@ -3,6 +3,7 @@
 from enum import Enum, auto, unique
 
 from minz_game.words.catalogue import translatable as _
+from minz_game.words.narration.bedtime_lines import PRESS_THE_MOON
 from minz_game.words.narration.line import Line
 
 
@@ -37,8 +38,12 @@ class Control(Enum):
     EMPTY_BIN = "icon-delete", _("Empty the bin"), Trait.FOR_GROWN_UPS
     ADD_ROOM = "icon-rooms", _("Add its room to your rooms"), Trait.FOR_GROWN_UPS
     BRING_BACK = "icon-bring-back", _("Bring back")
-    # The start screen, and the pages that it leads to.
-    PLAY = "icon-new-game", _("New game"), Line("This starts a new game.")
+    # The home screen, and the pages that it leads to.
+    RACE = "icon-finish", _("Race"), Line("This is the race. Who will eat the most fish?")
+    TOGETHER = "hearts", _("Together"), Line("Here the cats play together, as one team.")
+    PUZZLES = "stone", _("Puzzles")
+    DOOR = "icon-grown-ups", _("For grown-ups"), Trait.FOR_GROWN_UPS
+    ANEW = "icon-new-game", _("Start anew"), Line("This starts a new game.")
     CONTINUE = "icon-play", _("Continue"), Line("This carries on with your game.")
     TUTORIAL = "icon-learn", _("Learn to play"), Line("I'll show you how to play.")
     RULES = "icon-rules", _("The rules"), Line("This is the rule book.")
@@ -55,14 +60,20 @@ class Control(Enum):
     # The settings.
     SOUND = "icon-sound", _("Turn the sound off"), Line("This turns the sound off.")
     VOLUME = "face-dog", _("Volume")
-    PADLOCK = "icon-gate", ""
+    # The gate, and the end of playing.
+    DIGIT = "", ""
+    ERASE = "icon-erase", ""
+    LAST_GAME = "moon", _("Last game"), Trait.FOR_GROWN_UPS
+    STOP_NOW = "dog-asleep", _("Stop now"), Trait.FOR_GROWN_UPS
+    SAY_GOODBYE = "moon", _("Say goodbye"), PRESS_THE_MOON
+    WAKE = "icon-grown-ups", _("Wake the cats"), Trait.FOR_GROWN_UPS
     # A game.
     UNDO = "icon-undo", _("Undo"), Line("This takes your move back."), Trait.REPEATS
     REDO = "icon-redo", _("Redo"), Line("This makes the move again."), Trait.REPEATS
     HINT = "icon-hint", _("Hint"), Line("Press here if you need help.")
     MENU = "icon-menu", _("Menu"), Line("Here you can take a break.")
     FINISH = "icon-finish", _("Finish now"), Trait.FOR_GROWN_UPS
-    START = "icon-menu", _("Start screen"), Line("This goes back to the start.")
+    HOME = "icon-menu", _("Home screen"), Line("This goes back to the start.")
     QUIT = "icon-quit", _("Quit"), Line("This closes the game.")
     AGAIN = "icon-again", _("Play again"), Line("Shall we play again?")
     # The first start, and the lessons.

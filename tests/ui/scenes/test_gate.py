@@ -1,10 +1,12 @@
-"""What is for grown-ups opens to a long press, and to nothing that a small child does."""
+"""What is for grown-ups opens to a multiplication, and to nothing that a small child does."""
+
+import re
 
 import pygame
 import pytest
 
+from minz_game.play.family.gate import gate_questions
 from minz_game.rules.setup import Cat
-from minz_game.ui.paint.palette import TEAL
 from minz_game.words.narration.seat_lines import FOR_GROWN_UPS
 from tests.ui import stories
 from tests.ui.stories import play
@@ -18,45 +20,58 @@ def child(watcher):
     return watcher
 
 
-def hold(puppet, seconds):
-    puppet.tick(1)
-    at = puppet.point_at("padlock")
-    puppet.mouse(pygame.MOUSEBUTTONDOWN, at)
-    puppet.wait(seconds)
-    puppet.mouse(pygame.MOUSEBUTTONUP, at)
+@pytest.fixture
+def gate(child):
+    child.click("door")
+    return child
+
+
+def worked_out(watcher):
+    """The answer, as a grown-up gets it from the screen."""
+    large, small = re.findall(r"\d+", watcher.screen.overlay.text("What is *").text)
+    return str(int(large) * int(small))
+
+
+def type_in(watcher, keys):
+    for key in keys:
+        watcher.press(ord(key))
 
 
 def test_without_a_small_child_there_is_no_gate(watcher):
+    watcher.click("door")
+    assert watcher.scene_name == "door"
     assert not watcher.screen.sprites("icon-gate")
-    watcher.click("settings")
-    assert watcher.scene_name == "settings"
+
+
+def test_a_small_child_who_lets_her_cat_sleep_is_still_outside(child):
+    add_person(child, Cat.LUNA)
+    for click in ("minz", "door"):
+        child.click(click)
+    assert child.scene_name == "gate"
 
 
 @pytest.mark.parametrize(
     "way",
     [
-        ("settings",),
-        ("house rules",),
+        ("door",),
         ("rooms", "build"),
         ("rooms", "edit 1"),
-        ("shelf", "delete 0"),
-        ("shelf", "review 0"),
-        ("continue", "menu", "finish"),
-        ("continue", "menu", "settings"),
+        ("race", "menu", "door"),
+        ("race", "menu", "share"),
     ],
 )
-def test_a_grown_ups_button_shows_a_padlock_and_leads_to_the_gate(child, way):
-    child.household.games.save(play(child, stories.OPENING).game)
-    for click in ("menu", "start", *way[:-1]):
+def test_a_grown_ups_button_shows_one_padlock_and_leads_to_the_gate(child, way):
+    for click in way[:-1]:
         child.click(click)
         child.wait(0.2)
-    assert child.on(way[-1]).sprites("icon-gate")
+    assert len(child.on(way[-1]).sprites("icon-gate", "icon-grown-ups")) == 1
     child.click(way[-1])
     assert child.scene_name == "gate"
 
 
 def test_the_rule_book_is_no_way_round_to_the_editor(child):
-    child.click("rules")
+    for click in ("race", "menu", "rules"):
+        child.click(click)
     while "build" not in child.widgets:
         child.click("later")
     child.click("build")
@@ -65,83 +80,95 @@ def test_the_rule_book_is_no_way_round_to_the_editor(child):
     assert child.scene_name == "editor"
 
 
-def test_only_a_grown_up_hands_a_small_childs_seat_to_the_computer(child):
-    for click in ("play", "menu", "minz computer"):
-        child.click(click)
-    assert child.scene_name == "gate"
+@pytest.mark.parametrize(
+    "key", [(pygame.K_ESCAPE, 0), (pygame.K_F11, 0), (pygame.K_RETURN, pygame.KMOD_ALT)]
+)
+def test_no_key_is_a_way_round(child, key):
+    child.press(*key)
+    assert (child.scene_name, child.context.settings.full_screen) == ("gate", False)
     open_gate(child)
-    child.click("continue")
-    assert not child.screen.sprites("icon-face-*")
+    assert child.context.settings.full_screen == (key[0] != pygame.K_ESCAPE)
 
 
-def test_escape_is_no_way_round(child):
-    child.press(pygame.K_ESCAPE)
-    assert child.scene_name == "gate"
+def test_the_keys_open_it_and_a_slip_can_be_rubbed_out(gate):
+    answer = worked_out(gate)
+    type_in(gate, f"{answer[:2]}0\b{answer[2:]}")
+    assert gate.scene_name == "gate"
+    type_in(gate, "\r")
+    assert gate.scene_name == "door"
 
 
-def test_short_presses_do_not_add_up(child):
-    child.click("settings")
-    for _ in range(2):
-        hold(child, 2.8)
-        child.press(pygame.K_RETURN)
-    child.wait(5)
-    assert child.scene_name == "gate"
-    hold(child, 3.1)
-    assert child.scene_name == "settings"
+def test_the_pointer_opens_it_too(gate):
+    keys = {text.text: text.at for text in gate.screen.overlay.texts("?")}
+    for digit in worked_out(gate):
+        gate.click(keys[digit])
+    gate.click(gate.screen.overlay.sprite("icon-yes").at)
+    assert gate.scene_name == "door"
 
 
-def test_a_finger_opens_it_too(child):
-    child.click("settings")
-    child.tick(1)
-    child.finger(pygame.FINGERDOWN, 1, child.widgets["padlock"].rect.center)
-    child.wait(3.1)
-    assert child.scene_name == "settings"
+def test_a_wrong_answer_says_so_and_brings_another_question(gate):
+    answer = worked_out(gate)
+    type_in(gate, "1111\r")
+    assert gate.screen.overlay.texts("That was not it*")
+    type_in(gate, f"{answer}\r")
+    assert gate.scene_name == "gate"
 
 
-def test_a_press_whose_release_is_lost_opens_nothing(child):
-    child.click("settings")
-    child.key_down(pygame.K_RETURN)
-    child.app.handle(pygame.Event(pygame.WINDOWFOCUSLOST))
-    child.wait(4)
-    assert child.scene_name == "gate"
+@pytest.mark.parametrize("hand", ["{0}{1}{2}{3}e", "{0}{1}w{2}{3}", "{0}{1}{2}{3}0", "\t \t"])
+def test_a_flat_hand_opens_nothing_though_the_answer_is_under_it(gate, hand):
+    for key in hand.format(*worked_out(gate)) + "\r":
+        gate.key_down(ord(key))
+    gate.wait(4)
+    assert gate.scene_name != "door"
+    assert gate.context.is_gate_shut
 
 
-def test_only_the_writing_explains_and_the_paw_points_back(child):
-    child.click("settings")
-    child.said.clear()
-    child.wait(30)
-    assert child.screen.overlay.texts("*hold*")
-    assert set(child.said) == {FOR_GROWN_UPS}
-    child.click(child.screen.sprite("pointer").at)
-    assert child.scene_name == "start"
+def test_no_answer_can_be_read_off_hammered_or_swiped():
+    questions = gate_questions()
+    assert len({each.answer for each in questions}) > 100
+    for each in questions:
+        assert len(set(each.answer)) == 4
+        assert each.answer not in f"{each.large}{each.small} 1234567890 0987654321"
 
 
-def test_it_stays_open_in_the_grown_ups_pages_and_shuts_behind_them(child):
+def test_only_the_writing_asks_and_the_paw_points_back(gate):
+    gate.said.clear()
+    gate.wait(30)
+    assert set(gate.said) == {FOR_GROWN_UPS}
+    gate.click(gate.screen.sprite("pointer").at)
+    assert gate.scene_name == "home"
+
+
+def test_it_stays_open_behind_the_door_and_shuts_on_leaving(child):
     play(child, stories.OPENING)
-    for click in ("menu", "settings"):
+    for click in ("menu", "door"):
         child.click(click)
     open_gate(child)
-    for click in ("back", "finish", "no"):
-        child.click(click)
-    for click in ("continue", "menu", "finish"):
+    for click in ("settings", "back", "finish", "no", "back", "door"):
         child.click(click)
     assert child.scene_name == "gate"
 
 
-def test_only_a_grown_up_takes_the_gate_down_and_only_when_no_small_child_plays(child):
-    child.click("settings")
+@pytest.mark.parametrize("by_keys", [False, True])
+def test_only_a_grown_up_takes_back_finishing_early(child, by_keys):
+    session = play(child, stories.OPENING)
+    session.finish_early()
+    child.wait(2)
+    assert child.on("undo").sprites("icon-gate")
+    if by_keys:
+        child.press(pygame.K_z, pygame.KMOD_CTRL)
+    else:
+        child.click("undo")
+    assert (child.scene_name, session.game.finished_early) == ("gate", True)
     open_gate(child)
-    assert not child.widgets["gate"].enabled
-    add_person(child, Cat.MINZ)
-    for click in ("back", "settings"):
-        child.click(click)
-    assert child.scene_name == "settings"
+    assert (child.scene_name, session.game.finished_early) == ("play", False)
 
 
-def test_the_dots_fill_while_the_padlock_is_held_and_empty_when_it_is_let_go(child):
-    child.click("settings")
-    child.key_down(pygame.K_RETURN)
-    child.tick(1.5)
-    assert len(child.screen.overlay.cards(TEAL)) == 6
-    child.key_up(pygame.K_RETURN)
-    assert not child.screen.overlay.cards(TEAL)
+def test_the_switch_keeps_a_bigger_child_out_and_cannot_let_a_small_one_in(gate):
+    open_gate(gate)
+    gate.click("settings")
+    assert not gate.widgets["gate"].enabled
+    add_person(gate, Cat.MINZ)
+    for click in ("gate", "back", "back", "door"):
+        gate.click(click)
+    assert gate.scene_name == "gate"

@@ -1,14 +1,17 @@
-"""The menu during a game."""
+"""The menu during a game, and what is behind its door."""
+
+import pytest
 
 from minz_game.rules.setup import PlayedBy
+from minz_game.storage.files.reading import read_game
 from tests.ui import stories
-from tests.ui.senses.reading import card_of
+from tests.ui.senses.reading import SeenRoom, card_of
 from tests.ui.stories import play, trio, with_seat
 
 
 def seats(watcher):
     """Each card's cat, the picture that is chosen, and the lit bolts."""
-    menu = watcher.screen.overlay
+    menu = watcher.screen
     cards = [card_of(menu, name) for name in ("Ada", "Coco", "Zoe")]
     return [
         (
@@ -20,9 +23,10 @@ def seats(watcher):
     ]
 
 
-def test_the_menu_shows_who_plays_each_cat_and_at_what_level(watcher):
+def test_the_door_shows_who_plays_each_cat_and_at_what_level(watcher):
     play(watcher, stories.OPENING, trio(with_seat(2, played_by=PlayedBy.MEDIUM)))
     watcher.click("menu")
+    watcher.click("door")
     assert seats(watcher) == [
         ("cat-maunz", "icon-face-puffs", 0),
         ("cat-coco", "icon-face-big-boy", 0),
@@ -30,9 +34,10 @@ def test_the_menu_shows_who_plays_each_cat_and_at_what_level(watcher):
     ]
 
 
-def test_handing_over_changes_that_seat_alone_in_the_menu_and_at_the_table(watcher):
+def test_handing_over_changes_that_seat_alone_behind_the_door_and_at_the_table(watcher):
     play(watcher, stories.OPENING)
     watcher.click("menu")
+    watcher.click("door")
     for level, bolts in (("friend", 0), (1, 1), (2, 2), (3, 3), ("friend", 0)):
         watcher.click("coco computer")
         assert [seat[1:] for seat in seats(watcher)] == [
@@ -40,19 +45,42 @@ def test_handing_over_changes_that_seat_alone_in_the_menu_and_at_the_table(watch
             (f"icon-computer-{level}", bolts),
             ("icon-face-woman", 0),
         ]
+    watcher.click("back")
     watcher.click("continue")
     assert card_of(watcher.screen, "Coco").names("icon-computer-*") == ["icon-computer-friend"]
 
 
-def test_each_tile_does_what_its_words_and_its_picture_say(watcher):
-    for words, picture, scene in (
-        ("Settings", "icon-settings", "settings"),
-        ("Finish now", "icon-finish", "message"),
-        ("Start screen", "icon-menu", "start"),
-        ("Quit", "icon-quit", "pause"),
-    ):
-        play(watcher, stories.OPENING)
-        watcher.click("menu")
-        tile = card_of(watcher.screen.overlay, words)
-        watcher.click(tile.sprite(picture).at)
-        assert (watcher.scene_name, watcher.app.stack.wants_to_quit) == (scene, words == "Quit")
+@pytest.mark.parametrize(
+    ("way", "words", "picture", "scene"),
+    [
+        ((), "Home screen", "icon-menu", "home"),
+        ((), "The rules", "icon-rules", "rules"),
+        (("door",), "Settings", "icon-settings", "settings"),
+        (("door",), "Finish now", "icon-finish", "message"),
+        (("door",), "Quit", "icon-quit", "door"),
+    ],
+)
+def test_each_tile_does_what_its_words_and_its_picture_say(watcher, way, words, picture, scene):
+    play(watcher, stories.OPENING)
+    for click in ("menu", *way):
+        watcher.click(click)
+    screen = watcher.screen if way else watcher.screen.overlay
+    watcher.click(card_of(screen, words).sprite(picture).at)
+    assert (watcher.scene_name, watcher.app.stack.wants_to_quit) == (scene, words == "Quit")
+
+
+def test_redo_makes_the_move_again_and_shows_the_table(watcher):
+    play(watcher, stories.ADA_HAS_EATEN)
+    watcher.click("undo")
+    assert SeenRoom(watcher.screen).pieces["maunz"] == "e6"
+    for click in ("menu", "redo"):
+        watcher.click(click)
+    assert (watcher.scene_name, SeenRoom(watcher.screen).pieces["maunz"]) == ("play", "e7")
+
+
+def test_the_game_can_be_sent_from_the_menu(watcher):
+    play(watcher, stories.OPENING)
+    for click in ("menu", "share"):
+        watcher.click(click)
+    [copy] = watcher.household.outbox.folder.glob("*.minz")
+    assert read_game(copy).actions == stories.OPENING

@@ -1,8 +1,7 @@
 """The end of playing: a grown-up calls the last game or stops at once, and the cats sleep."""
 
-import time
-from collections.abc import Callable
 from dataclasses import replace
+from time import localtime, time
 from typing import Final
 
 from minz_game.play.family.preferences import Preferences
@@ -16,7 +15,6 @@ class Bedtime:
 
     def __init__(self, preferences: Preferences) -> None:
         self._preferences = preferences
-        self.clock: Callable[[], float] = time.time
 
     @property
     def is_last_game(self) -> bool:
@@ -31,10 +29,10 @@ class Bedtime:
     @property
     def is_night(self) -> bool:
         """Whether the cats say good night. By day they have a nap."""
-        return not MORNING_HOUR <= time.localtime(self.clock()).tm_hour < EVENING_HOUR
+        return not MORNING_HOUR <= localtime(time()).tm_hour < EVENING_HOUR
 
     def call_last_game(self) -> None:
-        self._store(last_game_since=int(self.clock()))
+        self._store(last_game_since=int(time()))
 
     def game_has_ended(self) -> None:
         """Puts the cats to sleep, if that was the last game."""
@@ -42,7 +40,7 @@ class Bedtime:
             self.stop_now()
 
     def stop_now(self) -> None:
-        self._store(sleeping_since=int(self.clock()))
+        self._store(sleeping_since=int(time()))
 
     def call_off(self) -> None:
         """Wakes the cats, or takes back the call for the last game."""
@@ -56,4 +54,4 @@ class Bedtime:
 
     def _is_recent(self, moment: int) -> bool:
         """A moment in the future had a wrong clock, which must not keep the cats asleep."""
-        return bool(moment) and moment <= self.clock() < moment + LASTS_SECONDS
+        return bool(moment) and moment <= time() < moment + LASTS_SECONDS

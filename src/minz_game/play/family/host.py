@@ -62,7 +62,15 @@ class Host:
 
     def begin(self, setup: Setup | None = None) -> Session:
         """Starts a new game; with no set-up, a race of the cats that are awake."""
-        return self.resume(new_saved_game(setup or self.setup(), self._new_seed()))
+        setup = setup or self.setup()
+        if _has_small_child(setup):
+            self._rooms.move_on()
+        return self.resume(new_saved_game(setup, self._new_seed()))
+
+    def again(self, setup: Setup) -> Session:
+        """Starts another game like this one. A small child's is in the room that is next."""
+        board = self._rooms.board if _has_small_child(setup) else setup.board
+        return self.begin(replace(setup, board=board))
 
     def play_on(self, game: SavedGame, inherited: tuple[Action, ...]) -> Session:
         """Starts a new game with these actions of an old one, and with other dice."""
@@ -104,3 +112,7 @@ class Host:
             return int.from_bytes(os.urandom(6))
         self._next_seed += 1
         return self._next_seed - 1
+
+
+def _has_small_child(setup: Setup) -> bool:
+    return any(seat.is_small_child for seat in setup.seats)

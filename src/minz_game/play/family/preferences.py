@@ -33,7 +33,11 @@ class Preferences:
         self.people = people
         self._kept, stored = settings, settings.value
         self.settings = replace(
-            stored, language=flags.language or stored.language, speed=flags.speed or stored.speed
+            stored,
+            language=flags.language or stored.language,
+            speed=flags.speed or stored.speed,
+            # A small child who has turned the sound off must get the narrator back.
+            muted=stored.muted and not people.value.has_small_child,
         )
 
     def change(self, settings: Settings) -> None:

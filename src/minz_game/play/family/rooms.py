@@ -31,6 +31,7 @@ class Rooms:
         self.workshop = Workshop(folders, autosaver)
         self.board = board or room_by_key(folders, preferences.settings.room).board
         """The room of the next game."""
+        self._is_fixed = board is not None
 
     def listed(self) -> list[ListedRoom]:
         """Returns the shipped rooms, then the family's own."""
@@ -39,6 +40,13 @@ class Rooms:
     def choose(self, room: ListedRoom) -> None:
         self.board = room.board
         self._preferences.change(replace(self._preferences.settings, room=room.key))
+
+    def move_on(self) -> None:
+        """Chooses the next of the shipped rooms, unless the command line has named one."""
+        if not self._is_fixed:
+            shipped = [room for room in self.listed() if room.shipped]
+            now = next((at for at, room in enumerate(shipped) if room.board == self.board), -1)
+            self.choose(shipped[(now + 1) % len(shipped)])
 
     def keep(self, board: Board) -> bool:
         """Saves the room and chooses it. False if the disk refuses; it can still be played."""

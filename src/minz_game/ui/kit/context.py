@@ -5,6 +5,7 @@ from gettext import NullTranslations
 
 from pygame import FRect
 
+from minz_game.play.family.bedtime import Bedtime
 from minz_game.play.family.preferences import Preferences
 from minz_game.presentation.languages import Language
 from minz_game.storage.formats.people import People
@@ -25,6 +26,7 @@ class Context:
     ) -> None:
         self.change, self.choose = preferences.change, preferences.choose
         self.change_people = preferences.people.change
+        self.bedtime = Bedtime(preferences)
         self.sounds = Sounds(sound_check or SoundCheck())
         self.narrator = Narrator(self.sounds)
         self.area = FRect((0, 0), LEAST_AREA)

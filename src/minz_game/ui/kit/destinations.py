@@ -39,6 +39,18 @@ class ToPause:
 
 
 @dataclass(frozen=True)
+class ToGameDoor:
+    session: Session
+
+
+@dataclass(frozen=True)
+class ToBedtime:
+    is_goodbye: bool = True
+    """False if the cats were asleep before the game was started."""
+    is_game_kept: bool = False
+
+
+@dataclass(frozen=True)
 class ToResult:
     session: Session
 
@@ -84,7 +96,7 @@ class ToMessage:
 @dataclass(frozen=True)
 class ToGate:
     behind: "Reaction"
-    """What happens once a grown-up has opened it."""
+    """What happens once a grown-up has opened it, or at once if it is not shut."""
 
 
 @dataclass(frozen=True)
@@ -99,6 +111,8 @@ ToScene = (
     | Control
     | ToPlay
     | ToPause
+    | ToGameDoor
+    | ToBedtime
     | ToResult
     | ToUnwrap
     | ToReview

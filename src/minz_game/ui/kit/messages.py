@@ -4,7 +4,7 @@ from gettext import NullTranslations
 
 from minz_game.play.game.session import Session
 from minz_game.storage.problems import FileError
-from minz_game.ui.kit.destinations import Destination, Reaction, To, ToMessage
+from minz_game.ui.kit.destinations import Destination, Reaction, To, ToGate, ToMessage
 from minz_game.words.catalogue import name_of
 from minz_game.words.narration.line import Line
 from minz_game.words.narration.screen_lines import TAKE_BACK
@@ -29,12 +29,14 @@ def after_keeping_room(words: NullTranslations, is_saved: bool) -> To | ToMessag
 
 
 def take_back(words: NullTranslations, session: Session, then: Reaction) -> Destination | None:
-    """Undo, which asks first if the move is another person's."""
+    """Undoes a move. It asks first if that is another person's, or a grown-up's "Finish now"."""
 
     def undo() -> Destination | None:
         session.undo()
         return then()
 
+    if session.game.finished_early:
+        return ToGate(undo)
     player = session.undo_takes_from
     if player is None:
         return undo()

@@ -1,24 +1,13 @@
-"""The parlour behind the menus, and the things in it on the start screen and at the result."""
+"""The parlour behind the menus, and the things in it at the result."""
 
 from pygame import FRect
 
 from minz_game.ui.paint.painter import Painter
 from minz_game.ui.scenery.looks import living_room
-from minz_game.ui.scenery.motions import swing, wobble
-from minz_game.ui.scenery.things import Layer, Placed, Puff, Thing
+from minz_game.ui.scenery.things import Placed
 
 WIDE = 1200
 """From this width on, there is room for things at the sides."""
-
-BELLO = Thing(
-    (130, 140),
-    "pant",
-    Layer("bello-tail", swing(24, 6), pivot=(101, 96)),
-    Layer("bello-body", wobble(0.025, 6), pivot=(65, 130)),
-    Puff("hearts", (96, 30)),
-)
-# Nothing is seen of it until it is clicked: it lies on a cat's paws and cushion.
-STROKE = Thing((150, 50), "purr", Puff("hearts", (14, 0), (0, -44)))
 
 
 def paint_parlour(painter: Painter, area: FRect, floor: float) -> None:

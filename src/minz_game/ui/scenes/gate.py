@@ -1,39 +1,40 @@
-"""The gate for grown-ups: a padlock that opens to a long press. Only the writing says so."""
+"""The gate for grown-ups: a written multiplication, answered with the keys or the pointer."""
 
-from math import cos, sin, tau
-from typing import Final
+from functools import partial
 
+import pygame
 from pygame import FRect
 
+from minz_game.play.family.gate import ANSWER_DIGITS, another_question
 from minz_game.ui.kit.context import Context
 from minz_game.ui.kit.destinations import BackThen, Destination, Reaction, To
-from minz_game.ui.kit.inputs import Input, KeyUp, Release
+from minz_game.ui.kit.inputs import Input, Key
 from minz_game.ui.kit.scene import Scene
-from minz_game.ui.kit.widgets.button import Button, GoldButton
+from minz_game.ui.kit.widgets.button import GoldButton, PictureCard
+from minz_game.ui.kit.widgets.interaction import ARROWS
 from minz_game.ui.kit.widgets.widget import Widget, WidgetKey
-from minz_game.ui.paint.boxes import around
-from minz_game.ui.paint.painter import Painter
-from minz_game.ui.paint.palette import SAND, TEAL
+from minz_game.ui.paint.boxes import around, columns, grid
+from minz_game.ui.paint.painter import Painter, Point
+from minz_game.ui.paint.palette import RED, WHITE
 from minz_game.words.controls import Control
 from minz_game.words.narration.line import Line
 from minz_game.words.narration.seat_lines import FOR_GROWN_UPS
 
-HOLD_SECONDS: Final = 3.0
-DOTS: Final = 12
-
-
-class Padlock(Button):
-    is_held_down = True
+MOVING_KEYS = *ARROWS, pygame.K_TAB
 
 
 class GateScene(Scene):
+    """Opens to the answer and then the tick. Any stray click or key wipes what was entered."""
+
     is_overlay = True
     keeps_gate_open = True
 
     def __init__(self, context: Context, behind: Reaction) -> None:
         super().__init__(context)
         self._behind = behind
-        self._held_for: float | None = None
+        self.question = another_question()
+        self._entered = ""
+        self._was_wrong = False
 
     @property
     def lines(self) -> tuple[Line, ...]:
@@ -41,59 +42,85 @@ class GateScene(Scene):
 
     @property
     def first_focus(self) -> WidgetKey:
-        return Control.PADLOCK
+        return Control.ALL_RIGHT if self._entered else Control.BACK
 
     @property
     def paw_key(self) -> WidgetKey | None:
-        return Control.BACK if self._held_for is None else None
-
-    @property
-    def is_moving(self) -> bool:
-        return self._held_for is not None
+        return None if self._entered else Control.BACK
 
     def widgets(self) -> list[Widget]:
-        back = around((self._box.x + 250, self._box.bottom - 72), 220, 92)
+        box = self._box
+        back = around((box.x + 250, box.bottom - 76), 220, 88)
+        *top, erase, zero, tick = grid(
+            FRect(box.right - 320, box.y + 34, 288, box.h - 72), 3, 4, 12
+        )
         return [
             self.button(Control.BACK, back, lambda: To.BACK, GoldButton),
-            self.button(Control.PADLOCK, self._padlock, self._press, Padlock),
+            *(self._digit_button(digit, key) for digit, key in enumerate(top, 1)),
+            self.button(Control.ERASE, erase, self._erase, PictureCard),
+            self._digit_button(0, zero),
+            self.button(Control.ALL_RIGHT, tick, self._try, PictureCard),
         ]
 
     def handle(self, event: Input) -> Destination | None:
-        if isinstance(event, Release | KeyUp):
-            self._held_for = None
+        if isinstance(event, Key) and not (event.confirms or event.code in MOVING_KEYS):
+            self.interaction.focus = None
+            if pygame.K_0 <= event.code <= pygame.K_9:
+                self._enter(event.code - pygame.K_0)
+            elif event.code == pygame.K_BACKSPACE:
+                self._erase()
+            else:
+                self._entered = ""
         return super().handle(event)
 
-    def let_go(self) -> None:
-        super().let_go()
-        self._held_for = None
-
-    def update(self, seconds: float) -> Destination | None:
-        if self._held_for is None:
-            return None
-        self._held_for += seconds
-        if self._held_for < HOLD_SECONDS:
-            return None
-        self.context.has_passed_gate = True
-        return BackThen(self._behind())
+    def miss(self, at: Point) -> Destination | None:
+        self._entered = ""
+        return super().miss(at)
 
     def paint_under(self, painter: Painter) -> None:
-        box, (x, y) = self._box, self._padlock.center
+        box = self._box
+        left = FRect(box.x + 30, box.y, 440, box.h)
         painter.card(box, radius=30, line=3)
-        painter.text(self.translate("For grown-ups"), FRect(box.x + 30, box.y + 26, 440, 56), 40)
-        how = self.translate("Press the padlock and hold it for three seconds.")
-        painter.text(how, FRect(box.x + 30, box.y + 92, 440, 120), 28)
-        full = int((self._held_for or 0) / HOLD_SECONDS * (DOTS + 1))
-        for dot in range(DOTS):
-            at = x + 96 * sin(tau * dot / DOTS), y - 96 * cos(tau * dot / DOTS)
-            painter.card(around(at, 22), TEAL if dot < full else SAND, 11, 2)
+        painter.sprite("icon-gate", (left.x + 36, box.y + 62), 60)
+        heading = FRect(left.x + 80, box.y + 32, left.w - 80, 60)
+        painter.text(self.translate("For grown-ups"), heading, 40, align="left")
+        large, small = self.question
+        asked = self.translate("What is {large} \N{MULTIPLICATION SIGN} {small}?")
+        painter.text(
+            asked.format(large=large, small=small), FRect(left.x, box.y + 116, 440, 56), 36
+        )
+        places = columns(around((left.centerx, box.y + 226), 300, 80), ANSWER_DIGITS, 12)
+        for place, digit in zip(places, self._entered.ljust(ANSWER_DIGITS), strict=True):
+            painter.card(place, WHITE, 14, 2)
+            painter.label(digit.strip(), place.center, 46)
+        if self._was_wrong and not self._entered:
+            wrong = self.translate("That was not it. Try this one.")
+            painter.text(wrong, FRect(left.x, box.y + 274, 440, 40), 22, RED)
 
     @property
     def _box(self) -> FRect:
-        return around(self.context.area.center, 760, 370)
+        return around(self.context.area.center, 820, 450)
 
-    @property
-    def _padlock(self) -> FRect:
-        return around((self._box.right - 150, self._box.centery), 136)
+    def _digit_button(self, digit: int, box: FRect) -> Widget:
+        enter, picture = partial(self._enter, digit), partial(_paint_digit, digit)
+        return self.button(Control.DIGIT, box, enter, PictureCard, which=digit, picture=picture)
 
-    def _press(self) -> None:
-        self._held_for = 0.0
+    def _enter(self, digit: int) -> None:
+        """One digit too many wipes them all, so that hammering never leaves a full answer."""
+        self._entered = self._entered + str(digit) if len(self._entered) < ANSWER_DIGITS else ""
+
+    def _erase(self) -> None:
+        self._entered = self._entered[:-1]
+
+    def _try(self) -> Destination | None:
+        if self._entered == self.question.answer:
+            self.context.has_passed_gate = True
+            return BackThen(self._behind())
+        if self._entered:
+            self.question, self._entered = another_question(self.question), ""
+            self._was_wrong = True
+        return None
+
+
+def _paint_digit(digit: int, painter: Painter, box: FRect) -> None:
+    painter.label(str(digit), box.center, 42)

@@ -1,7 +1,6 @@
 """The game between its events and its pixels. It knows no window, so tests can drive it."""
 
 import time
-from dataclasses import replace
 from pathlib import Path
 
 import pygame
@@ -9,7 +8,7 @@ from pygame import Surface
 
 from minz_game.play.family.household import Household
 from minz_game.ui.kit.context import Context
-from minz_game.ui.kit.destinations import Destination, To, ToScene
+from minz_game.ui.kit.destinations import Destination, To, ToGate, ToScene
 from minz_game.ui.kit.inputs import Hover, Input, Key, Press
 from minz_game.ui.paint.fade import Fade
 from minz_game.ui.paint.painter import Painter, Supplies, print_stamps
@@ -19,6 +18,7 @@ from minz_game.ui.shell.input_reader import InputReader
 from minz_game.ui.shell.opening import open_dropped, troubles_at_start
 from minz_game.ui.shell.stack import SceneStack
 from minz_game.ui.shell.unsaved_notice import paint_unsaved_notice
+from minz_game.words.switches import Switch
 
 PRELOAD_SECONDS = 0.005
 
@@ -71,7 +71,8 @@ class App:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.go(To.QUIT)
         elif event.type == pygame.DROPFILE:
-            self.go(open_dropped(Path(event.file), self.household, self.context.words))
+            if not self.context.bedtime.is_asleep:
+                self.go(open_dropped(Path(event.file), self.household, self.context.words))
         else:
             units_per_point, area = pixels_per_point / self.context.scale, self.context.area.size
             if done := self._reader.read(event, units_per_point, area, self.now):
@@ -121,8 +122,10 @@ class App:
     def _take(self, done: Input) -> None:
         self._is_stale = True
         if isinstance(done, Key) and done.switches_full_screen:
-            settings = self.context.settings
-            self.context.change(replace(settings, full_screen=not settings.full_screen))
+            if not self.context.is_gate_shut:
+                self._switch_full_screen()
+            elif not self.stack.top.is_overlay:
+                self.go(ToGate(self._switch_full_screen))
             return
         if isinstance(done, Key | Press | Hover):
             self.context.uses_keys = isinstance(done, Key)
@@ -132,6 +135,9 @@ class App:
             if isinstance(done, Press):
                 self._arrived_by_click = destination is not None
             self.go(destination)
+
+    def _switch_full_screen(self) -> None:
+        self.context.change(Switch.FULL_SCREEN.flipped(self.context.settings))
 
     def _let_go(self) -> None:
         self.stack.top.let_go()

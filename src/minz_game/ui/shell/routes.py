@@ -1,11 +1,17 @@
-"""Which scene each destination leads to, and what that scene is handed."""
+"""Which scene each destination leads to, and what that scene is handed.
+
+The stack opens the home screen itself, since importing every scene would hold up the launch.
+"""
 
 from minz_game.play.family.household import Household
 from minz_game.play.teaching.reviewer import Reviewer
+from minz_game.rules.setup import Temper
 from minz_game.ui.kit.context import Context
 from minz_game.ui.kit.destinations import (
     To,
+    ToBedtime,
     ToEditor,
+    ToGameDoor,
     ToGate,
     ToGrades,
     ToMessage,
@@ -18,6 +24,9 @@ from minz_game.ui.kit.destinations import (
     ToUnwrap,
 )
 from minz_game.ui.kit.scene import Scene
+from minz_game.ui.scenes.bedtime import BedtimeScene
+from minz_game.ui.scenes.door.at_home import HomeDoorScene
+from minz_game.ui.scenes.door.in_game import GameDoorScene
 from minz_game.ui.scenes.editor.scene import EditorScene
 from minz_game.ui.scenes.gate import GateScene
 from minz_game.ui.scenes.grades import GradesScene
@@ -33,7 +42,6 @@ from minz_game.ui.scenes.rooms import RoomsScene
 from minz_game.ui.scenes.rules import RulesScene
 from minz_game.ui.scenes.settings import SettingsScene
 from minz_game.ui.scenes.shelf.scene import ShelfScene
-from minz_game.ui.scenes.start.scene import StartScene
 from minz_game.ui.scenes.tutorial import TutorialScene
 from minz_game.ui.scenes.unwrapping import UnwrappingScene
 from minz_game.ui.scenes.wardrobe import WardrobeScene
@@ -43,10 +51,13 @@ from minz_game.words.controls import Control
 
 def scene_at(context: Context, household: Household, destination: ToScene) -> Scene:
     match destination:
-        case To.HOME | To.BACK | To.QUIT:
-            return StartScene(
-                context, household.host, household.games, household.rooms, household.dressing_room
-            )
+        case Control.RACE:
+            return PlayScene(context, household.host.begin())
+        case Control.TOGETHER:
+            temper = Temper.SLEEPY if context.people.small_child_is_awake else Temper.PLAYFUL
+            return PlayScene(context, household.host.begin(household.host.setup(temper)))
+        case Control.DOOR:
+            return HomeDoorScene(context)
         case Control.SETTINGS:
             return SettingsScene(context)
         case Control.PEOPLE:
@@ -72,9 +83,15 @@ def scene_at(context: Context, household: Household, destination: ToScene) -> Sc
         case ToPlay(session):
             return PlayScene(context, session)
         case ToPause(session):
-            return PauseScene(context, session)
+            return PauseScene(context, session, household.outbox)
+        case ToGameDoor(session):
+            return GameDoorScene(context, session)
+        case ToBedtime(is_goodbye, is_game_kept):
+            return BedtimeScene(context, is_goodbye, is_game_kept)
+        case Control.BUILD:
+            return scene_at(context, household, ToEditor())
         case ToResult(session):
-            return ResultScene(context, session, household.host.begin, household.dressing_room)
+            return ResultScene(context, session, household.host.again, household.dressing_room)
         case ToUnwrap(parcel):
             return UnwrappingScene(context, household.dressing_room, parcel)
         case ToReview(game):
@@ -89,5 +106,5 @@ def scene_at(context: Context, household: Household, destination: ToScene) -> Sc
             return GateScene(context, behind)
         case ToMessage():
             return MessageScene(context, destination)
-        case Control():
-            raise LookupError(f"{destination} leads to no scene")
+        case To.HOME | To.BACK | To.QUIT | Control():
+            raise LookupError(f"{destination} has no route")

@@ -2,20 +2,32 @@
 
 from minz_game.play.family.household import Household
 from minz_game.ui.kit.context import Context
-from minz_game.ui.kit.destinations import BackThen, Destination, To, ToScene
+from minz_game.ui.kit.destinations import (
+    BackThen,
+    Destination,
+    To,
+    ToBedtime,
+    ToGate,
+    ToResult,
+    ToScene,
+)
 from minz_game.ui.kit.inputs import Hover, Input, Key, Press
 from minz_game.ui.kit.scene import Scene
 from minz_game.ui.paint.painter import Painter
 from minz_game.ui.paint.palette import INK
-from minz_game.ui.scenes.start.scene import StartScene
+from minz_game.ui.scenes.home.scene import HomeScene
 from minz_game.words.narration.audience import speaks
 
 
 class SceneStack:
+    """Goes where scenes ask, and hands input, speech and painting to the top one."""
+
     def __init__(self, context: Context, household: Household, first: ToScene) -> None:
         self._context = context
         self._household = household
-        self._scenes = [self._open(first)]
+        self._scenes = [
+            self._open(ToBedtime(is_goodbye=False) if context.bedtime.is_asleep else first)
+        ]
         self.wants_to_quit = False
 
     @property
@@ -36,6 +48,9 @@ class SceneStack:
             self._go(To.BACK)
             if destination.onward is not None:
                 self._go(destination.onward)
+        elif isinstance(destination, ToGate) and not self._context.is_gate_shut:
+            if (onward := destination.behind()) is not None:
+                self._go(onward)
         elif destination is To.BACK and len(self._scenes) > 1:
             self._scenes.pop()
         else:
@@ -70,16 +85,23 @@ class SceneStack:
         self.top.paint(painter)
 
     def _open(self, destination: ToScene) -> Scene:
-        if destination is To.HOME:
-            household = self._household
-            return StartScene(
-                self._context,
-                household.host,
-                household.games,
-                household.rooms,
-                household.dressing_room,
+        """Once the cats are asleep, every way to a game leads to their beds."""
+        bedtime = self._context.bedtime
+        if isinstance(destination, ToResult):
+            bedtime.game_has_ended()
+        scene = self._scene_at(destination)
+        is_ending = isinstance(destination, ToResult | ToBedtime)
+        if bedtime.is_asleep and scene.stands_alone and not is_ending:
+            return self._scene_at(ToBedtime())
+        return scene
+
+    def _scene_at(self, destination: ToScene) -> Scene:
+        household = self._household
+        if destination in (To.HOME, To.BACK):
+            return HomeScene(
+                self._context, household.host, household.rooms, household.dressing_room
             )
         # Imported here because waiting for every scene would add a tenth to the launch.
         from minz_game.ui.shell.routes import scene_at
 
-        return scene_at(self._context, self._household, destination)
+        return scene_at(self._context, household, destination)

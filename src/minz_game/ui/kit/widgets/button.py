@@ -63,7 +63,8 @@ class Button(Widget):
             corner = face.right - 11, face.top + 11
             painter.card(around(corner, 28), WHITE, 14, 2)
             painter.sprite("icon-yes", corner, 21)
-        if self.is_locked:
+        # The door has a padlock of its own.
+        if self.is_locked and self.picture != "icon-grown-ups":
             painter.sprite("icon-gate", (face.right - 9, face.bottom - 9), 26)
 
 

@@ -15,7 +15,7 @@ from minz_game.storage.formats.wardrobe import Parcel
 from minz_game.ui.board.figures import FEET
 from minz_game.ui.board.poses import Mood
 from minz_game.ui.kit.context import Context
-from minz_game.ui.kit.destinations import Destination, To, ToPlay, ToReview, ToUnwrap
+from minz_game.ui.kit.destinations import Destination, Reaction, To, ToPlay, ToReview, ToUnwrap
 from minz_game.ui.kit.inputs import Input, Key, Press
 from minz_game.ui.kit.messages import take_back
 from minz_game.ui.kit.parlour import WIDE, paint_parlour, parlour_things
@@ -24,7 +24,7 @@ from minz_game.ui.kit.widgets.button import BareButton, Button, GoldButton
 from minz_game.ui.kit.widgets.widget import Widget, WidgetKey
 from minz_game.ui.paint.boxes import around
 from minz_game.ui.paint.easing import arc
-from minz_game.ui.paint.painter import Painter
+from minz_game.ui.paint.painter import Painter, Point
 from minz_game.ui.paint.palette import CREAM
 from minz_game.ui.scenery.things import Placed
 from minz_game.ui.scenes.result.counting import Counting
@@ -41,6 +41,7 @@ from minz_game.ui.scenes.result.podium import (
 )
 from minz_game.words.cheers import headline
 from minz_game.words.controls import Control
+from minz_game.words.narration.bedtime_lines import PRESS_THE_MOON
 from minz_game.words.narration.line import Line
 from minz_game.words.narration.present_lines import PLAY_AGAIN, PRESS_THE_PARCEL
 from minz_game.words.narration.result_lines import crowning, present_for
@@ -84,7 +85,8 @@ class ResultScene(Scene):
     def first_focus(self) -> WidgetKey | None:
         if self._counting.now:
             return Control.SKIP_COUNTING
-        return next(((Control.UNWRAP, cat) for cat in self._parcels), Control.AGAIN)
+        onward = Control.SAY_GOODBYE if self._was_last_game else Control.AGAIN
+        return next(((Control.UNWRAP, cat) for cat in self._parcels), onward)
 
     @property
     def paw_key(self) -> WidgetKey | None:
@@ -102,7 +104,8 @@ class ResultScene(Scene):
     def lines(self) -> tuple[Line, ...]:
         if self._counting.now:
             return ()
-        return (next((present_for(cat, self._state.setup) for cat in self._parcels), PLAY_AGAIN),)
+        onward = PRESS_THE_MOON if self._was_last_game else PLAY_AGAIN
+        return (next((present_for(cat, self._state.setup) for cat in self._parcels), onward),)
 
     @property
     def reminders(self) -> tuple[Line, ...]:
@@ -126,46 +129,54 @@ class ResultScene(Scene):
         if self._deaf_for and isinstance(event, Press | Key):
             return None
         if isinstance(event, Key) and event.is_undo and self.session.can_undo:
-            return self._undo()
+            return None if self._was_last_game else self._undo()
         return super().handle(event)
 
     def escape(self) -> Destination:
         return To.HOME
 
     def widgets(self) -> list[Widget]:
-        x, y, session = self.context.area.centerx, self._top + 654, self.session
-        ways_out: list[Widget] = [
-            self.button(
-                Control.UNDO, around((x - 300, y), 62), self._undo, enabled=session.can_undo
-            ),
-            self.button(Control.START, around((x - 206, y), 80), self.escape),
-        ]
+        x, y = self.context.area.centerx, self._top + 654
         if self._counting.now:
             # Not where "again" will be, so that one click too many starts no game.
             skip = self.button(Control.SKIP_COUNTING, around((x + 196, y), 62), self._skip)
-            return [*ways_out, skip]
-        # The loudest thing on the screen is what to press next. After a loss, it is another try.
-        again = Button if self._parcels and self._state.winners else GoldButton
+            return [skip] if self._was_last_game else [*self._ways_out(x, y), skip]
         places = dict(zip(self._cats, self._places, strict=False))
-        return [
-            *(
-                self.button(
-                    Control.UNWRAP,
-                    parcel_box(places[cat]),
-                    partial(ToUnwrap, parcel),
-                    BareButton,
-                    which=cat,
-                )
-                for cat, parcel in self._parcels.items()
-            ),
-            *ways_out,
-            # It has the first focus, so its name would lie over the counts all the time.
-            replace(
-                self.button(Control.AGAIN, around((x, y), 280, 92), self._again, again), label=""
-            ),
-            self.link(Control.WARDROBE, around((x + 206, y), 80)),
-            self.button(Control.REVIEW, around((x + 300, y), 62), lambda: ToReview(session.game)),
+        parcels = [
+            self.button(
+                Control.UNWRAP,
+                parcel_box(places[cat]),
+                partial(ToUnwrap, parcel),
+                BareButton,
+                which=cat,
+            )
+            for cat, parcel in self._parcels.items()
         ]
+        if self._was_last_game:
+            kind = Button if parcels else GoldButton
+            return [*parcels, self._large_button(Control.SAY_GOODBYE, (x, y), self.escape, kind)]
+        # The loudest thing on the screen is what to press next. After a loss, it is another try.
+        kind = Button if parcels and self._state.winners else GoldButton
+        game = self.session.game
+        return [
+            *parcels,
+            *self._ways_out(x, y),
+            self._large_button(Control.AGAIN, (x, y), self._again, kind),
+            self.link(Control.WARDROBE, around((x + 206, y), 80)),
+            self.button(Control.REVIEW, around((x + 300, y), 62), lambda: ToReview(game)),
+        ]
+
+    def _ways_out(self, x: float, y: float) -> list[Widget]:
+        session, box = self.session, around((x - 300, y), 62)
+        undo = self.button(Control.UNDO, box, self._undo, enabled=session.can_undo)
+        undo.is_locked = session.game.finished_early and self.context.is_gate_shut
+        return [undo, self.button(Control.HOME, around((x - 206, y), 80), self.escape)]
+
+    def _large_button(
+        self, control: Control, at: Point, react: Reaction, kind: type[Button]
+    ) -> Widget:
+        """It has the first focus, so its name would lie over the counts all the time."""
+        return replace(self.button(control, around(at, 280, 92), react, kind), label="")
 
     def things(self) -> list[Placed]:
         area = self.context.area
@@ -186,6 +197,10 @@ class ResultScene(Scene):
             self._paint_cheer(painter)
         self._paint_animals(painter)
         self._paint_cards(painter)
+
+    @property
+    def _was_last_game(self) -> bool:
+        return self.context.bedtime.is_asleep
 
     @property
     def _top(self) -> float:
