@@ -89,28 +89,17 @@ def test_the_crown_floats_above_a_hat(watch):
     assert crown.rect.bottom < cat.rect.top + 0.08 * cat.rect.h
 
 
-def test_a_parcel_left_wrapped_waits_on_the_start_screen_another_day(watch):
+def test_a_parcel_left_wrapped_waits_on_the_home_screen_another_day_for_each_in_turn(watch):
     finish_a_game(watch())
     watcher = watch()
-    watcher.click(watcher.screen.sprite("parcel").at)
-    for _ in range(4):
+    for found, cat, present in ((1, "minz", "party-hat"), (2, "maunz", "big-bow")):
+        watcher.click(watcher.screen.sprite("parcel").at)
+        for _ in range(2):
+            follow_the_paw(watcher)
+        assert watcher.screen.words("* / *") == [f"{found} / {len(PRESENTS)}"]
+        assert watcher.screen.names("cat-*") == [f"cat-{cat}+{present}"]
         follow_the_paw(watcher)
-    assert watcher.screen.words("* / *") == [f"2 / {len(PRESENTS)}"]
-    follow_the_paw(watcher)
-    assert (watcher.scene_name, watcher.screen.names("parcel")) == ("start", [])
-
-
-def test_the_mirror_shows_the_cat_whose_parcel_was_just_opened(watch):
-    finish_a_game(watch())
-    watcher = watch()
-    watcher.click("wardrobe")
-    shown = []
-    for _ in range(2):
-        follow_the_paw(watcher)
-        follow_the_paw(watcher)
-        shown += max(watcher.screen.sprites("cat-*"), key=lambda cat: cat.rect.w).name.split("+")
-    assert shown[1::2] == ["party-hat", "big-bow"]
-    assert sorted(shown[::2]) == ["cat-maunz", "cat-minz"]
+    assert watcher.screen.names("parcel", "wardrobe") == []
 
 
 def test_the_page_shows_what_is_found_and_outlines_that_cannot_be_worn(watcher):
@@ -143,13 +132,13 @@ def test_a_cat_puts_a_present_on_and_takes_it_off_and_is_remembered_so(watch):
     assert watch().screen.names("*+*") == ["cat-hugo-asleep+round-glasses"]
 
 
-def test_a_change_of_clothes_shows_on_the_board_the_card_and_the_movers_panel(watcher):
+def test_a_change_of_clothes_shows_on_the_board_and_the_card(watcher):
     stage(watcher)
     bare = watcher.screen.names("cat-minz*")
     watcher.household.dressing_room.dress(Cat.MINZ, "beret")
     watcher.point_at((0, 0))
     assert watcher.screen.names("cat-minz*") == [f"{name}+beret" for name in bare]
-    assert len(bare) == 3
+    assert len(bare) == 2
 
 
 def test_the_last_present_is_celebrated_and_there_are_still_parcels_after_it(watch):
