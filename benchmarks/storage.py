@@ -9,14 +9,20 @@ import sys
 import tempfile
 import timeit
 from collections.abc import Callable
+from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 from typing import Final
 
+from minz_game.play.family.autosaver import Autosaver
+from minz_game.play.family.saved_games import SavedGames
+from minz_game.play.family.unfinished import UnfinishedGames
 from minz_game.storage.disk.folders import Folders, folders_in
+from minz_game.storage.files.game_labels import GameLabels
 from minz_game.storage.files.reading import read_game
 from minz_game.storage.files.shelf import Shelf
 from minz_game.storage.formats.games import game_bytes
+from minz_game.storage.formats.people import People
 from minz_game.storage.formats.settings import Settings
 from minz_game.storage.formats.settings_format import SETTINGS
 from tests.storage.sample_games import sample_game
@@ -56,6 +62,11 @@ def write_long_game(path: Path, actions: int) -> Path:
     return path
 
 
+def _find_no_game(home: Folders, games: SavedGames) -> None:
+    """Nobody has a game of Together, so the whole shelf is read."""
+    assert UnfinishedGames(games, GameLabels(home)).of(People(), together=True) is None
+
+
 def _best(work: Callable[[], object]) -> float:
     return min(timeit.repeat(work, number=1, repeat=REPEATS))
 
@@ -85,6 +96,13 @@ def main() -> None:
         _show("list a shelf of 1,000 games", _best(shelf.paths))
         _show("save, with the backup", _best(lambda: shelf.save(game)))
         shelf.close()
+        with (
+            closing(Autosaver(home.log)) as autosaver,
+            closing(SavedGames(home, autosaver)) as games,
+        ):
+            _show(
+                "look for an unfinished game among them", _best(lambda: _find_no_game(home, games))
+            )
         home.settings.write_bytes(SETTINGS.to_bytes(Settings()))
         _show("a start with files to read", _best_in_a_new_process(BEFORE_THE_FIRST_FRAME, home))
 

@@ -72,6 +72,16 @@ def test_the_people_outlive_the_rewriting_of_the_files_that_they_came_from(start
         assert household.people.value == people
 
 
+def test_earlier_files_that_have_opened_once_outlive_being_cut_off(start, tmp_path):
+    put(tmp_path, "settings-2", "wardrobe-1")
+    with start() as household:
+        before = facts(household)
+    for name in ("settings.json", "wardrobe.json"):
+        (tmp_path / name).write_text('{"format": 1, "se')
+    with start() as household:
+        assert (facts(household), len(household.troubles)) == (before, 2)
+
+
 def test_somebody_whose_cat_was_clicked_over_to_the_computer_is_not_lost(start, tmp_path):
     seats = [
         {"cat": "maunz", "played_by": "hard", "name": "Tom", "head_start": 1},

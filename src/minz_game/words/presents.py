@@ -7,7 +7,7 @@ from minz_game.words.narration.line import Line
 
 @unique
 class Present(Enum):
-    """In the order in which they are found. Wardrobes rely on it: add a new one at the end."""
+    """The presents in the order of finding. Wardrobes rely on it: add a new one at the end."""
 
     PARTY_HAT = Line("A party hat!")
     BIG_BOW = Line("A big pink bow!")

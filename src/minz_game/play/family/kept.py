@@ -17,6 +17,7 @@ class Kept(Generic[T]):
     def __init__(self, path: Path, kind: Format[T], usual: T, autosaver: Autosaver) -> None:
         self._file, self._autosaver = KeptFile(path, kind, usual), autosaver
         self.value, self.trouble = self._file.value, self._file.trouble
+        autosaver.write(self._file, self._file.back_up)
         autosaver.with_every_write(self._restore)
 
     def change(self, value: T) -> None:

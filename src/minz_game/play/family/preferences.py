@@ -46,7 +46,7 @@ class Preferences:
         self._store({name: value for name, value in vars(settings).items() if value != now[name]})
 
     def choose(self, choice: Language | Speed) -> None:
-        """Stores it even if a flag has set the same."""
+        """Stores a language or a speed, even if a flag has set the same for this run."""
         self._store({"language" if isinstance(choice, Language) else "speed": choice})
 
     def _store(self, changes: dict[str, Any]) -> None:

@@ -40,6 +40,11 @@ def earlier_original(path: Path) -> Path:
     return path.with_stem(f"{path.stem}.earlier")
 
 
+def good_copy(path: Path) -> Path:
+    """Returns where the last whole version of a kept file is."""
+    return path.with_suffix(".good")
+
+
 class KeptFile(Generic[T]):
     """Reads as much of its file as is sound, and saves without losing what others have stored."""
 
@@ -63,7 +68,15 @@ class KeptFile(Generic[T]):
             write_atomically(self.path, data)
             self.value, self._has_existed = value, True
             with suppress(OSError):
-                write_atomically(self._good_copy, data)
+                write_atomically(good_copy(self.path), data)
+
+    def back_up(self) -> None:
+        """Makes the good copy of a whole file that a person or an earlier release has written."""
+        with suppress(FileError, OSError):
+            data = read_bytes(self.path)
+            if not holds(good_copy(self.path), data):
+                self._kind.parse(self.path, data)
+                write_atomically(good_copy(self.path), data)
 
     def caught_up(self, value: T) -> T:
         """Returns the value with what other copies have stored since this one last looked."""
@@ -72,10 +85,6 @@ class KeptFile(Generic[T]):
             if not found.problems:
                 value, self.value = _merged(self.value, value, found.value), found.value
         return value
-
-    @property
-    def _good_copy(self) -> Path:
-        return self.path.with_suffix(".good")
 
     def _read(self, path: Path) -> Salvage[T]:
         return self._kind.salvage(path, read_bytes(path))
@@ -90,7 +99,9 @@ class KeptFile(Generic[T]):
                 self._step_aside()
                 return self._load(usual)[0], Trouble(error, Recovery.KEPT_BESIDE)
             with suppress(FileError):
-                return self._read(self._good_copy).value, Trouble(error, Recovery.LAST_GOOD_COPY)
+                return self._read(good_copy(self.path)).value, Trouble(
+                    error, Recovery.LAST_GOOD_COPY
+                )
             return usual, Trouble(error, Recovery.STARTED_ANEW)
         trouble = Trouble(FileError(self.path, *found.problems), Recovery.VALUES_LEFT_OUT)
         return found.value, trouble if found.problems else None

@@ -9,7 +9,7 @@ def has_settings(folders: Folders) -> bool:
 
 
 def has_been_played_in(folders: Folders) -> bool:
-    """Any game, room, draft or wardrobe counts, even in the bin, and even if it is damaged."""
+    """Returns whether there is any game, room, draft or kept file, even binned or damaged."""
     suffixes = GAME_SUFFIX, ROOM_SUFFIX, folders.backup.suffix
     loose = {path for suffix in suffixes for path in files_in(folders.data_folder, suffix)}
     filed = (files_in(folder, "") for folder in (folders.games, folders.rooms, folders.bin))

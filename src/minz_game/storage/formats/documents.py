@@ -19,7 +19,7 @@ Document = dict[str, Any]
 
 
 def only_new_keys(document: Document) -> Document:
-    """The migration to a format that adds nothing but keys with defaults."""
+    """Migrates to a format that adds nothing but keys with defaults."""
     return document
 
 
@@ -46,7 +46,7 @@ class Format(Generic[Value]):
         return TypeAdapter(self._stored)
 
     def parse(self, path: Path, data: bytes) -> Value:
-        """The value in bytes that were read from this path. Raises FileError."""
+        """Returns the value in bytes that were read from this path. Raises FileError."""
         return parse_file(path, data, self.value_of)
 
     def salvage(self, path: Path, data: bytes) -> Salvage[Value]:
@@ -58,13 +58,13 @@ class Format(Generic[Value]):
         return models.validated(self._adapter.validate_python, migrated)
 
     def to_bytes(self, value: Value) -> bytes:
-        """UTF-8 that a person can read. Half a surrogate pair survives as its JSON escape."""
+        """Returns UTF-8 that a person can read. Half a surrogate pair becomes its JSON escape."""
         members = self._adapter.dump_python(value, mode="json", by_alias=True, exclude_unset=True)
         text = json.dumps({"format": self.number, **members}, indent=2, ensure_ascii=False)
         return f"{text}\n".encode(errors="backslashreplace")
 
     def _salvage_of(self, document: Document) -> Salvage[Value]:
-        """Where the format's number is the bad value, the format that fits best is taken."""
+        """Salvages by the file's format or, if that number is bad, by the one that fits best."""
         try:
             number = self._number_of(document)
         except InputError as error:
@@ -117,13 +117,13 @@ def _document(data: bytes) -> Document:
 
 
 def _whole_if_exact(number: str) -> int | float:
-    """Some programs write 1 as 1.0."""
+    """Reads 1.0 as 1, since some programs write whole numbers so."""
     whole, _, fraction = number.partition(".")
     return int(whole) if set(fraction) == {"0"} else float(number)
 
 
 def _format_1_in_windows_1252(data: bytes) -> Document:
-    """Format 1 promised to read this encoding. No later one does."""
+    """Reads a file in Windows-1252, which only format 1 may be in."""
     with suppress(UnicodeDecodeError):
         if json.detect_encoding(data) == "utf-8":
             document = _document(data.decode("cp1252").encode())

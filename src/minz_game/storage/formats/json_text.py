@@ -32,7 +32,7 @@ class CarefulDecoder(json.JSONDecoder):
 
 
 def _refuse_what_python_allows(text: str) -> None:
-    """A repeated key, brackets past the limit, NaN and Infinity."""
+    """Raises InputError for a repeated key, brackets past the limit, NaN and Infinity."""
     keys_by_depth: list[set[str]] = []
     for token in re.finditer(_TOKEN, text):
         if token[0] in ("{", "["):

@@ -68,7 +68,7 @@ def by_rules(rules: Collection[HouseRule]) -> Any:
 
 
 def _exact(hint: Any) -> Any:
-    """Left to itself, pydantic would take `"3"` for 3, and 1 for `true`."""
+    """Returns a stricter type, since pydantic would take `"3"` for 3, and 1 for `true`."""
     if hint is bool:
         return Annotated[bool, one_of(True, False)]
     if hint is int:
@@ -97,7 +97,7 @@ def whole_number(least: int | None = None, most: int | None = None) -> BeforeVal
 
 
 def one_of(*choices: object) -> BeforeValidator:
-    """Compares as JSON, since to Python `True` and `1.0` both equal `1`."""
+    """Allows these values, compared as JSON, since to Python `True` and `1.0` both equal `1`."""
     written = [json.dumps(choice) for choice in choices]
     return expecting(", ".join(written), lambda value: json.dumps(value) in written)
 

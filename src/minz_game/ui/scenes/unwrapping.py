@@ -30,6 +30,8 @@ PARCEL, PRESENT, CAT = 210, 180, 290
 
 
 class UnwrappingScene(Scene):
+    """Opens one parcel, and dresses its owner's cat in the present."""
+
     is_overlay = True
 
     def __init__(self, context: Context, dressing_room: DressingRoom, parcel: Parcel) -> None:

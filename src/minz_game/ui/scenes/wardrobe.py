@@ -40,7 +40,7 @@ from minz_game.words.presents import PRESENTS, Present
 
 WARDROBE = 600
 SHELVES = FRect(42, 80, 516, 486)
-"""Inside the picture of the wardrobe."""
+"""Where the presents lie, within the picture of the wardrobe."""
 ACROSS, DOWN = 6, 5
 HOP_SECONDS = 0.4
 
@@ -64,7 +64,7 @@ class WardrobeScene(Page):
 
     @property
     def first_focus(self) -> WidgetKey:
-        """A parcel, then the newest find for one's own cat if it is bare, then the way back."""
+        """The paw goes to a parcel, then the newest find if one's cat is bare, then back."""
         if self._parcels:
             return Control.UNWRAP
         is_bare = not self._is_free and self._cat not in self._dressing_room.outfits
@@ -172,7 +172,7 @@ class WardrobeScene(Page):
         return HOW_TO_EARN if len(self._found) < len(PRESENTS) else ALL_FOUND
 
     def _face(self, cat: Cat, box: FRect) -> Widget:
-        """Somebody who is asleep is left in peace, and so are their hat and their parcels."""
+        """Returns the cat's button. A sleeper's is off, so their hat and parcels are left alone."""
         people = self.context.people
         return BareButton(
             cat,

@@ -15,6 +15,7 @@ from minz_game.ui.paint.painter import Painter, Supplies, print_stamps
 from minz_game.ui.paint.palette import CREAM
 from minz_game.ui.paint.screen import Screen
 from minz_game.ui.shell.input_reader import InputReader
+from minz_game.ui.shell.leaving import Leaving
 from minz_game.ui.shell.opening import open_dropped, troubles_at_start
 from minz_game.ui.shell.stack import SceneStack
 from minz_game.ui.shell.unsaved_notice import paint_unsaved_notice
@@ -28,6 +29,7 @@ class App:
         self.context = context
         self.household = household
         self.stack = SceneStack(context, household, first)
+        self._leaving = Leaving(self.stack, household.autosaver)
         self.supplies = Supplies()
         self.now = 0.0
         self._screen = Screen()
@@ -53,6 +55,7 @@ class App:
     def go(self, destination: Destination | None) -> None:
         if destination is not None:
             self.stack.go(destination)
+            self._leaving.check(self.context.words, self.now)
             self._is_stale = self._is_new_scene = True
             self._begin_anew()
 
