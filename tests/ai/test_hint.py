@@ -1,8 +1,9 @@
 """What a hint says in positions that can be counted out by eye."""
 
+from minz_game.ai.explaining.either_game import reason_among
 from minz_game.ai.hint import hint
 from minz_game.ai.levels import choose_turn
-from minz_game.ai.reasons import Reason, Why, reason_among
+from minz_game.ai.reasons import Reason, Why
 from minz_game.rules.actions import MoveCat, MoveDog, SendCat
 from minz_game.rules.setup import PlayedBy
 from minz_game.rules.turn import legal_actions

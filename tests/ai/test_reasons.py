@@ -6,8 +6,9 @@ from random import Random
 import pytest
 
 from minz_game.ai.evaluation import win_shares
+from minz_game.ai.explaining.either_game import reason_among, reason_over
 from minz_game.ai.hint import hint
-from minz_game.ai.reasons import Why, reason_among, reason_over
+from minz_game.ai.reasons import Why
 from minz_game.play.teaching.review import judge, played_turns
 from minz_game.rules.actions import MoveDog
 from minz_game.rules.house_rules import rules_of
@@ -102,7 +103,7 @@ def test_whatever_is_said_for_any_move_is_true(games):
         if reason := reason_among(state, move):
             check_hint(state, move, reason)
             seen.add(reason.why)
-    assert seen == set(Why) - EQUAL
+    assert seen == {Why.EATS, Why.CATCHES, Why.CLIMBS, Why.ONLY_MOVE, *COUNTED}
 
 
 def test_whatever_is_said_for_any_turn_over_another_is_true(games):

@@ -6,7 +6,7 @@ from typing import Final
 from minz_game.ai import easy, hungry, medium
 from minz_game.ai.friend.memory import ACTIONS_RECALLED, memory_of
 from minz_game.ai.stepwise import play_stepwise
-from minz_game.ai.teammate import team_turn
+from minz_game.ai.teammate.levels import team_turn
 from minz_game.rules.setup import PlayedBy
 from minz_game.rules.state import GameState
 from minz_game.rules.variants.race import is_settled_for
@@ -28,7 +28,7 @@ def choose_turn(
     if not is_mid_turn(state):
         return Turn((), state)
     if state.setup.together:
-        return team_turn(state)
+        return team_turn(state, level, seed)
     memory = memory_of([*earlier[-REMEMBERED:], state]) if level is PlayedBy.FRIEND else None
     if is_settled_for(memory.rolled if memory else state, state.player):
         return play_stepwise(state, hungry.choose, seed)

@@ -10,6 +10,7 @@ from minz_game.words.narration.line import Line
 TRY_THIS = Line("Try this one. Follow the paw!")
 TO_THE_BOWL = Line("This helps your cat get to the bowl.")
 
+# The picture and the spoken line of each kind of reason.
 SIGNS: Final = {
     Why.EATS: ("fish", Line("Go here, and you get a fish!")),
     Why.CATCHES: ("dog-barking", Line("Here Bello catches a cat!")),
@@ -20,6 +21,12 @@ SIGNS: Final = {
     Why.HINDERS: ("icon-block", Line("This makes it harder for another cat to eat.")),
     Why.SHUTS_IN: ("icon-block", Line("This blocks the way for another cat.")),
     Why.FARTHER: ("icon-block", Line("From here, that cat has farther to walk.")),
+    Why.ESCAPES: ("icon-safety", Line("Go here, and Bello won't catch you.")),
+    Why.AVOIDS_BAIT: ("icon-safety", Line("Bello would catch you at the bowl. It is safer here!")),
+    Why.HUDDLES: ("icon-safety", Line("Go to your friend. Together you are safe from Bello.")),
+    Why.BLOCKS_DOG: ("icon-block", Line("Put the bowl here, and Bello can't get to you.")),
+    Why.TRADES: ("fish", Line("Bello will catch you here, but first you get a fish!")),
+    Why.NO_ESCAPE: ("face-dog", Line("This time Bello is too quick. Never mind!")),
     Why.ONLY_MOVE: ("icon-hint", Line("There is only one place to go.")),
     Why.ALL_EQUAL: ("icon-equal", Line("Any of them will do. Try this one!")),
     Why.SOME_EQUAL: ("icon-equal", TRY_THIS),
@@ -42,62 +49,75 @@ def line_of(reason: Reason | None) -> Line:
 
 
 def sentence_of(reason: Reason, name: str, against: Against, words: NullTranslations) -> str:
-    """`name` is that of the reason's player."""
+    """Returns the reason and what it is compared with. `name` is that of the reason's player."""
     fact = _fact(reason, words).format(name=name, count=reason.number)
-    if reason.instead is None and against is Against.MOVE_PLAYED:
-        return fact + "\n" + words.gettext("Not so with the move played.")
-    if reason.instead is None:
-        return fact
+    return f"{fact}\n{_comparison(reason, against, words)}".rstrip()
+
+
+def _comparison(reason: Reason, against: Against, words: NullTranslations) -> str:
+    """Returns the same count after other moves. It is empty where a hint has named no number."""
+    if reason.instead is None or _rules_out(reason):
+        is_review = against is Against.MOVE_PLAYED
+        return words.gettext("Not so with the move played.") if is_review else ""
     least, most = reason.instead
     if against is Against.MOVE_PLAYED:
-        instead = words.gettext("Move played: {least}.")
+        text = words.ngettext(
+            "With the move played, it was {count}.", "With the move played, it was {count}.", most
+        )
     elif least == most:
-        instead = words.gettext("Elsewhere: {least}.")
+        text = words.ngettext("Elsewhere it is {count}.", "Elsewhere it is {count}.", most)
     else:
-        instead = words.gettext("Elsewhere: {least} to {most}.")
-    return f"{fact}\n{instead.format(least=least, most=most)}"
+        text = words.gettext("Elsewhere it is {least} to {count}.")
+    return text.format(least=least, count=most)
+
+
+def _rules_out(reason: Reason) -> bool:
+    """Returns whether the reason is that something cannot happen, which needs no number."""
+    return reason.why in (Why.SAFER, Why.HINDERS) and reason.number == 0
 
 
 def _fact(reason: Reason, words: NullTranslations) -> str:
     count = reason.number
-    match reason.why:
-        case Why.EATS:
-            return words.gettext("{name} eats a fish.")
-        case Why.CATCHES:
-            return words.gettext("Bello catches {name}.")
-        case Why.CLIMBS:
-            return words.gettext("Bello cannot climb up to {name} there.")
-        case Why.SAFER:
-            return words.ngettext(
-                "Bello can then reach {name} with {count} roll in 6.",
-                "Bello can then reach {name} with {count} rolls in 6.",
-                count,
-            )
-        case Why.FEEDS | Why.HINDERS:
-            return words.ngettext(
-                "{name} can then eat with {count} roll in 6.",
-                "{name} can then eat with {count} rolls in 6.",
-                count,
-            )
-        case Why.SHUTS_IN:
-            return words.ngettext(
-                "{name} is then shut in with {count} roll in 6.",
-                "{name} is then shut in with {count} rolls in 6.",
-                count,
-            )
-        case Why.NEARER | Why.FARTHER:
-            return words.ngettext(
-                "{name} is then {count} step from the bowl.",
-                "{name} is then {count} steps from the bowl.",
-                count,
-            )
-        case Why.ONLY_MOVE:
-            return words.gettext("There is no other move.")
-        case Why.ALL_EQUAL:
-            return words.gettext("All the moves are about equal here.")
-        case Why.SOME_EQUAL:
-            return words.ngettext(
-                "{count} other move is about as good.",
-                "{count} other moves are about as good.",
-                count,
-            )
+    if reason.why is Why.ESCAPES or (reason.why is Why.SAFER and _rules_out(reason)):
+        return words.gettext("Bello won't be able to catch {name}.")
+    if _rules_out(reason):
+        return words.gettext("{name} won't be able to eat next turn.")
+    feeds = words.ngettext(
+        "{name} will have {count} chance in 6 of eating.",
+        "{name} will have {count} chances in 6 of eating.",
+        count,
+    )
+    steps = words.ngettext(
+        "{name} will be {count} step from the bowl.",
+        "{name} will be {count} steps from the bowl.",
+        count,
+    )
+    return {
+        Why.EATS: words.gettext("{name} eats a fish."),
+        Why.CATCHES: words.gettext("Bello catches {name}."),
+        Why.CLIMBS: words.gettext("Up there, {name} is safe from Bello."),
+        Why.SAFER: words.ngettext(
+            "Bello can catch {name} {count} time in 6.",
+            "Bello can catch {name} {count} times in 6.",
+            count,
+        ),
+        Why.FEEDS: feeds,
+        Why.HINDERS: feeds,
+        Why.SHUTS_IN: words.ngettext(
+            "{name} will be shut in {count} time in 6.",
+            "{name} will be shut in {count} times in 6.",
+            count,
+        ),
+        Why.NEARER: steps,
+        Why.FARTHER: steps,
+        Why.AVOIDS_BAIT: words.gettext("Bello would catch {name} at the bowl, but not here."),
+        Why.HUDDLES: words.gettext("With a friend, {name} is safe from Bello."),
+        Why.BLOCKS_DOG: words.gettext("The bowl blocks Bello's way to {name}."),
+        Why.TRADES: words.gettext("{name} eats a fish, but Bello takes one too."),
+        Why.NO_ESCAPE: words.gettext("This time {name} cannot get away from Bello."),
+        Why.ONLY_MOVE: words.gettext("There is no other move."),
+        Why.ALL_EQUAL: words.gettext("All the moves are about equal here."),
+        Why.SOME_EQUAL: words.ngettext(
+            "{count} other move is about as good.", "{count} other moves are about as good.", count
+        ),
+    }[reason.why]

@@ -71,9 +71,11 @@ def test_a_hint_frames_its_move_and_the_paw_points_there_at_once(asked):
 @pytest.mark.parametrize(
     ("reason", "picture", "sentence"),
     [
-        (SAFER, "icon-safety", "*reach Ada with 1 roll in 6.?Elsewhere: 1 to 3."),
-        (Reason(Why.HINDERS, 2, 0, (2, 2)), "icon-block", "Zoe can*0 rolls in 6.?Elsewhere: 2."),
-        (Reason(Why.NEARER, 0, 4, (6, 8)), "icon-nearer", "Ada is then 4 steps from*6 to 8."),
+        (SAFER, "icon-safety", "Bello can catch Ada 1 time in 6.?Elsewhere it is 1 to 3."),
+        (Reason(Why.HINDERS, 2, 0, (2, 2)), "icon-block", "Zoe won't be able to eat next turn."),
+        (Reason(Why.SAFER, 0, 0, (1, 2)), "icon-safety", "Bello won't be able to catch Ada."),
+        (Reason(Why.FEEDS, 0, 3, (2, 2)), "icon-nearer", "Ada*3 chances*Elsewhere it is 2."),
+        (Reason(Why.NEARER, 0, 4, (6, 8)), "icon-nearer", "Ada will be 4 steps from*6 to 8."),
         (Reason(Why.CATCHES, 1), "dog-barking", "Bello catches Coco."),
         (Reason(Why.ALL_EQUAL, 0, 3), "icon-equal", "All the moves are about equal here."),
         (None, "icon-hint", "*no simple reason."),

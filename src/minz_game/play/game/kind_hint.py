@@ -1,7 +1,7 @@
 """The hint that a person is given: the computer's, unless the paw should not urge that."""
 
+from minz_game.ai.explaining.either_game import reason_among
 from minz_game.ai.hint import Hint, hint
-from minz_game.ai.reasons import reason_among
 from minz_game.play.game.prompt import kind_choices, prompt_for
 from minz_game.rules.state import GameState
 from minz_game.rules.turn import legal_actions

@@ -5,7 +5,8 @@ from enum import Enum, auto
 from functools import partial
 from typing import NamedTuple
 
-from minz_game.ai.reasons import EQUAL_WITHIN, Reason, reason_over
+from minz_game.ai.explaining.either_game import reason_over
+from minz_game.ai.reasons import EQUAL_WITHIN, Reason
 from minz_game.play.game.playable import Trail
 from minz_game.play.game.prompt import Prompt, prompt_for
 from minz_game.play.game.thinker import Question, Thinker

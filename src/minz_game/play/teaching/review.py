@@ -6,7 +6,8 @@ from enum import IntEnum
 from statistics import fmean
 from typing import Final, NamedTuple
 
-from minz_game.ai.reasons import Reason, reason_over
+from minz_game.ai.explaining.either_game import reason_over
+from minz_game.ai.reasons import Reason
 from minz_game.rules.actions import CAT_FACES, DOG_FACES, Action, CatFace, Roll
 from minz_game.rules.replay import replay
 from minz_game.rules.setup import Setup

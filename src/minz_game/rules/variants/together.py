@@ -77,6 +77,11 @@ class Together(Variant):
         return Outcome(ending, players if have_won else (), (float(have_won),) * len(players))
 
 
+def fish_to_win(state: GameState) -> int:
+    """Returns how many more fish the cats need, which is 0 once Bello cannot overtake them."""
+    return max((state.dog_eaten + state.food - sum(state.eaten) + 1) // 2, 0)
+
+
 def _naps(state: GameState, face: int) -> bool:
     return state.setup.together is Temper.SLEEPY and face in NAP_FACES
 

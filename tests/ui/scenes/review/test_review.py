@@ -85,7 +85,7 @@ def test_a_turn_tells_whose_chance_it_gives_before_and_after(review):
 def test_a_weak_turn_says_how_much_better_the_better_move_is_and_why(review):
     card = turn_card(review(turn=2))
     assert chances(card) == {"Before the roll": "48%", "Move played": "43%", "Better move": "51%"}
-    assert card.texts("Bello can then reach Coco with 1 roll in 6.?Move played: 3.")
+    assert card.texts("Bello can catch Coco 1 time in 6.?With the move*was 3.")
     assert card.sprites("icon-safety")
     for sign, words in (("mark-played", "Move played"), ("icon-hint", "Better move")):
         assert abs(card.sprite(sign).at.y - card.text(words).at.y) < 5
