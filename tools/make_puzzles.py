@@ -1,7 +1,8 @@
 """Makes the shipped puzzles: `python -m tools.make_puzzles [CHAPTER ...]`.
 
 The same seed gives the same files. Each chapter's twelve are chosen from a larger pool, and put
-in order by the chance that random moves solve them. `tools.puzzle_sheet` draws them.
+in order by their length, then by the chance that random moves solve them.
+`tools.puzzle_sheet` draws them.
 """
 
 import argparse
@@ -13,16 +14,20 @@ from itertools import islice
 from random import Random
 from typing import NamedTuple
 
-from minz_game.ai.puzzle_solver import chance_by_luck
+from minz_game.ai.puzzle_solver import chance_by_luck, next_choice
 from minz_game.assets import assets_folder
 from minz_game.play.teaching.puzzles.chapters import RECIPES, Chapter
 from minz_game.play.teaching.puzzles.generator import Proved, proved_puzzles
 from minz_game.play.teaching.puzzles.ideas import Idea, greed_solves
+from minz_game.rules.movement import feeding_squares
+from minz_game.rules.puzzle import Puzzle
 from minz_game.rules.squares import Tile, cell_of
-from minz_game.storage.formats.puzzles import PUZZLE, Puzzle
+from minz_game.rules.state import GameState
+from minz_game.rules.turn import legal_actions
+from minz_game.storage.formats.puzzles import PUZZLE
 
 SEED = 1
-POOL = 6
+POOL = 4
 """So many puzzles are found for each one that is kept."""
 DULL: set[str] = set()
 """The keys of puzzles that were looked at and dropped."""
@@ -55,36 +60,80 @@ def has_it_all(found: Proved) -> bool:
 def goes_round_furniture(found: Proved) -> bool:
     """Whether even the shortest way to the bowl is longer than the straight one."""
     puzzle = found.puzzle
-    if len(puzzle.cats[0]) > 2:
+    if puzzle.cats[0].isalpha():
         return False
     (x, y), (bowl_x, bowl_y) = cell_of(puzzle.cats[0]), cell_of(puzzle.bowl)
     steps = puzzle.room.steps_from(puzzle.cats[0])[puzzle.bowl]
     return steps > abs(x - bowl_x) + abs(y - bowl_y)
 
 
+def is_plain(found: Proved) -> bool:
+    """Whether a puzzle is fit to teach with: few steps, few fish, and a cat that must walk."""
+    puzzle = found.puzzle
+    is_short = all(roll.cat not in (4, 5) for roll in puzzle.rolls[:2])
+    return (
+        is_short and not starts_at_the_bowl(puzzle) and len(legal_actions(first_choice(found))) > 2
+    )
+
+
+def starts_at_the_bowl(puzzle: Puzzle) -> bool:
+    return puzzle.cats[0] in feeding_squares(puzzle.start())
+
+
+def first_choice(found: Proved) -> GameState:
+    return next_choice(found.puzzle.start())
+
+
+# A chapter's first stage is the one puzzle that teaches its idea.
 STAGES = {
     Chapter.COUNTING: [
-        Stage(count, 1, pips(face)) for face, count in {1: 1, 2: 3, 3: 3, 4: 3, 5: 2}.items()
+        Stage(1, 1, pips(1)),
+        Stage(3, 1, pips(2)),
+        Stage(3, 1, pips(3)),
+        Stage(3, 1, pips(4)),
+        Stage(2, 1, pips(5)),
     ],
     Chapter.DETOURS: [
+        Stage(1, 1, pips(3)),
         Stage(2, 1, pips(3)),
         Stage(2, 1, pips(4)),
         Stage(2, 1, pips(5)),
-        Stage(6, 1, goes_round_furniture),
+        Stage(5, 1, goes_round_furniture),
     ],
-    Chapter.TWO_ROLLS: [Stage(7, 2), Stage(5, 2, defeats_greed)],
-    Chapter.TRAPS: [Stage(4, 2), Stage(8, 3, defeats_greed)],
-    Chapter.CHAIRS: [Stage(3, 2), Stage(3, 2, defeats_greed), Stage(6, 3, defeats_greed)],
-    Chapter.CIRCLE: [Stage(2, 2), Stage(4, 2, defeats_greed), Stage(6, 3, defeats_greed)],
+    Chapter.TWO_ROLLS: [
+        Stage(1, 2, lambda found: found.puzzle.fish == 1),
+        Stage(7, 2),
+        Stage(4, 2, defeats_greed),
+    ],
+    Chapter.TRAPS: [Stage(1, 2), Stage(3, 2), Stage(8, 3, defeats_greed)],
+    Chapter.CHAIRS: [
+        Stage(1, 2),
+        Stage(2, 2),
+        Stage(3, 2, defeats_greed),
+        Stage(6, 3, defeats_greed),
+    ],
+    Chapter.CIRCLE: [Stage(1, 2), Stage(4, 2), Stage(7, 3, defeats_greed)],
     Chapter.TWO_CATS: [
-        Stage(2, 2, needs(Idea.FRIEND)),
+        Stage(1, 2, needs(Idea.FRIEND)),
+        Stage(1, 2, needs(Idea.FRIEND)),
         Stage(2, 3, needs(Idea.FRIEND)),
         Stage(3, 3, needs(Idea.LURE)),
         Stage(2, 4, needs(Idea.LURE)),
         Stage(3, 4, defeats_greed),
     ],
-    Chapter.HUNGRY: [Stage(5, 4, has_it_all), Stage(4, 5, has_it_all), Stage(3, 6, has_it_all)],
+    Chapter.HUNGRY: [
+        Stage(1, 4),
+        Stage(4, 4, has_it_all),
+        Stage(4, 5, has_it_all),
+        Stage(3, 6, has_it_all),
+    ],
 }
+
+
+def difficulty(found: Proved) -> tuple[int, float]:
+    """Returns the puzzle's rolls, or its steps if it has one roll, and its odds against luck."""
+    rolls = found.puzzle.rolls
+    return len(rolls) if len(rolls) > 1 else rolls[0].cat, 1 / luck(found)
 
 
 def luck(found: Proved) -> float:
@@ -111,11 +160,21 @@ def chosen(chapter: Chapter, seed: int) -> list[Proved]:
     kept: list[Proved] = []
     for number, stage in enumerate(STAGES[chapter]):
         found = proved_puzzles(RECIPES[chapter], stage.rolls, Random(f"{seed} {chapter} {number}"))
-        size = stage.count * (2 if chapter is Chapter.HUNGRY else POOL)
-        pool = sorted(islice(filter(stage.fits, found), size), key=luck, reverse=True)
-        for part in _parts([each for each in pool if each.puzzle.key not in DULL], stage.count):
+        fitting = (
+            each
+            for each in found
+            if stage.fits(each) and (is_worthy(each, kept[0]) if kept else is_plain(each))
+        )
+        pool = sorted(islice(fitting, stage.count * POOL), key=difficulty)
+        pool = [each for each in pool if each.puzzle.key not in DULL]
+        for part in _parts(pool, stage.count):
             kept.append(min(part, key=lambda each: _likeness(each, kept)))
-    return sorted(kept, key=lambda each: (-luck(each), str(each.puzzle.rolls[0].cat)))
+    return sorted(kept, key=difficulty)
+
+
+def is_worthy(found: Proved, lesson: Proved) -> bool:
+    """Whether a puzzle is harder than its chapter's first, and luck solves it less than half."""
+    return difficulty(found) > difficulty(lesson) and luck(found) < 1 / 2
 
 
 def _parts(pool: list[Proved], count: int) -> Iterator[list[Proved]]:
@@ -132,7 +191,8 @@ def _likeness(found: Proved, kept: list[Proved]) -> tuple[bool, int]:
 
 def _traits(puzzle: Puzzle) -> list[Hashable]:
     faces = tuple(roll.cat for roll in puzzle.rolls)
-    return [faces, *enumerate(faces), ("cats", puzzle.cats), ("bowl", puzzle.bowl)]
+    beside_bowl = ["beside the bowl"] * 3 if starts_at_the_bowl(puzzle) else []
+    return [faces, *enumerate(faces), puzzle.cats, puzzle.bowl, *beside_bowl]
 
 
 def write(chapter: Chapter, puzzles: list[Puzzle]) -> None:

@@ -12,8 +12,8 @@ from pygame import FRect
 
 from minz_game.ai.puzzle_solver import chance_by_luck, choices_along, solutions
 from minz_game.play.teaching.puzzles.chapters import Chapter
+from minz_game.rules.puzzle import Puzzle, write_roll
 from minz_game.storage.files.puzzles import shipped_puzzles
-from minz_game.storage.formats.puzzles import Puzzle, write_roll
 from minz_game.ui.board.view import BoardView
 from minz_game.ui.paint.boxes import around, grid
 from minz_game.ui.paint.painter import Painter, Supplies, print_stamps

@@ -9,9 +9,9 @@ from minz_game.ai.puzzle_solver import MAX_TRIES, Solution, TooManyWaysError, so
 from minz_game.play.game.history import History
 from minz_game.presentation.terminal import printable
 from minz_game.rules.board import Board
+from minz_game.rules.puzzle import Puzzle, write_roll
 from minz_game.storage.files.reading import read_any
 from minz_game.storage.formats.notation import write_action
-from minz_game.storage.formats.puzzles import Puzzle, write_roll
 from minz_game.storage.formats.saved_game import SavedGame
 from minz_game.storage.problems import Fault, FileError, Problem
 

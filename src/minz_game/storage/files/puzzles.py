@@ -3,9 +3,10 @@
 from pathlib import Path
 
 from minz_game.assets import assets_folder
+from minz_game.rules.puzzle import Puzzle
 from minz_game.storage.disk.whole_files import files_in, read_bytes
 from minz_game.storage.formats.documents import parse_file
-from minz_game.storage.formats.puzzles import Puzzle, puzzle_from
+from minz_game.storage.formats.puzzles import puzzle_from
 
 
 def read_puzzle(path: Path) -> Puzzle:

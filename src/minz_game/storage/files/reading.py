@@ -3,11 +3,12 @@
 from pathlib import Path
 
 from minz_game.rules.board import Board
+from minz_game.rules.puzzle import Puzzle
 from minz_game.storage.disk.whole_files import read_bytes
 from minz_game.storage.formats.documents import Document, Format, parse_file
 from minz_game.storage.formats.games import GAME
 from minz_game.storage.formats.models import Value
-from minz_game.storage.formats.puzzles import PUZZLE, Puzzle
+from minz_game.storage.formats.puzzles import PUZZLE
 from minz_game.storage.formats.rooms import ROOM, is_game, is_puzzle, room_from
 from minz_game.storage.formats.saved_game import SavedGame
 

@@ -1,64 +1,19 @@
-"""A puzzle and its format: a room, where the pieces stand, the fish and a row of rolls."""
+"""A puzzle's format. Reading one checks that every piece may stand where it is."""
 
 import json
 from collections.abc import Container, Iterator
-from dataclasses import dataclass
-from functools import cached_property
-from hashlib import blake2b
 from typing import Annotated, Final
 
 from pydantic import AfterValidator, FailFast, PlainSerializer
 
 from minz_game.rules.actions import ROLLS, Roll
 from minz_game.rules.board import Board
-from minz_game.rules.position import Position
-from minz_game.rules.setup import GivenStart, Seat, Setup, Temper
+from minz_game.rules.puzzle import MAX_CATS, MAX_FISH, MAX_ROLLS, Puzzle, write_roll
 from minz_game.rules.squares import ARMCHAIR, SOFA, Place, Tile, letters, square_at
-from minz_game.rules.start import first_state, seats_for
-from minz_game.rules.state import GameState
 from minz_game.storage.formats.documents import Document, Format
 from minz_game.storage.formats.models import by_fields, whole_number
 from minz_game.storage.formats.rooms import PlayableRoom, is_game
 from minz_game.storage.problems import Fault, InputError, Problem, check_length, wrong_value
-
-MAX_CATS: Final = 2
-MAX_FISH: Final = 8
-MAX_ROLLS: Final = 8
-
-
-@dataclass(frozen=True)
-class Puzzle:
-    """A position of Together, with all of its rolls known in advance."""
-
-    room: Board
-    temper: Temper
-    cats: tuple[Place, ...]
-    dog: Place
-    bowl: Place
-    fish: int
-    rolls: tuple[Roll, ...]
-
-    def start(self, seats: tuple[Seat, ...] = ()) -> GameState:
-        """Returns the state before the first roll. With no seats, the first cats play."""
-        position = Position(self.cats, (0,) * len(self.cats), self.fish, self.dog, self.bowl, 0)
-        seats = seats or seats_for(len(self.cats), self.temper)
-        given = GivenStart(position, self.rolls)
-        return first_state(Setup(self.room, seats, together=self.temper, given=given))
-
-    @cached_property
-    def key(self) -> str:
-        """A digest of what the puzzle is, whatever its name, look or number.
-
-        Progress is stored by it, so it must stay the same in every release.
-        """
-        rows = [row.replace(Tile.BOWL, Tile.FLOOR) for row in self.room.rows]
-        rolls = [write_roll(roll) for roll in self.rolls]
-        facts = [rows, self.temper, self.cats, self.dog, self.bowl, self.fish, rolls]
-        return blake2b(json.dumps(facts).encode(), digest_size=8).hexdigest()
-
-
-def write_roll(roll: Roll) -> str:
-    return f"{roll.cat} {roll.dog}"
 
 
 def puzzle_from(document: Document) -> Puzzle:

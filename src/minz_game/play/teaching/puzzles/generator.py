@@ -9,8 +9,8 @@ from minz_game.play.teaching.puzzles.chapters import RECIPES, Chapter, Recipe
 from minz_game.play.teaching.puzzles.ideas import Idea, ideas_in
 from minz_game.play.teaching.puzzles.proposals import proposal
 from minz_game.play.teaching.puzzles.small_rooms import small_room
+from minz_game.rules.puzzle import Puzzle
 from minz_game.rules.setup import Temper
-from minz_game.storage.formats.puzzles import Puzzle
 
 PROPOSALS_PER_ROOM: Final = 20
 MOST_FRESH_ROLLS: Final = 4

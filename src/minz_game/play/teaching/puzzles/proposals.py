@@ -9,12 +9,12 @@ from minz_game.play.teaching.puzzles.chapters import Recipe
 from minz_game.play.teaching.puzzles.ideas import Idea, feeds, safe_moves
 from minz_game.rules.actions import CAT_FACES, CIRCLE, DOG_FACES, Action, Roll
 from minz_game.rules.board import Board
+from minz_game.rules.puzzle import MAX_FISH, Puzzle
 from minz_game.rules.setup import Temper
 from minz_game.rules.squares import Tile
 from minz_game.rules.state import Actor, GameState
 from minz_game.rules.turn import apply, legal_actions, who_acts
 from minz_game.rules.variants.together import NAP_FACES
-from minz_game.storage.formats.puzzles import MAX_FISH, Puzzle
 
 ROLLS_TRIED: Final = 4
 
@@ -53,7 +53,7 @@ def proposal(recipe: Recipe, turns: int, room: Board, random: Random) -> Puzzle 
 
 def _placed(recipe: Recipe, room: Board, random: Random) -> Puzzle:
     """Returns the pieces in random places, with no rolls yet. Sleepy Bello lies on his rug."""
-    bowl = random.choice(room.bowl_squares)
+    bowl = room.square(Tile.BOWL)
     for_dog = [place for place in room.dog_walkways.neighbours if place != bowl]
     dog = room.square(Tile.RUG) if recipe.temper is Temper.SLEEPY else random.choice(for_dog)
     for_cats = [place for place in room.cat_walkways.neighbours if place not in (bowl, dog)]

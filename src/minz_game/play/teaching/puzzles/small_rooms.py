@@ -10,14 +10,17 @@ from minz_game.rules.squares import Cell, Tile, beside
 
 SIZES: Final = ((5, 5), (6, 5), (6, 5))
 """Columns and rows. The first row is the wall that the sofa stands against."""
+REFUGES: Final = frozenset({Tile.SOFA, Tile.ARMCHAIR})
 TABLES: Final = (((0, 0),), ((0, 0), (1, 0)), ((0, 0), (0, 1)))
 
 
 def small_room(random: Random, look: Look) -> Board:
+    """Returns a room in which Bello can reach all of the floor."""
     while True:
         rows = _furnished(random, *random.choice(SIZES))
-        if not room_problems(rows):
-            return Board("", rows, look)
+        room = Board("", rows, look)
+        if not room_problems(rows) and len(room.dog_region) == len(room.dog_walkways.neighbours):
+            return room
 
 
 def _furnished(random: Random, width: int, height: int) -> tuple[str, ...]:
@@ -25,7 +28,9 @@ def _furnished(random: Random, width: int, height: int) -> tuple[str, ...]:
     plan = {(x, y): Tile.FLOOR if y else Tile.WALL for y in range(height) for x in range(width)}
 
     def floor() -> list[Cell]:
-        return [cell for cell, tile in plan.items() if tile is Tile.FLOOR]
+        """The free squares, but for those that a refuge reaches into."""
+        free = (cell for cell, tile in plan.items() if tile is Tile.FLOOR)
+        return [cell for cell in free if not REFUGES.intersection(map(plan.get, beside(cell)))]
 
     sofa = random.randrange(width - 1)
     plan[sofa, 0] = plan[sofa + 1, 0] = Tile.SOFA
