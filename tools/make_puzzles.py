@@ -14,11 +14,12 @@ from itertools import islice
 from random import Random
 from typing import NamedTuple
 
-from minz_game.ai.puzzle_solver import chance_by_luck, next_choice
+from minz_game.ai.puzzle_solver import chance_by_luck, choices_along, next_choice
 from minz_game.assets import assets_folder
 from minz_game.play.teaching.puzzles.chapters import RECIPES, Chapter
 from minz_game.play.teaching.puzzles.generator import Proved, proved_puzzles
-from minz_game.play.teaching.puzzles.ideas import Idea, greed_solves
+from minz_game.play.teaching.puzzles.ideas import Idea, greed_solves, is_caught
+from minz_game.rules.actions import MoveBowl
 from minz_game.rules.movement import feeding_squares
 from minz_game.rules.puzzle import Puzzle
 from minz_game.rules.squares import Tile, cell_of
@@ -29,7 +30,14 @@ from minz_game.storage.formats.puzzles import PUZZLE
 SEED = 1
 POOL = 4
 """So many puzzles are found for each one that is kept."""
-DULL: set[str] = set()
+DULL = {
+    "66b697a902869a3f",  # It begins beside the bowl.
+    "2402ab1f00b63e7f",  # The same walk as another.
+    "89bfd6d740e86062",  # A bare room.
+    "ae3a4a98830471b7",  # Two fish in a row, with nothing to plan.
+    "f519b8cbc7b6c347",  # There and back again.
+    "0e3073922a9f5e77",  # Too like the first of its chapter.
+}
 """The keys of puzzles that were looked at and dropped."""
 
 
@@ -55,6 +63,13 @@ def defeats_greed(found: Proved) -> bool:
 
 def has_it_all(found: Proved) -> bool:
     return len(found.ideas & RECIPES[Chapter.HUNGRY].ideas) > 1 and defeats_greed(found)
+
+
+def is_about_reach(found: Proved) -> bool:
+    """Whether the bowl's square is decided by the later rolls alone, and not by Bello."""
+    choices = choices_along(found.puzzle.start(), found.solution)
+    circle = next(state for state, move in choices if isinstance(move, MoveBowl))
+    return not any(is_caught(circle, move) for move in legal_actions(circle))
 
 
 def goes_round_furniture(found: Proved) -> bool:
@@ -112,7 +127,13 @@ STAGES = {
         Stage(3, 2, defeats_greed),
         Stage(6, 3, defeats_greed),
     ],
-    Chapter.CIRCLE: [Stage(1, 2), Stage(4, 2), Stage(7, 3, defeats_greed)],
+    Chapter.CIRCLE: [
+        Stage(1, 2, is_about_reach),
+        Stage(2, 2, is_about_reach),
+        Stage(2, 2, defeats_greed),
+        Stage(3, 3, is_about_reach),
+        Stage(4, 3, defeats_greed),
+    ],
     Chapter.TWO_CATS: [
         Stage(1, 2, needs(Idea.FRIEND)),
         Stage(1, 2, needs(Idea.FRIEND)),

@@ -18,6 +18,7 @@ class Switch(Enum):
     REDUCED_MOTION = "icon-calm", _("Less motion")
     SHOW_DOG_REACH = "icon-dog-reach", _("Show Bello's reach")
     FULL_SCREEN = "icon-full-screen", _("Full screen")
+    ALL_PUZZLES_OPEN = "stone-next", _("Open all the puzzles")
     GATE = "icon-gate", _("Gate for grown-ups")
 
     def is_on(self, settings: Settings) -> bool:

@@ -6,6 +6,7 @@ from minz_game.play.family.host import Host
 from minz_game.play.family.kept import Kept
 from minz_game.play.family.outbox import Outbox
 from minz_game.play.family.preferences import Flags, Preferences
+from minz_game.play.family.puzzle_progress import PuzzleProgress
 from minz_game.play.family.rooms import Rooms
 from minz_game.play.family.saved_games import SavedGames
 from minz_game.play.family.teacher import Teacher
@@ -20,6 +21,7 @@ from minz_game.storage.files.moving_in import bring_along
 from minz_game.storage.formats.learning import LEARNING, Learning
 from minz_game.storage.formats.people import People
 from minz_game.storage.formats.people_format import PEOPLE
+from minz_game.storage.formats.progress import PROGRESS, Progress
 from minz_game.storage.formats.settings import Settings
 from minz_game.storage.formats.settings_format import SETTINGS
 from minz_game.storage.formats.wardrobe import WARDROBE, Wardrobe
@@ -40,13 +42,17 @@ class Household:
         usual, self.troubles = (People(), []) if exists(folders.people) else earlier_people(folders)
         self.people = Kept(folders.people, PEOPLE, usual, self.autosaver)
         learning = Kept(folders.learning, LEARNING, Learning(), self.autosaver)
+        solved = Kept(folders.puzzles, PROGRESS, Progress(), self.autosaver)
         self.troubles += [
-            kept.trouble for kept in (settings, wardrobe, self.people, learning) if kept.trouble
+            kept.trouble
+            for kept in (settings, wardrobe, self.people, learning, solved)
+            if kept.trouble
         ]
         """What was wrong with the kept files at the start."""
         self.preferences = Preferences(settings, self.people, flags)
         self.dressing_room = DressingRoom(wardrobe, self.people)
         self.teacher = Teacher(learning)
+        self.puzzle_progress = PuzzleProgress(solved, self.dressing_room)
         self.games = SavedGames(folders, self.autosaver)
         self.rooms = Rooms(folders, self.autosaver, self.preferences, flags.board)
         self.outbox = Outbox(folders.documents_folder)

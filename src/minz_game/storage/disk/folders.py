@@ -73,6 +73,10 @@ class Folders:
         return self.data_folder / "learning.json"
 
     @property
+    def puzzles(self) -> Path:
+        return self.data_folder / "puzzles.json"
+
+    @property
     def settings(self) -> Path:
         return self.settings_folder / "settings.json"
 

@@ -20,6 +20,7 @@ class Settings:
     narration: Narration = Narration.FOR_CHILDREN
     show_dog_reach: bool = False
     full_screen: bool = False
+    all_puzzles_open: bool = False
     house_rules: HouseRules = field(default_factory=HouseRules)
     childs_short_game: bool = True
     """While a small child is awake, this stands in for the house rule."""

@@ -54,6 +54,8 @@ class Table:
         self.paint_cards: Callable[[Painter, Layout, Still], None] = paint_cards
         self.warns = False
         """Whether danger is marked even for a seat that has no `danger_marks`."""
+        self.shows_reach = True
+        """Whether the setting that shows Bello's reach applies. In a puzzle it would tell."""
         self.dog_route: Path = ()
         """A route of Bello's to draw while a person chooses, whatever is pointed at."""
         self.answers = Answers(scene)
@@ -190,7 +192,7 @@ class Table:
             paint_dog_props(view.painter(painter), still)
         else:
             self.marks = self._marks_to_choose(still, prompt, pointed_at, hint)
-            cast = with_bowl_lifted(still.cast) if prompt.places else still.cast
+            cast = with_bowl_lifted(still.cast) if prompt.marked(Mark.BOWL) else still.cast
             if self.dragged_to is not None:
                 inside = FRect(self.dragged_to, (0, 0)).clamp(view.inside)
                 cast = with_piece_held(still, view.in_cells(inside.topleft))
@@ -212,7 +214,7 @@ class Table:
             prompt,
             pointed,
             hint,
-            settings.show_dog_reach,
+            settings.show_dog_reach and self.shows_reach,
             self.walking.route(pointed),
             self.walking.taken,
             self.warns or still.state.seat.danger_marks,
