@@ -6,7 +6,7 @@ import pytest
 
 from benchmarks import together_marks
 from minz_game.play.game.escapes import Escape
-from minz_game.play.game.prompt import Safety
+from minz_game.play.game.prompt import Mark, Safety
 from minz_game.presentation.narration import Narration
 from minz_game.presentation.speeds import Speed
 from minz_game.rules.actions import MoveCat, Roll
@@ -197,3 +197,17 @@ def test_whoever_plays_alone_is_you_and_is_told_what_was_really_safe(
     assert [line for line in said if line in ADVICE] == [advice]
     assert {lines.TO_YOU[lines.CAUGHT], lines.TO_YOU[lines.YOUR_TURN]} <= set(said)
     assert not [line for line in said if line.cat]
+
+
+def test_with_a_sign_on_every_end_no_paw_print_is_asked_for(child):
+    play(child, (Roll(1, 5),))
+    assert child.listen()[-1] == lines.NO_WAY_OUT
+    assert lines.WHAT_TO_DO[Mark.PAW][0] not in child.said
+
+
+def test_on_the_circle_only_places_that_bar_bellos_way_are_suggested_if_any_do(watcher):
+    for face, places, signs in ((2, 1, 0), (4, 3, 3)):
+        play(watcher, (Roll(5, 1), MoveCat("f5"), Roll("circle", face)), (ZOE,))
+        room = SeenRoom(watcher.screen)
+        assert len(room.sight.sprites("mark-place")) == places
+        assert len(room.sight.sprites("mark-danger")) == signs

@@ -35,11 +35,17 @@ def rewarded(wardrobe: Wardrobe, people: People, game: SavedGame, state: GameSta
         if parcel.earned_by == key or is_akin:
             return wardrobe
     earned = {
-        Parcel(key, person.id, opening, is_branch)
+        Parcel(key, person.id, opening, is_branch, bool(game.setup.together))
         for seat, person in zip(game.setup.seats, who_sits(people, game.setup.seats), strict=True)
         if person and seat.played_by is PlayedBy.PERSON
     }
     return replace(wardrobe, wrapped=wardrobe.wrapped | earned)
+
+
+def racers(wardrobe: Wardrobe) -> set[str]:
+    """Returns the ids of the people who have played a race to its end."""
+    parcels = wardrobe.wrapped | wardrobe.unwrapped
+    return {parcel.person for parcel in parcels if parcel.opening and not parcel.from_together}
 
 
 def granted(wardrobe: Wardrobe, parcel: Parcel) -> Wardrobe:

@@ -23,6 +23,8 @@ class Parcel:
     """A digest of the game up to its first fish, which a game that plays on from it shares."""
     from_branch: bool = False
     """Whether that game played on from another."""
+    from_together: bool = False
+    """Whether it was a game of Together."""
 
 
 @dataclass(frozen=True)

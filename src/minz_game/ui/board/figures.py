@@ -14,7 +14,7 @@ from minz_game.ui.paint.painter import Painter, Point
 WIDTH = 1.14
 FEET = 0.5, 130 / 140
 # Bello lies down in a wider picture.
-LYING_WIDTH = 1.3
+LYING_WIDTH = 1.42
 LYING_GROUND = 0.5, 116 / 125
 # For no fish to three in a row: how far each is from the middle, and how it leans.
 FISH_ROWS = ((), ((0, -90),), ((-0.11, -78), (0.11, -102)), ((-0.19, -68), (0.19, -112), (0, -90)))

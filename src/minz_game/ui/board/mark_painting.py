@@ -3,6 +3,7 @@
 from pygame import FRect
 
 from minz_game.play.game.prompt import Choice, Mark, Safety
+from minz_game.rules.setup import Cat
 from minz_game.rules.squares import ARMCHAIR, SOFA, Place, Tile, cell_of
 from minz_game.rules.state import GameState
 from minz_game.ui.board import route_marks
@@ -157,20 +158,26 @@ def _paint_end(
     painter: Painter, state: GameState, choice: Choice, marks: Marks, at: Point, size: float
 ) -> None:
     stretch, cat = (size, size), state.seat.cat
-    if _safety(choice, state, marks) is Safety.DANGER:
+    is_danger = _safety(choice, state, marks) is Safety.DANGER
+    if choice.mark is Mark.BOWL:
+        painter.sprite("mark-place", at, 0.96, stretch=stretch)
+        if is_danger:
+            _paint_warning(painter, cat, (at[0] + 0.3, at[1] - 0.24), 0.6)
+    elif is_danger:
         # It neither swells nor shows a fish: nothing about it may tempt.
-        small = min(1, size / marks.swell)
-        face = at[0], at[1] + 0.12 * small
-        painter.sprite("mark-danger", at, 1.02 * small)
-        painter.sprite(f"face-{cat}-startled", face, 0.8 * small)
+        _paint_warning(painter, cat, at, min(1, size / marks.swell))
     elif choice.mark is Mark.FISH:
         painter.sprite("mark-fish", at, 0.92, stretch=stretch)
-    elif choice.mark is Mark.BOWL:
-        painter.sprite("mark-place", at, 0.96, stretch=stretch)
     else:
         owner = "dog" if choice.mark is Mark.BONE else cat
         painter.sprite("mark-end", at, 0.62, stretch=stretch)
         painter.sprite(f"mark-paw-{owner}", at, PAW, stretch=stretch)
+
+
+def _paint_warning(painter: Painter, cat: Cat, at: Point, size: float) -> None:
+    stretch = size, size
+    painter.sprite("mark-danger", at, 1.02, stretch=stretch)
+    painter.sprite(f"face-{cat}-startled", (at[0], at[1] + 0.12 * size), 0.8, stretch=stretch)
 
 
 def _paint_dogs_end(painter: Painter, plan: Plan, state: GameState, marks: Marks) -> None:

@@ -117,9 +117,9 @@ class Commentary:
 
     def _new_marks(self, state: GameState, prompt: Prompt) -> list[Line]:
         """Returns the lines that explain the warning sign and the heart, the first times."""
-        if not state.seat.danger_marks:
+        if not state.seat.danger_marks or prompt.places or _has_only_warnings(state, prompt):
             return []
-        shown = {choice.safety for choice in prompt.places or prompt.choices}
+        shown = {choice.safety for choice in prompt.choices}
         marks = (Safety.DANGER, lines.MIND_THE_SIGN), (Safety.FRIEND, lines.SAFE_ON_THE_HEART)
         return [
             line
@@ -147,10 +147,19 @@ def _what_to_do(state: GameState, prompt: Prompt) -> tuple[Line, ...]:
         return lines.REAL_DICE, lines.REAL_DICE_AGAIN
     if prompt.suggested.is_step and state.phase is Phase.MOVE_DOG:
         return (lines.FOLLOW_THE_PAW,)
+    if _has_only_warnings(state, prompt):
+        return lines.NO_WAY_OUT, lines.FOLLOW_THE_PAW
     mark = prompt.suggested.mark
     if mark is Mark.BACK or (mark is Mark.REFUGE and not _offers_usual_refuges(prompt)):
         return (lines.FOLLOW_THE_PAW,)
     return *lines.WHAT_TO_DO[mark], lines.FOLLOW_THE_PAW
+
+
+def _has_only_warnings(state: GameState, prompt: Prompt) -> bool:
+    """Returns whether a warning sign stands in the place of every paw print and fish."""
+    ends = [choice for choice in prompt.choices if choice.mark in (Mark.PAW, Mark.FISH)]
+    is_hopeless = prompt.suggested in ends and all(end.safety is Safety.DANGER for end in ends)
+    return state.seat.danger_marks and is_hopeless
 
 
 def _offers_usual_refuges(prompt: Prompt) -> bool:

@@ -108,6 +108,7 @@ BELLO_TAKES_A_FISH = Line(
     "Hop, onto the sofa! He only wanted a fish.", "Safe on the sofa! And Bello gets a fish."
 )
 MIND_THE_SIGN = Line("Careful! At the red sign, Bello would catch you.")
+NO_WAY_OUT = Line("Bello can get everywhere this time. Just pick a square!")
 SAFE_ON_THE_HEART = Line("On the heart, you are safe with your friend.")
 NEXT_TIME = {
     Escape.FRIEND: Line("Next time, go to a friend. Two cats together are safe."),

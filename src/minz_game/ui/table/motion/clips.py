@@ -131,7 +131,20 @@ class Storyboard:
         return Clip(0.6, self._jump(still._replace(cast=barking), players), cues)
 
     def _cast_of_the_catch(self) -> Cast:
-        return at_rest(self._plan, self._shown._replace(phase=Phase.SEND_CAT))
+        """Returns Bello nose to nose with his catch, in Together on the side he came from."""
+        cast = at_rest(self._plan, self._shown._replace(phase=Phase.SEND_CAT))
+        run, player = self._step.events[0], self._shown.player
+        if not (self._shown.setup.together and isinstance(run, events.DogWalked)):
+            return cast
+        cat, dog = cast.cats[player], cast.dog
+        came_from, end = (self._plan.centre(place)[0] for place in run.route[-2:])
+        if (came_from - end) * (dog.feet[0] - cat.feet[0]) >= 0:
+            return cast
+        dog, cat = (
+            dog._replace(feet=(cat.feet[0], dog.feet[1]), mirrored=not dog.mirrored),
+            cat._replace(feet=(dog.feet[0], cat.feet[1])),
+        )
+        return cast.with_cat(player, cat)._replace(dog=dog)
 
     def _snatch(self, players: tuple[int, ...]) -> Clip:
         """Returns Bello's own catch: he barks, and a fish jumps from the bowl into his mouth."""
