@@ -13,9 +13,10 @@ from PIL import Image
 
 from minz_game.play.game.history import History, new_saved_game
 from minz_game.rules.actions import Action, MoveBowl, MoveCat, MoveDog, Roll, RollForStart
-from minz_game.rules.setup import Cat, PlayedBy, Seat, Setup
+from minz_game.rules.setup import Cat, PlayedBy, Seat, Setup, Temper
 from minz_game.ui.kit.destinations import ToPlay
 from tools.puppet import Puppet
+from tools.table_tour import TWO_CATS_OUT, stage_together, team
 
 SEATS = (
     Seat(Cat.MINZ),
@@ -53,7 +54,7 @@ def frame_of(puppet: Puppet) -> Image.Image:
 
 
 def film(puppet: Puppet, click: str, seconds: float) -> Iterator[Image.Image]:
-    """Every frame from a click until its animation is over."""
+    """Yields every frame from a click until its animation is over."""
     puppet.click(click)
     while puppet.scene.table.is_animating:
         yield frame_of(puppet)
@@ -72,6 +73,12 @@ def strips(puppet: Puppet) -> Iterator[tuple[str, list[Image.Image]]]:
         stage(puppet, actions)
         for click in clicks:
             yield f"{name}-{click}", list(film(puppet, click, 1 / 30))
+    for name, temper, actions, click in (
+        ("bello-catches", Temper.PLAYFUL, TWO_CATS_OUT, "f5"),
+        ("bello-naps", Temper.SLEEPY, (Roll(1, 5),), "e2"),
+    ):
+        stage_together(puppet, team(2, temper), actions)
+        yield name, list(film(puppet, click, 1 / 30))
 
 
 def readme_film(puppet: Puppet) -> Iterator[Image.Image]:

@@ -10,13 +10,10 @@
 
 from dataclasses import replace
 
-from minz_game.play.game.history import History
 from minz_game.rules.actions import MoveCat, Roll
 from minz_game.rules.setup import Cat, Seat, Setup, Temper
-from minz_game.rules.state import Actor
-from minz_game.rules.turn import legal_actions, who_acts
 from minz_game.storage.formats.rooms import living_room
-from tests.ui import stories
+from tools.table_tour import stage_together
 
 ZOE = Seat(Cat.MINZ, name="Zoe", small_child=True, danger_marks=True)
 BIG_ZOE = replace(ZOE, small_child=False, danger_marks=False)
@@ -28,9 +25,5 @@ ZOE_TO_WALK = *OPENING, Roll(2, 3)
 def play(puppet, actions, seats=(ZOE, PAPA), temper=Temper.PLAYFUL, **changes):
     """Puts the game on the play screen. Bello's own moves are filled in."""
     setup = Setup(living_room(), seats, together=temper, **changes)
-    history = History(stories.saved((), setup))
-    for action in actions:
-        history.take(action)
-        if who_acts(history.state) is Actor.BELLO:
-            history.take(*legal_actions(history.state))
-    return stories.play(puppet, history.game.actions, setup)
+    stage_together(puppet, setup, actions)
+    return puppet.scene.session

@@ -6,6 +6,7 @@ from minz_game.ui.kit.context import Context
 from minz_game.ui.kit.destinations import Destination, ToMessage, ToPause, ToResult
 from minz_game.ui.kit.inputs import Input, Key
 from minz_game.ui.kit.messages import take_back
+from minz_game.ui.kit.moon import paint_moon
 from minz_game.ui.kit.page import paint_backdrop
 from minz_game.ui.kit.widgets.widget import Widget, WidgetKey
 from minz_game.ui.paint.painter import Painter
@@ -93,6 +94,8 @@ class PlayScene(TableScene):
         paint_backdrop(painter, self.context.area)
         self.table.paint(painter, self.pointed_at, self._hinting.mark)
         self._hinting.paint(painter)
+        moon = self._layout().moon
+        paint_moon(painter, self.context, moon.center, moon.w)
 
     def preload(self, painter: Painter) -> None:
         preload(painter, self._layout(), self.table.view, self.session.state)

@@ -11,10 +11,8 @@ from minz_game.rules.replay import Transition
 from minz_game.rules.state import GameState, Phase
 from minz_game.ui.board.plan import Plan
 from minz_game.ui.board.poses import Cast, Mood, Pose, alone_on, at_rest
-from minz_game.ui.paint.boxes import between
 from minz_game.ui.paint.easing import arc, ease
-from minz_game.ui.paint.painter import Point
-from minz_game.ui.table.motion import gaits, tempers
+from minz_game.ui.table.motion import gaits, own_move, tempers
 from minz_game.ui.table.motion.still import Clip, Still
 
 HOP_SECONDS = 0.25
@@ -74,14 +72,16 @@ class Storyboard:
             case events.DogWalked(route):
                 yield self._dog_walk(route)
             case events.Caught(players) if shown.setup.together:
-                yield self._snatch(players)
+                self._shown = shown._replace(food=self._step.after.food)
+                yield own_move.snatch(self._catch(players), self._calm)
             case events.CatSent() if shown.setup.together:
                 # The cat leaps while Bello trots off, in the clip of his fish.
                 pass
             case events.DogAte(route):
                 yield self._carry_off(route)
             case events.DogNapped():
-                yield self._nap()
+                self._shown = shown._replace(phase=Phase.MOVE_DOG)
+                yield own_move.nap(self._still(), self._calm)
             case events.Caught(players):
                 yield self._catch(players)
             case events.CatSent(player):
@@ -136,26 +136,8 @@ class Storyboard:
         run, player = self._step.events[0], self._shown.player
         if not (self._shown.setup.together and isinstance(run, events.DogWalked)):
             return cast
-        cat, dog = cast.cats[player], cast.dog
         came_from, end = (self._plan.centre(place)[0] for place in run.route[-2:])
-        if (came_from - end) * (dog.feet[0] - cat.feet[0]) >= 0:
-            return cast
-        dog, cat = (
-            dog._replace(feet=(cat.feet[0], dog.feet[1]), mirrored=not dog.mirrored),
-            cat._replace(feet=(dog.feet[0], cat.feet[1])),
-        )
-        return cast.with_cat(player, cat)._replace(dog=dog)
-
-    def _snatch(self, players: tuple[int, ...]) -> Clip:
-        """Returns Bello's own catch: he barks, and a fish jumps from the bowl into his mouth."""
-        catch, cast = self._catch(players), self._cast_of_the_catch()
-        self._shown = shown = self._shown._replace(food=self._step.after.food)
-
-        def frame(part: float) -> Still:
-            fish = between(cast.bowl.feet, _mouth(cast.dog), 1 if self._calm else ease(part))
-            return catch.frame(part * 2 / 3)._replace(state=shown, dogs_fish=fish)
-
-        return catch._replace(seconds=tempers.SNATCH_SECONDS, frame=frame)
+        return own_move.on_his_own_side(cast, player, heading=end - came_from)
 
     def _carry_off(self, route: Path) -> Clip:
         """Returns the cat's leap to safety, while Bello trots along this route with his fish."""
@@ -165,25 +147,11 @@ class Storyboard:
         stops = self._stops(caught.dog._replace(size=1), route, end.dog)
         gait = self._gait(stops, lambda part: gaits.trot(stops, part, (), gaits.Stride()))
 
-        def frame(part: float) -> Still:
+        def cast_at(part: float) -> Cast:
             cast = _shuffled(caught, end, part).with_cat(player, flight(part))
-            cast = cast._replace(dog=gait(part))
-            return before._replace(cast=cast, is_catch=True, dogs_fish=_mouth(cast.dog))
+            return cast._replace(dog=gait(part))
 
-        return Clip(tempers.WAY_TO_THE_RUG_SECONDS, frame, ((0, "whoosh"), (0.9, "munch")))
-
-    def _nap(self) -> Clip:
-        self._shown = self._shown._replace(phase=Phase.MOVE_DOG)
-        still = self._still()
-
-        def frame(part: float) -> Still:
-            breath = 1 if self._calm else 1 + round(4 * arc(part)) / 50
-            dog = still.cast.dog._replace(stretch=(1, breath))
-            return still._replace(
-                cast=still.cast._replace(dog=dog), snore=1 if self._calm else part
-            )
-
-        return Clip(tempers.NAP_SECONDS, frame, ((0, "snore"),), is_needed=True)
+        return own_move.carry_off(before, cast_at)
 
     def _jump(self, still: Still, players: tuple[int, ...]) -> Callable[[float], Still]:
         def frame(part: float) -> Still:
@@ -279,11 +247,6 @@ class Storyboard:
 
     def _flight(self, start: Pose, end: Pose) -> Callable[[float], Pose]:
         return self._gait([start, end], lambda part: gaits.fly(start, end, part))
-
-
-def _mouth(dog: Pose) -> Point:
-    (x, y), ahead = dog.feet, 1 if dog.mirrored else -1
-    return x + 0.14 * ahead * dog.size, y - dog.lift - 0.46 * dog.size
 
 
 def _shuffled(before: Cast, after: Cast, part: float) -> Cast:
