@@ -15,7 +15,8 @@ from minz_game.storage.formats.people import People
 from minz_game.ui.kit.destinations import To, ToResult
 from tools.families import add_person, wake_computer
 from tools.people_tour import people_tour
-from tools.puppet import Puppet, name_of
+from tools.puppet import Puppet
+from tools.teaching_tour import lessons_tour, together_tour
 
 
 def tour(puppet: Puppet) -> Iterator[str]:
@@ -37,7 +38,9 @@ def tour(puppet: Puppet) -> Iterator[str]:
         puppet.click("back")
     yield from people_tour(puppet)
     yield from _rules(puppet)
-    yield from _tutorial(puppet)
+    puppet.click("tutorial")
+    yield from lessons_tour(puppet)
+    yield from together_tour(puppet)
     yield from _game(puppet)
     yield from _review(puppet)
     yield from _real_dice(puppet)
@@ -61,20 +64,6 @@ def _rules(puppet: Puppet) -> Iterator[str]:
         page += 1
         yield f"rules-{page}"
     puppet.click("back")
-
-
-def _tutorial(puppet: Puppet) -> Iterator[str]:
-    puppet.click("tutorial")
-    seen = set()
-    while puppet.scene_name == "tutorial":
-        name = f"tutorial-{name_of(puppet.scene.lessons.cue).replace(' ', '-')}"
-        if name not in seen:
-            seen.add(name)
-            yield name
-        if puppet.first_focus:
-            puppet.click(puppet.first_focus)
-        else:
-            puppet.tick(0.5)
 
 
 def _game(puppet: Puppet) -> Iterator[str]:
@@ -198,7 +187,7 @@ def _real_dice(puppet: Puppet) -> Iterator[str]:
     wake_computer(puppet, Cat.MAUNZ)
     puppet.click("door")
     puppet.click("house rules")
-    for key in ("real dice", "minz head start", "minz head start", "maunz helper"):
+    for key in ("real dice", "stay and eat"):
         puppet.click(key)
     yield "house-rules-on"
     puppet.click("back")

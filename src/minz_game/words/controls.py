@@ -45,7 +45,8 @@ class Control(Enum):
     DOOR = "icon-grown-ups", _("For grown-ups"), Trait.FOR_GROWN_UPS
     ANEW = "icon-new-game", _("Start anew"), Line("This starts a new game.")
     CONTINUE = "icon-play", _("Continue"), Line("This carries on with your game.")
-    TUTORIAL = "icon-learn", _("Learn to play"), Line("I'll show you how to play.")
+    TUTORIAL = "icon-learn", _("Learn the race"), Line("I'll show you how to play.")
+    TOGETHER_LESSON = "temper-playful", _("Learn to play Together")
     RULES = "icon-rules", _("The rules"), Line("This is the rule book.")
     SETTINGS = "icon-settings", _("Settings"), Trait.FOR_GROWN_UPS
     ROOMS = "icon-rooms", _("Rooms"), Line("Here you can choose a room.")
@@ -91,7 +92,7 @@ class Control(Enum):
     AFTER_LESSONS = "icon-play", ""
     # The presents.
     SKIP_COUNTING = "icon-skip", _("Skip the counting")
-    UNWRAP = "parcel", _("Open the present")
+    UNWRAP = "parcel", ""
     WARDROBE = "icon-wardrobe", _("Dressing up"), Line("Here you can dress up your cat.")
     # The review.
     REVIEW = "icon-review", _("Review the game"), Trait.FOR_GROWN_UPS

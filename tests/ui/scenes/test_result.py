@@ -222,3 +222,14 @@ def test_a_person_who_plays_alone_is_you(watch, person, written, said):
     play(watcher, stories.OPENING, trio(tuple(seats)), finished_early=True)
     assert watcher.listen()[-len(said) - 1 : -1] == said
     assert watcher.screen.words("* win*") == [written]
+
+
+def test_no_words_cover_the_winner_while_her_parcel_is_pointed_at(watcher):
+    end_of_together(watcher, team(PAIR[:1], Temper.SLEEPY), careful=True)
+    watcher.wait(1)
+    watcher.point_at(watcher.first_focus)
+    screen = watcher.screen
+    cat = screen.sprite("cat-luna*").rect
+    assert screen.sprite("parcel") and not any(
+        text.rect.colliderect(cat) for text in screen.texts()
+    )

@@ -1,11 +1,17 @@
 """The rule book: each page's picture shows what its words say."""
 
 import pygame
+import pytest
 
 from minz_game.presentation.narration import Narration
+from minz_game.rules.house_rules import HouseRules
+from minz_game.rules.setup import Temper
+from minz_game.ui.kit.destinations import ToRules
 from minz_game.ui.paint.palette import GOLD
 from minz_game.words.controls import Control
 from tests.ui.senses.reading import SeenRoom, bright, card_of, dice
+from tests.ui.stories import trio
+from tests.ui.team_stories import team
 
 
 def page_with(watcher, words):
@@ -143,6 +149,44 @@ def golden(page):
 def test_that_the_armchair_is_like_a_chair_is_printed(watcher):
     page = page_with(watcher, "*The armchair is like a chair*")
     assert not page.sprites("icon-ruling")
+
+
+@pytest.mark.parametrize(
+    ("game", "fish"),
+    [(trio(house_rules=HouseRules(short_game=True)), 8), (trio(), 16), (team(), 7)],
+)
+def test_from_a_game_the_book_gives_that_games_fish(watcher, game, fish):
+    watcher.app.go(ToRules(game))
+    page = page_with(watcher, "The more cats play*")
+    assert page.texts(f"This game began with {fish} fish*")
+    assert golden(page)[0] == [str(fish)]
+    row = card_of(page, str(fish))
+    assert (len(row.sprites("face-*")), len(row.sprites("fish"))) == (len(game.seats), fish)
+
+
+def test_a_house_rule_stands_on_the_page_that_it_changes_with_the_cats_that_have_it(watcher):
+    watcher.app.go(ToRules(trio(house_rules=HouseRules(dog_always_moves=True))))
+    page = page_with(watcher, "The more cats play*")
+    assert card_of(page, "A head start*").names("face-*") == ["face-hugo", "face-coco"]
+    assert not page.texts("Bello moves even*", "The short game*")
+    page = page_with(watcher, "An animal that cannot*")
+    assert golden(page) == [["Bello moves even if the cat is shut in"]]
+
+
+def test_a_game_of_together_opens_on_its_own_sealed_pages_and_has_none_of_the_races(watcher):
+    watcher.app.go(ToRules(team(temper=Temper.SLEEPY)))
+    assert watcher.screen.texts("The cats are one team*")
+    pages = []
+    for _ in range(watcher.scene.pages):
+        pages.append(watcher.screen)
+        watcher.click("later")
+    assert [bool(page.texts("Together is our own game*")) for page in pages] == [True] * 7 + [
+        False
+    ] * 6
+    assert all(page.sprites("icon-ruling") for page in pages[:7])
+    assert golden(pages[6]) == [["Sleepy", "Naps on a 4, 5 or 6"]]
+    assert any(page.texts("Roll both dice*") for page in pages)
+    assert not any(page.texts("Race to*", "Whoever moved Bello*") for page in pages)
 
 
 def test_the_arrow_keys_turn_the_pages(watcher):

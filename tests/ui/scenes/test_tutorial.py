@@ -8,6 +8,7 @@ import pytest
 from minz_game.play.teaching.scripts import Cue
 from minz_game.presentation.narration import Narration
 from minz_game.presentation.speeds import Speed
+from minz_game.words.controls import Control
 from minz_game.words.lessons import CAPTIONS
 from tests.ui.senses.reading import SeenRoom, card_of, dice, feet
 
@@ -15,7 +16,7 @@ from tests.ui.senses.reading import SeenRoom, card_of, dice, feet
 def follow_the_paw_to(watcher, words):
     """The screen on which the caption first has these words."""
     if watcher.scene_name != "tutorial":
-        watcher.click("tutorial")
+        watcher.app.go(Control.TUTORIAL)
     for _ in range(200):
         if words in CAPTIONS[watcher.scene.lessons.cue].line.forms[0]:
             assert watcher.screen.texts(f"*{words}*")
@@ -67,7 +68,7 @@ def test_each_lesson_shows_what_it_says(watcher):
     assert len(card_of(screen, "*You win*").sprites("icon-yes")) == 6
     assert (watcher.heard.count("chime"), watcher.heard[-1]) == (5, "fanfare")
     watcher.click(screen.sprite("pointer").at)
-    assert watcher.scene_name == "start"
+    assert watcher.scene_name == "home"
     assert watcher.household.games.running is None
 
 
@@ -84,7 +85,7 @@ def test_with_no_voice_a_caption_stays_long_enough_to_be_read_unless_a_click_goe
 def test_random_clicks_on_the_table_and_keys_still_end_in_a_win(puppet, seed):
     rng = random.Random(seed)
     puppet.change(speed=(Speed.INSTANT, Speed.NORMAL)[seed % 2])
-    puppet.click("tutorial")
+    puppet.app.go(Control.TUTORIAL)
     for _ in range(3000):
         if puppet.scene.lessons.cue is Cue.WON:
             return

@@ -20,12 +20,16 @@ class Teacher:
     def __init__(self, kept: Kept[Learning]) -> None:
         self._kept = kept
 
+    @property
+    def race_lessons_due(self) -> bool:
+        return self._learning.race_lessons_due
+
     def offer_race_lessons(self) -> None:
         """Has the lessons come before the next race, until they are finished or skipped."""
         self._change(race_lessons_due=True)
 
     def has_lessons_before(self, game: Setup) -> bool:
-        return bool(self._newcomers(game)) if game.together else self._learning.race_lessons_due
+        return bool(self._newcomers(game)) if game.together else self.race_lessons_due
 
     def lessons_for(self, game: Setup) -> Lessons:
         """Returns the lessons of this kind of game, where they were left."""

@@ -119,11 +119,11 @@ def together_script(learner: Seat) -> Script:
     """Returns the lesson of Together, which the learner plays with their own cat."""
     lessons = (
         (_ask(Cue.TEAM, Roll(1, 2)), _ask(Cue.RED_SIGN, MoveCat("c5"))),
-        (_show(Cue.BY_HIMSELF, MoveDog("d4"), Roll(2, 2), MoveCat("c4"), MoveDog("c3")),),
+        (_show(Cue.BY_HIMSELF, MoveDog("d4"), Roll(2, 2), MoveCat("b5"), MoveDog("c3")),),
         (
             _ask(Cue.ROLL_AGAIN, Roll(1, 3)),
-            _ask(Cue.FRIEND, MoveCat("c4")),
-            _show(Cue.SAFE_TOGETHER, MoveDog("c2"), Roll(1, 1), MoveCat("d4")),
+            _ask(Cue.FRIEND, MoveCat("b5")),
+            _show(Cue.SAFE_TOGETHER, MoveDog("b3"), Roll(1, 1), MoveCat("c5")),
         ),
     )
     friend = Cat.MAUNZ if learner.cat is Cat.MINZ else Cat.MINZ

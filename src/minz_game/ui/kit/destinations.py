@@ -10,6 +10,7 @@ from enum import Enum, auto
 from minz_game.play.game.session import Session
 from minz_game.play.teaching.retry import Retry
 from minz_game.play.teaching.reviewer import Reviewer
+from minz_game.rules.setup import Setup
 from minz_game.storage.files.rooms import ListedRoom
 from minz_game.storage.formats.saved_game import SavedGame
 from minz_game.storage.formats.wardrobe import Parcel
@@ -53,6 +54,20 @@ class ToBedtime:
 @dataclass(frozen=True)
 class ToResult:
     session: Session
+
+
+@dataclass(frozen=True)
+class ToNewGame:
+    """A game like this one, after any lessons that are due and the choice of Bello's temper."""
+
+    game: Setup
+
+
+@dataclass(frozen=True)
+class ToRules:
+    """The rule book, as it applies to this game."""
+
+    game: Setup
 
 
 @dataclass(frozen=True)
@@ -114,6 +129,8 @@ ToScene = (
     | ToGameDoor
     | ToBedtime
     | ToResult
+    | ToNewGame
+    | ToRules
     | ToUnwrap
     | ToReview
     | ToGrades

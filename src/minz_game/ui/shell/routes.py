@@ -5,7 +5,7 @@ The stack opens the home screen itself, since importing every scene would hold u
 
 from minz_game.play.family.household import Household
 from minz_game.play.teaching.reviewer import Reviewer
-from minz_game.rules.setup import Temper
+from minz_game.rules.setup import Setup, Temper
 from minz_game.ui.kit.context import Context
 from minz_game.ui.kit.destinations import (
     To,
@@ -15,11 +15,13 @@ from minz_game.ui.kit.destinations import (
     ToGate,
     ToGrades,
     ToMessage,
+    ToNewGame,
     ToPause,
     ToPlay,
     ToResult,
     ToRetry,
     ToReview,
+    ToRules,
     ToScene,
     ToUnwrap,
 )
@@ -39,23 +41,28 @@ from minz_game.ui.scenes.result.scene import ResultScene
 from minz_game.ui.scenes.retry import RetryScene
 from minz_game.ui.scenes.review.scene import ReviewScene
 from minz_game.ui.scenes.rooms import RoomsScene
-from minz_game.ui.scenes.rules import RulesScene
+from minz_game.ui.scenes.rules.scene import RulesScene
 from minz_game.ui.scenes.settings import SettingsScene
 from minz_game.ui.scenes.shelf.scene import ShelfScene
-from minz_game.ui.scenes.tutorial import TutorialScene
+from minz_game.ui.scenes.temper import TemperScene
+from minz_game.ui.scenes.tutorial.scene import TutorialScene
 from minz_game.ui.scenes.unwrapping import UnwrappingScene
 from minz_game.ui.scenes.wardrobe import WardrobeScene
 from minz_game.ui.scenes.welcome import WelcomeScene
 from minz_game.words.controls import Control
 
+ANY_TEMPER = Temper.PLAYFUL
+"""Marks a set-up as one of Together, until its temper has been chosen."""
+
 
 def scene_at(context: Context, household: Household, destination: ToScene) -> Scene:
     match destination:
         case Control.RACE:
-            return PlayScene(context, household.host.begin())
+            return _new_game(context, household, household.host.setup())
         case Control.TOGETHER:
-            temper = Temper.SLEEPY if context.people.small_child_is_awake else Temper.PLAYFUL
-            return PlayScene(context, household.host.begin(household.host.setup(temper)))
+            return _new_game(context, household, household.host.setup(ANY_TEMPER))
+        case ToNewGame(setup):
+            return _new_game(context, household, setup)
         case Control.DOOR:
             return HomeDoorScene(context)
         case Control.SETTINGS:
@@ -74,12 +81,17 @@ def scene_at(context: Context, household: Household, destination: ToScene) -> Sc
             return WardrobeScene(context, household.dressing_room)
         case Control.RULES:
             return RulesScene(context, household.rooms.workshop)
+        case ToRules(setup):
+            return RulesScene(context, household.rooms.workshop, setup)
         case Control.TUTORIAL:
-            return TutorialScene(context)
+            return TutorialScene(context, household.teacher, household.host.setup())
+        case Control.TOGETHER_LESSON:
+            return TutorialScene(context, household.teacher, household.host.setup(ANY_TEMPER))
         case To.WELCOME:
             return WelcomeScene(context)
         case To.FIRST_LESSONS:
-            return TutorialScene(context, household.host.begin)
+            household.teacher.offer_race_lessons()
+            return _new_game(context, household, household.host.setup())
         case ToPlay(session):
             return PlayScene(context, session)
         case ToPause(session):
@@ -91,7 +103,7 @@ def scene_at(context: Context, household: Household, destination: ToScene) -> Sc
         case Control.BUILD:
             return scene_at(context, household, ToEditor())
         case ToResult(session):
-            return ResultScene(context, session, household.host.again, household.dressing_room)
+            return ResultScene(context, session, household.dressing_room)
         case ToUnwrap(parcel):
             return UnwrappingScene(context, household.dressing_room, parcel)
         case ToReview(game):
@@ -108,3 +120,13 @@ def scene_at(context: Context, household: Household, destination: ToScene) -> Sc
             return MessageScene(context, destination)
         case To.HOME | To.BACK | To.QUIT | Control():
             raise LookupError(f"{destination} has no route")
+
+
+def _new_game(context: Context, household: Household, setup: Setup) -> Scene:
+    """Returns the first scene on the way to a new game."""
+    teacher, host = household.teacher, household.host
+    if teacher.has_lessons_before(setup):
+        return TutorialScene(context, teacher, setup, leads_on=True)
+    if setup.together:
+        return TemperScene(context, setup, teacher.suggestion_for(setup), host.again)
+    return PlayScene(context, host.again(setup))

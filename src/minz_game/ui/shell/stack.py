@@ -99,7 +99,11 @@ class SceneStack:
         household = self._household
         if destination in (To.HOME, To.BACK):
             return HomeScene(
-                self._context, household.host, household.rooms, household.dressing_room
+                self._context,
+                household.host,
+                household.rooms,
+                household.dressing_room,
+                household.teacher,
             )
         # Imported here because waiting for every scene would add a tenth to the launch.
         from minz_game.ui.shell.routes import scene_at

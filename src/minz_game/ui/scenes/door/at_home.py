@@ -19,6 +19,7 @@ PAGES = (
     Control.SHELF,
     Control.BUILD,
     Control.TUTORIAL,
+    Control.TOGETHER_LESSON,
     Control.RULES,
 )
 ACROSS = 4

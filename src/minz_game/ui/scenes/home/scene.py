@@ -9,6 +9,7 @@ from minz_game.play.family.dressing_room import DressingRoom
 from minz_game.play.family.host import Host
 from minz_game.play.family.rooms import Rooms
 from minz_game.play.family.seating import awake_seats, race_seats
+from minz_game.play.family.teacher import Teacher
 from minz_game.play.game.history import state_of
 from minz_game.storage.formats.saved_game import SavedGame
 from minz_game.ui.kit.common_buttons import sound_button
@@ -40,18 +41,28 @@ class HomeScene(Scene):
     stands_alone = True
 
     def __init__(
-        self, context: Context, host: Host, rooms: Rooms, dressing_room: DressingRoom
+        self,
+        context: Context,
+        host: Host,
+        rooms: Rooms,
+        dressing_room: DressingRoom,
+        teacher: Teacher,
     ) -> None:
         super().__init__(context)
         self._host, self._rooms, self._dressing_room = host, rooms, dressing_room
+        self._teacher = teacher
         self._cats = CatRow(context)
         self._is_anew = False
 
     @property
     def first_focus(self) -> WidgetKey:
-        """The card of the unfinished game that was played last, or else the race."""
-        games = self._unfinished
-        return max(games, key=lambda card: games[card].changed, default=Control.RACE)
+        """The card of the unfinished game that was played last.
+
+        With none it is the race, or Together for a small child who is past the first lessons.
+        """
+        games, is_child = self._unfinished, self.context.people.small_child_is_awake
+        new = Control.TOGETHER if is_child and not self._teacher.race_lessons_due else Control.RACE
+        return max(games, key=lambda card: games[card].changed, default=new)
 
     @property
     def greeting(self) -> tuple[Line, ...]:

@@ -1,7 +1,6 @@
 """The fish are counted, then the winners celebrate, and every person gets a parcel."""
 
 import random
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from math import sin
@@ -10,12 +9,20 @@ from pygame import FRect
 
 from minz_game.play.family.dressing_room import DressingRoom
 from minz_game.play.game.session import Session
-from minz_game.rules.setup import Cat, Setup
+from minz_game.rules.setup import Cat
 from minz_game.storage.formats.wardrobe import Parcel
 from minz_game.ui.board.figures import FEET
 from minz_game.ui.board.poses import Mood
 from minz_game.ui.kit.context import Context
-from minz_game.ui.kit.destinations import Destination, Reaction, To, ToPlay, ToReview, ToUnwrap
+from minz_game.ui.kit.destinations import (
+    Destination,
+    Reaction,
+    To,
+    ToNewGame,
+    ToPlay,
+    ToReview,
+    ToUnwrap,
+)
 from minz_game.ui.kit.inputs import Input, Key, Press
 from minz_game.ui.kit.messages import take_back
 from minz_game.ui.kit.parlour import WIDE, paint_parlour, parlour_things
@@ -65,12 +72,11 @@ class ResultScene(Scene):
         self,
         context: Context,
         session: Session,
-        begin: Callable[[Setup], Session],
         dressing_room: DressingRoom,
     ) -> None:
         super().__init__(context)
         self.session = session
-        self._begin, self._dressing_room = begin, dressing_room
+        self._dressing_room = dressing_room
         self._state = session.state
         self._counting = Counting(context, self._state)
         self._deaf_for = DEAF_SECONDS
@@ -307,7 +313,7 @@ class ResultScene(Scene):
         self.context.sounds.play("fanfare" if self._state.winners else "purr")
 
     def _again(self) -> Destination:
-        return ToPlay(self._begin(self.session.setup_for_another_game))
+        return ToNewGame(self.session.setup_for_another_game)
 
     def _undo(self) -> Destination | None:
         return take_back(self.context.words, self.session, then=lambda: ToPlay(self.session))

@@ -1,5 +1,1 @@
 """The rule book."""
-
-from minz_game.ui.scenes.rules.scene import RulesScene
-
-__all__ = ["RulesScene"]

@@ -39,6 +39,9 @@ def paint_example(painter: Painter, box: FRect, topic: Topic, example: Example) 
             marks = replace(marks, bubbles=[(cat, "crown") for cat in state.cats])
         case Topic.CHASE:
             marks = replace(marks, choices=[])
+        case Topic.DANGER:
+            answers = (each.answer for each in marks.choices if each.answer)
+            marks = replace(marks, dog_route=next(each.route for each in answers if each.catches))
         case Topic.SNACK:
             marks = replace(marks, bubbles=[(state.dog, "fish")])
         case Topic.CHAIR:

@@ -19,7 +19,7 @@ from minz_game.ui.kit.inputs import Input, Key
 from minz_game.ui.kit.widgets.button import CardButton
 from minz_game.ui.kit.widgets.widget import Widget, WidgetKey
 from minz_game.ui.paint import boxes
-from minz_game.ui.paint.painter import Painter
+from minz_game.ui.paint.painter import Painter, Point
 from minz_game.ui.paint.palette import BROWN, GOLD, SAND
 from minz_game.ui.scenes.rules.pictures import paint_example, paint_food, paint_tempers
 from minz_game.ui.table.dice import Animal, paint_die
@@ -70,6 +70,13 @@ class RulesScene(Book):
             self._turn(TURNING_KEYS[event.code])
             return None
         return super().handle(event)
+
+    def miss(self, at: Point) -> Destination | None:
+        """Reads the rule again after a click on the page."""
+        if not self.spread.collidepoint(at):
+            return super().miss(at)
+        self.narrator.say(*self.lines)
+        return None
 
     def widgets(self) -> list[Widget]:
         widgets = [self.back_button(), *self.turners()]
