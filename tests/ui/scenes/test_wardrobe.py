@@ -118,7 +118,7 @@ def test_the_paw_dresses_a_bare_cat_in_the_newest_find_and_then_leads_back(watch
     watcher.click("wardrobe")
     follow_the_paw(watcher)
     follow_the_paw(watcher)
-    assert watcher.scene_name == "start"
+    assert watcher.scene_name == "home"
     assert watcher.screen.names("*+*") == ["cat-minz+round-glasses"]
 
 
@@ -129,7 +129,7 @@ def test_a_cat_puts_a_present_on_and_takes_it_off_and_is_remembered_so(watch):
         watcher.click(key)
     assert Present.ROUND_GLASSES.line in watcher.said
     assert watcher.screen.names("*+[!o]*") == ["face-hugo+round-glasses"]
-    assert watch().screen.names("*+*") == ["cat-hugo-asleep+round-glasses"]
+    assert watch().screen.names("*+*") == ["cat-hugo-curled+round-glasses"]
 
 
 def test_a_change_of_clothes_shows_on_the_board_and_the_card(watcher):
