@@ -41,7 +41,7 @@ def test_taking_back_a_move_names_and_shows_the_one_who_made_it(watcher):
     play(watcher, stories.OPENING)
     watcher.click("undo")
     question = watcher.screen.overlay
-    assert question.words() == ["Take back Zoe's move?"]
+    assert question.words() == ["Take back Zoe's move with Hugo?"]
     assert question.names("cat-*") == ["cat-hugo-startled"]
 
 

@@ -42,4 +42,8 @@ def take_back(words: NullTranslations, session: Session, then: Reaction) -> Dest
         return undo()
     seat = session.game.setup.seats[player]
     text = words.gettext("Take back {name}'s move?").format(name=name_of(seat))
+    if name_of(seat) != (cat := seat.cat.capitalize()):
+        # The narrator can only say the cat's name.
+        both = words.gettext("Take back {name}'s move with {cat}?")
+        text = both.format(name=name_of(seat), cat=cat)
     return ToMessage(f"cat-{seat.cat}-startled", text, undo, "icon-undo", TAKE_BACK.of(seat.cat))

@@ -74,7 +74,7 @@ def fish_strip(card: FRect) -> FRect:
 
 def layout_for(area: FRect, setup: Setup, cards_beside: bool = False) -> Layout:
     """Returns the layout of this game in this part of the window."""
-    players, together, rules = len(setup.seats), bool(setup.together), len(switched_on(setup))
+    players, together, rules = len(setup.seats), bool(setup.together), _count_of_rules(setup)
     return table_layout(tuple(area), players, setup.board.rows, cards_beside, together, rules)
 
 
@@ -95,6 +95,12 @@ def table_layout(
     beside = _cards_beside(stage, players, rows, together, signs)
     above = _cards_above(stage, players, rows, together, signs)
     return beside if cards_beside or beside.room.w >= above.room.w else above
+
+
+@lru_cache(maxsize=4)
+def _count_of_rules(setup: Setup) -> int:
+    """Cached, since the layout is asked for several times in every frame."""
+    return len(switched_on(setup))
 
 
 def _cards_beside(
