@@ -17,8 +17,8 @@ LAUNCHES = 15
 # Not with -m: the thinker would import that module again, and with it pygame, as no game's does.
 INSIDE = sys.executable, "-c", "from benchmarks.window.inside import main; main()"
 PICTURE = Path(__file__).parents[2] / "docs" / "pictures" / "start.png"
-# Luna's robot, in a window of 1280 by 720 in the middle of the screen.
-A_BUTTON = 320 + 702, 180 + 545
+# Luna, in a window of 1280 by 720 in the middle of the screen.
+A_BUTTON = 320 + 640, 180 + 290
 
 
 def _programs() -> dict[str, outside.Command]:

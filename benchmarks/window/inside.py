@@ -17,10 +17,12 @@ from minz_game.rules.setup import Cat, PlayedBy, Seat, Setup
 from minz_game.storage.disk.folders import find_folders
 from minz_game.storage.formats.window import Placement, Size
 from minz_game.ui.kit.context import Context
-from minz_game.ui.kit.destinations import To, ToEditor, ToPause, ToPlay, ToReview
+from minz_game.ui.kit.destinations import To, ToPause, ToPlay, ToReview
+from minz_game.ui.scenes.door.at_home import PAGES
 from minz_game.ui.shell.app import App
 from minz_game.ui.shell.first_picture import find_screens, open_window
 from minz_game.ui.shell.window import FRAME_SECONDS, Window
+from minz_game.words.controls import Control
 
 
 class Bench:
@@ -69,7 +71,10 @@ def longest_freezes(bench: Bench) -> dict[str, float]:
     """The longest frame of the first visit to each scene, and of a resize."""
     session = bench.household.host.begin(bench.setup)
     visits = {to.name.lower(): to for to in To if to not in (To.BACK, To.QUIT)}
-    visits |= {"editor": ToEditor(), "play": ToPlay(session), "pause": ToPause(session)}
+    visits |= {
+        page.name.lower(): page for page in (Control.DOOR, *PAGES, Control.ROOMS, Control.WARDROBE)
+    }
+    visits |= {"play": ToPlay(session), "pause": ToPause(session)}
     longest = {}
     for name, destination in visits.items():
         began = time.perf_counter()

@@ -28,14 +28,14 @@ def play_a_little(puppet, clicks=8):
 
 def leave(puppet):
     puppet.click("menu")
-    puppet.click("start")
+    puppet.click("home")
 
 
 def test_continue_resumes_mid_turn_with_the_same_dice(tmp_path):
     home = tmp_path / "Léa 的 games"
     with Puppet(home, speed=Speed.INSTANT) as puppet:
-        assert "continue" not in puppet.widgets
-        puppet.click("play")
+        assert not puppet.widgets["race"].unfinished
+        puppet.click("race")
         session = play_a_little(puppet)
         while session.state.dice is None:
             play_a_little(puppet, 1)
@@ -46,12 +46,14 @@ def test_continue_resumes_mid_turn_with_the_same_dice(tmp_path):
 
 
 def test_a_new_game_keeps_the_unfinished_one_on_the_shelf(puppet):
-    puppet.click("play")
+    puppet.click("race")
     first = play_a_little(puppet)
     leave(puppet)
-    puppet.click("play")
+    puppet.click("anew")
+    puppet.click("race")
     play_a_little(puppet, 2)
     leave(puppet)
+    puppet.click("door")
     puppet.click("shelf")
     puppet.wait(0.3)
     puppet.click("game 1")
@@ -59,9 +61,10 @@ def test_a_new_game_keeps_the_unfinished_one_on_the_shelf(puppet):
 
 
 def test_deleting_a_game_asks_first_and_ends_continue(puppet):
-    puppet.click("play")
+    puppet.click("race")
     play_a_little(puppet)
     leave(puppet)
+    puppet.click("door")
     puppet.click("shelf")
     puppet.wait(0.3)
     for key, left in (("no", 1), ("yes", 0)):
@@ -69,17 +72,18 @@ def test_deleting_a_game_asks_first_and_ends_continue(puppet):
         puppet.click(key)
         assert len(puppet.household.games.shelf.paths()) == left
     puppet.click("back")
-    assert "continue" not in puppet.widgets
+    puppet.click("back")
+    assert not puppet.widgets["race"].unfinished
 
 
 def test_settings_seats_and_names_are_remembered_but_flags_are_not(tmp_path):
     name = "Зоя 猫 🐈 {0} %s\u200b"
     with Puppet(tmp_path, speed=Speed.INSTANT) as puppet:
-        for key in ("settings", "german", "sound", "back"):
+        for key in ("door", "settings", "german", "sound", "back", "back"):
             puppet.click(key)
         add_person(puppet, Cat.HUGO, name=name)
         puppet.picture()
-        puppet.click("play")
+        puppet.click("race")
         play_a_little(puppet)
         puppet.picture()
     with Puppet(tmp_path) as puppet:
@@ -93,7 +97,7 @@ def test_settings_seats_and_names_are_remembered_but_flags_are_not(tmp_path):
 @pytest.mark.parametrize("name", ["\u200d", "\u0301", "\ud800", " ", "\U0010ffff", "W" * 60])
 def test_no_name_crashes_a_screen(puppet, name):
     add_person(puppet, Cat.MINZ, name=name[:40])
-    for key in ("play", "menu", "finish", "yes"):
+    for key in ("race", "menu", "door", "finish", "yes"):
         puppet.picture()
         puppet.click(key)
     puppet.picture()
@@ -104,7 +108,7 @@ def test_no_name_crashes_a_screen(puppet, name):
 
 def test_a_dropped_game_opens_and_its_file_is_never_written(puppet, tmp_path):
     with Puppet(tmp_path / "friend", speed=Speed.INSTANT) as friend:
-        friend.click("play")
+        friend.click("race")
         theirs = play_a_little(friend).state
     gift = shutil.copy(friend.household.folders.autosave, tmp_path / "GIFT.MINZ")
     as_given = gift.read_bytes()
@@ -122,7 +126,7 @@ def test_a_dropped_file_that_is_no_game_is_explained(puppet, tmp_path):
 
 def test_a_damaged_autosave_is_reported_and_the_one_before_continues(tmp_path):
     with Puppet(tmp_path, speed=Speed.INSTANT) as puppet:
-        puppet.click("play")
+        puppet.click("race")
         actions = play_a_little(puppet).game.actions
     autosave = puppet.household.folders.autosave
     autosave.write_bytes(autosave.read_bytes()[:200])
@@ -138,7 +142,7 @@ def test_a_full_disk_gives_a_warning_and_play_goes_on(puppet, monkeypatch):
         raise OSError(errno.ENOSPC, "No space left on device")
 
     shorten_games(puppet)
-    puppet.click("play")
+    puppet.click("race")
     play_a_little(puppet, 1)
     saved = puppet.picture().get_at((640, 8))
     monkeypatch.setattr("os.fsync", full)
@@ -152,14 +156,14 @@ def test_a_full_disk_gives_a_warning_and_play_goes_on(puppet, monkeypatch):
 def test_the_game_plays_with_no_sound_device(tmp_path, monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "none at all")
     with Puppet(tmp_path, thinker=Thinker()) as puppet:
-        puppet.click("play")
+        puppet.click("race")
         puppet.app.sound()
         assert not pygame.mixer.get_init()
         assert puppet.wait_for_prompt()
 
 
 def test_the_sound_device_is_opened_for_a_sound_and_closed_in_silence(puppet):
-    puppet.click("play")
+    puppet.click("race")
     puppet.app.sound()
     assert pygame.mixer.get_init()
     puppet.wait(11)
@@ -170,14 +174,15 @@ def test_the_sound_device_is_opened_for_a_sound_and_closed_in_silence(puppet):
 
 
 def test_a_look_at_a_finished_game_leaves_the_one_to_continue(puppet):
-    puppet.click("play")
+    puppet.click("race")
     play_a_little(puppet)
-    for key in ("menu", "finish", "yes"):
+    for key in ("menu", "door", "finish", "yes"):
         puppet.click(key)
     puppet.wait(1)
     puppet.click("again")
     unfinished = play_a_little(puppet).game
     leave(puppet)
+    puppet.click("door")
     puppet.click("shelf")
     puppet.wait(0.3)
     puppet.click("game 1")
@@ -189,7 +194,7 @@ def test_saved_settings_do_not_hide_that_the_game_is_unsaved(puppet, monkeypatch
         raise PermissionError
 
     monkeypatch.setattr(puppet.household.games.shelf, "save", refuse)
-    puppet.click("play")
+    puppet.click("race")
     play_a_little(puppet, 1)
     puppet.click("sound")
     assert puppet.household.autosaver.failed
@@ -197,6 +202,7 @@ def test_saved_settings_do_not_hide_that_the_game_is_unsaved(puppet, monkeypatch
 
 def test_choosing_what_a_flag_has_set_is_remembered(tmp_path):
     with Puppet(tmp_path, speed=Speed.FAST) as puppet:
+        puppet.click("door")
         puppet.click("settings")
         puppet.click("fast")
     with Puppet(tmp_path) as puppet:
@@ -207,26 +213,27 @@ def test_choosing_what_a_flag_has_set_is_remembered(tmp_path):
 def test_settings_that_leave_too_few_cats_awake_get_the_usual_two(tmp_path, awake):
     folders_in(tmp_path).settings.write_text(json.dumps({"format": 1, "asleep": list(Cat)[awake:]}))
     with Puppet(tmp_path) as puppet:
-        puppet.click("play")
+        puppet.click("race")
         assert len(puppet.scene.session.state.cats) == 2
 
 
 def test_continue_offers_the_game_that_a_second_copy_played_last(tmp_path, quick_disk):
     with Puppet(tmp_path, speed=Speed.INSTANT) as first:
-        first.click("play")
+        first.click("race")
         play_a_little(first, 2)
         os.utime(first.household.folders.autosave, (1, 1))
         with Puppet(tmp_path, seed=2, speed=Speed.INSTANT) as second:
-            second.click("play")
+            second.click("anew")
+            second.click("race")
             session = play_a_little(second)
     with Puppet(tmp_path) as puppet:
-        puppet.click("continue")
+        puppet.click("race")
         assert puppet.scene.session.state == session.state
         assert len(puppet.household.games.shelf.paths()) == 2
 
 
 def test_the_shelf_opens_the_running_game_as_it_is_while_the_disk_refuses(puppet):
-    puppet.click("play")
+    puppet.click("race")
     play_a_little(puppet, 2)
     with full_disk():
         session = play_a_little(puppet)

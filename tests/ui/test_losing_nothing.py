@@ -49,14 +49,14 @@ def play(puppet, clicks=4):
 
 
 def play_two_games(puppet):
-    click(puppet, "play")
+    click(puppet, "race")
     old = play(puppet)
-    click(puppet, "menu", "start", "play")
+    click(puppet, "menu", "home", "anew", "race")
     return old, play(puppet)
 
 
 def continued(puppet):
-    click(puppet, "continue")
+    click(puppet, "race")
     return puppet.scene.session.game
 
 
@@ -95,9 +95,9 @@ def test_the_backup_of_a_deleted_unreadable_autosave_is_shown_at_once(start, hom
     home.backup.write_bytes(game_bytes(game))
     home.autosave.write_bytes(game_bytes(played_on(game)).replace(b'"start ', b'"cat ', 1))
     with start() as puppet:
-        click(puppet, "all right", "shelf", "delete 0", "yes")
+        click(puppet, "all right", "door", "shelf", "delete 0", "yes")
         assert "review 0" in puppet.widgets
-        click(puppet, "back")
+        click(puppet, "back", "back")
         assert continued(puppet).actions[: game.cursor] == game.actions
 
 
@@ -114,7 +114,7 @@ def test_merely_opening_a_game_does_not_make_it_the_one_to_continue(start):
     with start() as first:
         old, last = play_two_games(first)
         with start() as second:
-            click(second, "shelf", "game 1")
+            click(second, "door", "shelf", "game 1")
             assert second.scene.session.game == old
     with start() as puppet:
         assert continued(puppet) == last
@@ -146,9 +146,9 @@ def test_the_drafts_of_two_copies_are_both_found_again(start):
 
 def test_one_copy_cannot_delete_the_game_that_the_other_plays(start):
     with start() as first, start() as second:
-        click(second, "play")
+        click(second, "race")
         game = play(second)
-        click(first, "shelf", "delete 0", "yes")
+        click(first, "door", "shelf", "delete 0", "yes")
         assert "cannot be deleted" in first.scene.message.text
         assert list(map(read_game, first.household.games.shelf.paths())) == [game]
 
@@ -156,9 +156,9 @@ def test_one_copy_cannot_delete_the_game_that_the_other_plays(start):
 def test_the_settings_that_two_copies_change_are_all_kept(start):
     with start() as first, start() as second:
         add_person(first, Cat.HUGO)
-        click(first, "settings", "german")
+        click(first, "door", "settings", "german")
         add_person(second, Cat.LUNA)
-        click(second, "settings", "sound")
+        click(second, "door", "settings", "sound")
     with start() as puppet:
         settings = puppet.context.settings
     assert (settings.language, settings.muted) == (Language.GERMAN, True)
@@ -175,13 +175,13 @@ def test_while_writes_fail_the_editor_keeps_every_stroke(start):
 
 def test_while_writes_fail_a_game_that_was_left_reopens_as_it_was_left(start):
     with start() as puppet:
-        click(puppet, "play")
+        click(puppet, "race")
         play(puppet)
         with full_disk():
             left = play(puppet)
-            click(puppet, "menu", "start", "play")
+            click(puppet, "menu", "home", "anew", "race")
             play(puppet)
-            click(puppet, "menu", "start", "shelf", "game 0")
+            click(puppet, "menu", "home", "door", "shelf", "game 0")
             assert puppet.scene.session.game == left
 
 

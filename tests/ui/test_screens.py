@@ -99,6 +99,7 @@ def test_every_text_is_translated_and_compiled(language):
 def test_the_language_follows_the_system_and_can_be_switched(puppet):
     assert first_known(["it", "de", "fr"]) is Language.GERMAN
     assert first_known(["it"]) is Language.ENGLISH
+    puppet.click("door")
     puppet.click("settings")
     puppet.click("french")
     assert puppet.widgets["back"].label == "Retour"
@@ -155,9 +156,9 @@ def test_a_frame_with_no_time_for_new_pictures_still_gets_there(puppet):
 
 def test_the_mouse_is_scaled_where_points_are_not_pixels(puppet):
     puppet.resize((2560, 1440))
-    at = puppet.widgets["settings"].rect.center
+    at = puppet.widgets["door"].rect.center
     puppet.app.handle(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=at, button=1), pixels_per_point=2)
-    assert puppet.scene_name == "settings"
+    assert puppet.scene_name == "door"
 
 
 @pytest.mark.parametrize("at_first", [6, 8, 11, 13, 16, 21, 26])

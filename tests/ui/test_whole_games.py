@@ -40,7 +40,7 @@ def assert_played_out(puppet, players, food):
 @pytest.mark.parametrize(("players", "food"), [(2, 11), (5, 26)])
 def test_a_whole_game_with_the_mouse_only(puppet, players, food):
     seat(puppet, players)
-    puppet.click("play")
+    puppet.click("race")
     puppet.play_to_the_end()
     assert_played_out(puppet, players, food)
 
@@ -49,7 +49,7 @@ def test_a_whole_game_with_the_mouse_only(puppet, players, food):
 def test_a_whole_game_with_keys_only(puppet, players, food):
     rng = random.Random(players)
     seat(puppet, players)
-    tab_to(puppet, "play")
+    tab_to(puppet, "race")
     puppet.press(pygame.K_RETURN)
     while puppet.wait_for_prompt():
         if rng.random() < 0.3:
@@ -70,7 +70,7 @@ def test_the_arrows_reach_every_marked_square(puppet):
 def test_play_again_keeps_the_seats_and_brings_new_dice(puppet):
     shorten_games(puppet)
     wake_computer(puppet, Cat.HUGO, PlayedBy.EASY)
-    puppet.click("play")
+    puppet.click("race")
     puppet.play_to_the_end()
     first = puppet.scene.session.game
     puppet.click("again")
@@ -83,7 +83,7 @@ def test_play_again_keeps_the_seats_and_brings_new_dice(puppet):
 
 def test_a_small_childs_game_with_a_helper_asks_only_for_choices_that_matter(puppet):
     add_person(puppet, Cat.MINZ, small_child=True)
-    puppet.click("play")
+    puppet.click("race")
     session = puppet.scene.session
     while puppet.wait_for_prompt():
         assert session.state.phase is not Phase.SEND_CAT
@@ -99,7 +99,7 @@ def test_a_game_with_real_dice_uses_the_faces_that_were_clicked(puppet):
     rng = random.Random(3)
     add_person(puppet, Cat.MAUNZ)
     shorten_games(puppet)
-    for key in ("house rules", "real dice", "back", "play"):
+    for key in ("door", "house rules", "real dice", "back", "back", "race"):
         puppet.click(key)
     puppet.click("dog 2")
     puppet.click("dog 5")
@@ -118,7 +118,7 @@ def test_a_game_with_real_dice_uses_the_faces_that_were_clicked(puppet):
 
 def test_a_mis_entered_roll_can_be_undone(puppet):
     add_person(puppet, Cat.MAUNZ)
-    for key in ("house rules", "real dice", "back", "play"):
+    for key in ("door", "house rules", "real dice", "back", "back", "race"):
         puppet.click(key)
     for key in (
         "dog 6",
@@ -138,7 +138,7 @@ def test_any_room_can_be_drawn_and_played(puppet, seed):
     puppet.resize((800, 600))
     puppet.household.rooms.board = random_room(random.Random(seed))
     shorten_games(puppet)
-    puppet.click("play")
+    puppet.click("race")
     while puppet.wait_for_prompt():
         puppet.picture()
         puppet.click(puppet.first_focus)

@@ -20,7 +20,7 @@ def test_the_paw_comes_after_a_wait_and_leaves_with_a_click(watcher):
     watcher.tick(2)
     assert not watcher.screen.sprites("pointer")
     watcher.tick(3)
-    assert paw_is_on(watcher, "play")
+    assert paw_is_on(watcher, "race")
     watcher.click("sound")
     assert not watcher.screen.sprites("pointer")
 
@@ -54,9 +54,9 @@ def test_the_keyboards_ring_is_around_what_enter_takes(watcher):
 
     assert ringed() == []
     watcher.press(pygame.K_TAB)
-    assert ringed() == ["shelf"]
+    assert ringed() == ["together"]
     watcher.press(pygame.K_TAB, pygame.KMOD_SHIFT)
-    assert ringed() == ["play"]
+    assert ringed() == ["race"]
     watcher.press(pygame.K_RETURN)
     assert watcher.scene_name == "play"
 
@@ -68,16 +68,7 @@ def test_the_words_under_the_pointer_say_what_the_button_does(watcher):
             watcher.point_at(widget)
             yield from set(watcher.screen.words()) - before
 
-    assert [*tips("play", "rules", "sound", "maunz computer", "luna asleep", "minz asleep")] == [
-        *(
-            "New game",
-            "The rules",
-            "Turn the sound off",
-            "Computer: a friend, who plays as well as you",
-            "Not playing",
-        ),
-        "At least two cats must play",
-    ]
+    assert [*tips("rooms", "sound", "door")] == ["Rooms", "Turn the sound off", "For grown-ups"]
     play(watcher, stories.ADA_TO_WALK)
     assert [*tips("undo", "hint", "menu")] == ["Undo", "Hint", "Menu"]
 

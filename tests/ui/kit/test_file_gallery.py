@@ -40,14 +40,14 @@ def test_a_room_is_built_shared_and_played_in_an_empty_home(watcher, tmp_path):
     assert watcher.shown_folders == [copy.parent]
     with Puppet(tmp_path / "friend", speed=Speed.INSTANT) as friend:
         friend.drop(copy)
-        click(friend, "play")
+        click(friend, "race")
         assert play(friend).setup.board == board
 
 
 def test_a_shared_game_is_played_on_elsewhere_and_sharing_again_keeps_the_first(puppet, tmp_path):
     game = sample_game(1)
     puppet.household.games.save(game)
-    click(puppet, "shelf", "share 0", "no", "share 0", "no")
+    click(puppet, "door", "shelf", "share 0", "no", "share 0", "no")
     names = [f"Minz - 2025-12-24 Minz, Maunz{number}.minz" for number in (" (2)", "")]
     assert ([copy.name for copy in copies(puppet)], puppet.shown_folders) == (names, [])
     with Puppet(tmp_path / "friend") as friend:
@@ -64,9 +64,9 @@ def test_a_copy_that_cannot_be_written_is_told_of_with_its_cause(puppet):
     assert "No space" in puppet.scene.message.text
 
 
-@pytest.mark.parametrize("page", ["shelf", "rooms"])
-def test_the_page_says_that_a_file_can_be_dropped_and_shows_no_empty_bin(watcher, page):
-    click(watcher, page)
+@pytest.mark.parametrize("way", [("door", "shelf"), ("rooms",)])
+def test_the_page_says_that_a_file_can_be_dropped_and_shows_no_empty_bin(watcher, way):
+    click(watcher, *way)
     assert "drop" in " ".join(watcher.screen.words())
     assert not watcher.screen.sprites("icon-bring-back")
 
@@ -75,13 +75,13 @@ def test_a_deleted_game_is_brought_back_after_a_restart_and_continued(tmp_path):
     game = sample_game(1)
     with Puppet(tmp_path) as puppet:
         puppet.household.games.save(game)
-        click(puppet, "shelf", "delete 0", "yes")
+        click(puppet, "door", "shelf", "delete 0", "yes")
     with Puppet(tmp_path) as puppet:
-        assert "continue" not in puppet.widgets
-        click(puppet, "shelf", "bin", "game 0")
+        assert not puppet.widgets["race"].unfinished
+        click(puppet, "door", "shelf", "bin", "game 0")
         assert "review 0" in puppet.widgets and "bin" not in puppet.widgets
-        click(puppet, "back")
-        assert continued(puppet) == game
+        click(puppet, "back", "back")
+        assert continued(puppet).actions == game.actions
 
 
 def test_deleted_rooms_are_shown_latest_first_and_brought_back_after_a_restart(watch, tmp_path):
@@ -139,7 +139,7 @@ def test_the_room_that_is_shared_is_the_one_clicked_and_not_the_chosen_one(puppe
 def test_a_received_games_room_can_be_added_to_ones_own(watcher):
     watcher.household.games.save(sample_game(1, setup=Setup(BARE, seats_for(2))))
     watcher.household.games.save(sample_game(2))
-    click(watcher, "shelf")
+    click(watcher, "door", "shelf")
     assert "add room 0" not in watcher.widgets
     click(watcher, "add room 1")
     assert "A friend's room" in watcher.scene.message.text
@@ -151,7 +151,7 @@ def test_a_received_games_room_can_be_added_to_ones_own(watcher):
 def test_each_bin_is_emptied_only_after_a_yes_and_leaves_the_other_as_it_is(puppet):
     build(puppet, "Den")
     puppet.household.games.save(sample_game(1))
-    click(puppet, "shelf", "delete 0", "yes", "back", "rooms", "delete 5", "yes")
+    click(puppet, "door", "shelf", "delete 0", "yes", "back", "back", "rooms", "delete 5", "yes")
     click(puppet, "bin", "empty bin", "no")
     assert len(puppet.household.rooms.binned()) == 1
     with read_only_disk():
@@ -160,5 +160,5 @@ def test_each_bin_is_emptied_only_after_a_yes_and_leaves_the_other_as_it_is(pupp
     click(puppet, "all right", "empty bin", "yes")
     assert "bin" not in puppet.widgets
     assert [path.suffix for path in puppet.household.folders.bin.iterdir()] == [".minz"]
-    click(puppet, "back", "shelf", "bin", "empty bin", "yes")
+    click(puppet, "back", "door", "shelf", "bin", "empty bin", "yes")
     assert not any(puppet.household.folders.bin.iterdir())

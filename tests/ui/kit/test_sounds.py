@@ -77,7 +77,7 @@ def test_a_button_clicks_and_whatever_cannot_be_done_says_no(watcher):
 @pytest.mark.parametrize("volume", [20, 100])
 def test_sounds_are_as_loud_as_is_set(watch, volume):
     watcher = watch(volume=volume)
-    watcher.click("settings")
+    watcher.click("door")
     assert watcher.played == [("click", pytest.approx(volume / 100, abs=0.01))]
 
 
@@ -101,7 +101,7 @@ def test_the_sound_button_silences_the_game_and_shows_that_it_has(watcher):
 
 def test_sounds_are_half_as_loud_under_the_narrator_whom_the_sound_button_stops(watch):
     watcher = watch(volume=80, narration=Narration.ALWAYS)
-    watcher.click("rules")
+    watcher.click("rooms")
     assert watcher.played == [("click", pytest.approx(0.4, abs=0.01))]
     watcher.click("back")
     assert pygame.mixer.music.get_busy()

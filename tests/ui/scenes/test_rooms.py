@@ -16,14 +16,14 @@ def test_a_card_shows_the_room_that_it_names(watcher):
     assert {name: SeenRoom(card_of(watcher.screen, name)).size for name in SIZES} == SIZES
 
 
-def test_the_room_that_is_clicked_is_ticked_shown_on_the_start_screen_and_played_in(watcher):
+def test_the_room_that_is_clicked_is_ticked_shown_on_the_home_screen_and_played_in(watcher):
     watcher.click("rooms")
     watcher.click(watcher.screen.text("Narrow kitchen").at)
-    assert SeenRoom(watcher.on("rooms")).size == (7, 6)
+    assert watcher.on("rooms").names() == ["kitchen-armchair"]
     watcher.click("rooms")
     assert ticked(watcher) == ["Narrow kitchen"]
     watcher.click("back")
-    watcher.click("play")
+    watcher.click("race")
     assert SeenRoom(watcher.screen).size == (7, 6)
 
 

@@ -18,6 +18,7 @@ SWITCHES = {
 
 @pytest.fixture
 def page(watcher):
+    watcher.click("door")
     watcher.click("settings")
     return watcher
 

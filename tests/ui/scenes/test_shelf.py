@@ -16,6 +16,7 @@ from minz_game.words.house_rules import picture_and_words
 from tests.ui import stories
 from tests.ui.senses.reading import SeenRoom, bright
 from tests.ui.stories import saved
+from tools.families import add_person
 
 
 def shelf_of(watcher, *games):
@@ -23,6 +24,7 @@ def shelf_of(watcher, *games):
     for game in games:
         watcher.household.games.save(game)
         watcher.tick()
+    watcher.click("door")
     watcher.click("shelf")
     watcher.wait(0.4)
 
@@ -92,6 +94,7 @@ def test_only_an_empty_shelf_says_what_it_is_for(watcher):
     shelf_of(watcher)
     assert watcher.screen.texts("Every game that you play is kept here.")
     watcher.click("back")
+    watcher.click("back")
     shelf_of(watcher, saved(stories.START))
     assert not watcher.screen.texts("Every game*")
 
@@ -143,7 +146,13 @@ def test_a_card_does_not_count_a_fish_that_was_undone(watcher):
 
 
 def test_deleting_an_older_game_leaves_the_latest_to_be_continued(watcher):
-    shelf_of(watcher, saved(stories.OPENING), saved(stories.ADA_HAS_EATEN))
-    for click in ("delete 1", "yes", "back"):
+    people = [add_person(watcher, seat.cat) for seat in stories.SEATS]
+    watcher.click("minz")
+    seats = (
+        replace(seat, person=each.id) for seat, each in zip(stories.SEATS, people, strict=True)
+    )
+    ours = stories.trio(tuple(seats))
+    shelf_of(watcher, saved(stories.OPENING, ours), saved(stories.ADA_HAS_EATEN, ours))
+    for click in ("delete 1", "yes", "back", "back", "race"):
         watcher.click(click)
-    assert SeenRoom(watcher.on("continue")).pieces["maunz"] == "e7"
+    assert SeenRoom(watcher.screen).pieces["maunz"] == "e7"

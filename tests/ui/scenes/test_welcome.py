@@ -54,7 +54,7 @@ def test_the_paw_the_voice_and_enter_all_mean_the_small_childs_game(watch):
 def test_the_other_picture_leads_to_the_game_as_printed(watch):
     watcher = watch(as_launched=True)
     watcher.click("printed game")
-    watcher.click("play")
+    watcher.click("race")
     setup = watcher.scene.session.game.setup
     assert (food_at_start(setup), setup.rules_in_force) == (11, set())
     assert not watcher.context.is_gate_shut
@@ -73,7 +73,7 @@ def test_going_back_from_the_first_lessons_leads_to_the_start_screen(watch):
     watcher = watch(as_launched=True)
     watcher.click("childs game")
     watcher.click("back")
-    assert watcher.scene_name == "start"
+    assert watcher.scene_name == "home"
 
 
 @pytest.mark.parametrize("picture", ["childs game", "printed game"])
@@ -82,7 +82,7 @@ def test_the_pictures_come_until_one_is_chosen_and_never_after(tmp_path, quick_d
     assert opens_on(tmp_path) == "welcome"
     assert opens_on(tmp_path, "french", "sound") == "welcome"
     assert opens_on(tmp_path, picture) == "welcome"
-    assert opens_on(tmp_path) == "start"
+    assert opens_on(tmp_path) == "home"
 
 
 @pytest.mark.parametrize(
@@ -100,14 +100,14 @@ def test_the_pictures_come_until_one_is_chosen_and_never_after(tmp_path, quick_d
 def test_a_family_that_has_played_before_is_not_asked(tmp_path, quick_disk, sample, place):
     (tmp_path / place).parent.mkdir(exist_ok=True)
     shutil.copy(FORMATS / sample, tmp_path / place)
-    assert opens_on(tmp_path) == "start"
+    assert opens_on(tmp_path) == "home"
 
 
 def test_damaged_settings_are_no_first_start(tmp_path, quick_disk):
     folders_in(tmp_path).settings.write_text("{")
     with Puppet(tmp_path, as_launched=True) as puppet:
         puppet.click("all right")
-        assert puppet.scene_name == "start"
+        assert puppet.scene_name == "home"
 
 
 @pytest.mark.parametrize(

@@ -47,5 +47,5 @@ def test_a_large_card_and_a_wrapped_text_are_one_thing_each(watcher):
 
 def test_a_sound_is_heard_with_its_volume(watch):
     watcher = watch(volume=50)
-    watcher.click("settings")
+    watcher.click("door")
     assert watcher.played == [("click", 0.5)]

@@ -38,6 +38,7 @@ def test_a_damaged_game_on_the_shelf_says_that_it_cannot_be_opened_and_why(watch
         watcher.household.games.save(stories.saved(actions))
         watcher.tick()
     watcher.household.games.shelf.paths()[1].write_text("")
+    watcher.click("door")
     watcher.click("shelf")
     watcher.wait(0.4)
     watcher.click(watcher.screen.text("Cannot be opened").at)

@@ -133,6 +133,7 @@ def test_a_muted_thing_answers_in_silence(watch):
 
 
 def test_things_answer_in_a_lesson(watcher):
+    watcher.click("door")
     watcher.click("tutorial")
     thing, at = things(watcher)[0]
     watcher.played.clear()
@@ -147,14 +148,14 @@ def test_things_answer_in_a_lesson(watcher):
         ("mouse-hole", "squeak", "mouse-hole-mouse"),
         ("window-panes", "swish", "window-robin"),
         ("clock-face", "ding-dong", "notes"),
-        ("bello-body", "pant", "hearts"),
-        ("cushion-minz", "purr", "cat-minz-asleep"),
     ],
 )
-def test_the_title_screen_answers_and_changes_nothing(watcher, sprite, sound, answer):
+def test_the_results_parlour_answers_and_changes_nothing(watcher, sprite, sound, answer):
+    stories.play(watcher, stories.MINZ_HAS_WON, stories.DUEL)
+    watcher.tick(10)
     settings = watcher.context.settings
-    # The room's thumbnail has small ones too.
-    watcher.click(max(watcher.screen.sprites(sprite), key=lambda each: each.rect.w).at)
+    watcher.played.clear()
+    watcher.click(watcher.screen.sprite(sprite).at)
     assert watcher.heard == [sound]
     assert watcher.film(0.5, every=0.5)[0].sprites(answer)
     assert not watcher.film(ANSWER_SECONDS, every=ANSWER_SECONDS)[0].sprites(answer)

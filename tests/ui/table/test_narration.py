@@ -11,6 +11,7 @@ from minz_game.rules.setup import Cat, PlayedBy
 from minz_game.words.controls import Control
 from minz_game.words.narration import game_lines as lines
 from minz_game.words.narration import screen_lines
+from minz_game.words.narration.home_lines import PICK_A_GAME, WHO_PLAYS
 from minz_game.words.narration.line import number
 from tests.ui import stories
 from tests.ui.stories import play, roll, trio, with_seat
@@ -209,19 +210,20 @@ def test_it_speaks_in_a_small_childs_game_unless_told_otherwise(
 
 
 def test_the_settings_page_sets_when_it_speaks(puppet):
+    puppet.click("door")
     puppet.click("settings")
     for name, narration in zip(("for children", "always", "never"), Narration, strict=True):
         puppet.click(name)
         assert puppet.context.settings.narration is narration
 
 
-def test_the_start_screen_greets_once_and_says_what_to_press_each_time(child):
-    assert child.listen() == [screen_lines.HELLO, screen_lines.HOW_TO_START]
+def test_the_home_screen_greets_once_and_says_what_to_press_each_time(child):
+    assert child.listen() == [screen_lines.HELLO, WHO_PLAYS, PICK_A_GAME]
     assert after(child, "rooms") == [Control.ROOMS.line]
-    assert after(child, "back") == [screen_lines.HOW_TO_START]
+    assert after(child, "back") == [PICK_A_GAME]
     begin(child, stories.OPENING)
     child.click("menu")
-    assert after(child, "start") == [screen_lines.HOW_TO_START]
+    assert after(child, "home") == [PICK_A_GAME]
 
 
 def test_what_was_still_to_be_said_of_a_screen_is_not_said_on_the_next(child):

@@ -61,12 +61,12 @@ def test_a_double_click_never_sends_two_cats(puppet):
 
 
 def test_the_rest_of_a_double_click_does_not_land_on_the_next_scene(puppet):
-    under = puppet.widgets["tutorial"].rect
-    puppet.click("shelf")
+    under = puppet.widgets["rooms"].rect
+    puppet.click("door")
     at = puppet.widgets["back"].rect.clip(under).center
     puppet.click(at)
     puppet.click(at, at_once=True)
-    assert puppet.scene_name == "start"
+    assert puppet.scene_name == "home"
 
 
 def test_a_click_during_an_animation_hurries_it_and_is_no_move(lively):
@@ -113,18 +113,18 @@ def test_the_hint_shows_a_legal_move_and_makes_none(puppet):
 def test_the_pause_menu_hands_a_seat_to_the_computer_and_back(puppet):
     session = stage(puppet, *HUNGRY)
     puppet.press(pygame.K_ESCAPE)
-    puppet.click("minz computer")
-    puppet.click("continue")
+    for key in ("door", "minz computer", "back", "continue"):
+        puppet.click(key)
     puppet.wait_for_prompt()
     assert session.state.player == 1
-    for key in ("menu", "minz person", "continue"):
+    for key in ("menu", "door", "minz person", "back", "continue"):
         puppet.click(key)
     assert session.game.setup.seats == seats_for(2)
 
 
 def test_finishing_early_counts_the_food_and_can_be_undone(puppet):
     session = stage(puppet, *HUNGRY, MoveCat("e7"))
-    for key in ("menu", "finish", "yes"):
+    for key in ("menu", "door", "finish", "yes"):
         puppet.click(key)
     assert (puppet.scene_name, session.state.winners) == ("result", (0,))
     puppet.wait(1)
@@ -142,7 +142,7 @@ def test_left_alone_the_paw_points_and_the_game_comes_to_rest(lively):
 
 
 def test_touching_the_pointing_paw_makes_the_move_that_it_points_at(puppet):
-    puppet.click("play")
+    puppet.click("race")
     for _ in range(30):
         puppet.wait_for_prompt()
         session = puppet.scene.session
@@ -159,7 +159,7 @@ def test_a_double_click_switches_a_switch_once(puppet):
 
 
 def test_the_last_person_is_not_made_a_computer_by_a_click_on_the_cat(puppet):
-    for key in ("minz", "play"):
+    for key in ("minz", "race"):
         puppet.click(key)
     seats = puppet.scene.session.game.setup.seats
     assert [seat.played_by for seat in seats] == ["person", "friend"]

@@ -48,11 +48,11 @@ def test_a_child_walks_square_by_square_and_only_the_last_step_makes_the_move(wa
 def test_a_seat_that_is_handed_over_in_mid_count_counts_again_once_it_is_back(watcher):
     session = play(watcher, THREE, CHILD)
     click_all(watcher, "f6")
-    for click in ("menu", "maunz computer", "continue"):
+    for click in ("menu", "door", "maunz computer", "back", "continue"):
         watcher.click(click)
     watcher.wait_for_prompt()
     assert isinstance(made(session, THREE)[0], MoveCat)
-    for click in ("menu", "maunz person", "continue"):
+    for click in ("menu", "door", "maunz person", "back", "continue"):
         watcher.click(click)
     while session.game.cursor > len(THREE):
         watcher.click("undo")

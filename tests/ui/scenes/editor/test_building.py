@@ -78,7 +78,7 @@ def test_a_dropped_room_is_added_and_chosen(puppet, tmp_path):
     (tmp_path / "gift.json").write_text(json.dumps({"format": 1, "name": "Gift", "rows": rows}))
     puppet.drop(tmp_path / "gift.json")
     assert all_rooms(puppet.household.folders)[-1].board.name == "Gift"
-    puppet.click("play")
+    puppet.click("race")
     assert puppet.scene.session.state.board.rows == tuple(rows)
 
 
@@ -122,7 +122,7 @@ def test_of_two_rooms_with_one_name_the_one_that_was_changed_is_replaced(puppet)
     first, second = own_rooms(puppet)
     puppet.app.go(ToEditor(all_rooms(puppet.household.folders)[-1]))
     puppet.click("save")
-    assert (puppet.scene_name, own_rooms(puppet)) == ("start", [first, second])
+    assert (puppet.scene_name, own_rooms(puppet)) == ("home", [first, second])
     puppet.app.go(ToEditor(all_rooms(puppet.household.folders)[-1]))
     puppet.click("a3")
     changed = puppet.scene.draft.board

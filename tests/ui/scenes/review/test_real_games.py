@@ -63,7 +63,7 @@ def test_the_review_finds_a_planted_blunder_and_draws_the_better_move(watcher, m
 
 def test_play_on_from_here_keeps_the_old_game_and_brings_new_dice(puppet):
     shorten_games(puppet)
-    puppet.click("play")
+    puppet.click("race")
     puppet.play_to_the_end()
     old = puppet.scene.session.game
     for key in ("review", "next", "next"):
@@ -78,7 +78,7 @@ def test_play_on_from_here_keeps_the_old_game_and_brings_new_dice(puppet):
 
 def test_the_review_plays_a_game_through_to_its_end(puppet):
     shorten_games(puppet)
-    puppet.click("play")
+    puppet.click("race")
     puppet.play_to_the_end()
     puppet.click("review")
     puppet.click("replay")
