@@ -14,8 +14,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Final
 
-from minz_game.play.family.autosaver import Autosaver
 from minz_game.play.family.saved_games import SavedGames
+from minz_game.play.family.saving.autosaver import Autosaver
 from minz_game.play.family.unfinished import UnfinishedGames
 from minz_game.storage.disk.folders import Folders, folders_in
 from minz_game.storage.files.game_labels import GameLabels

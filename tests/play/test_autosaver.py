@@ -3,7 +3,7 @@ from functools import partial
 
 import pytest
 
-from minz_game.play.family.autosaver import Autosaver
+from minz_game.play.family.saving.autosaver import Autosaver
 
 
 class Disk:

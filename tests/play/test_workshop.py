@@ -2,8 +2,8 @@ from contextlib import contextmanager
 
 import pytest
 
-from minz_game.play.family.autosaver import Autosaver
 from minz_game.play.family.draft import BARE, Draft
+from minz_game.play.family.saving.autosaver import Autosaver
 from minz_game.play.family.workshop import Workshop
 from minz_game.rules.board import Board
 from minz_game.rules.squares import Tile

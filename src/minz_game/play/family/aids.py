@@ -23,10 +23,6 @@ def aids_for(player: Person | Computer) -> list[HouseRule]:
     return list(AIDS) if isinstance(player, Person) else rules_of(Seat)
 
 
-def aids_of(seat: Seat) -> list[HouseRule]:
-    return [rule for rule in seat_switches() if rule.value_in(seat)]
-
-
 def table_rules(settings: Settings, people: People) -> HouseRules:
     """Returns the house rules of the next game."""
     if not people.small_child_is_awake:

@@ -1,7 +1,7 @@
 """The family's parcels and presents as they are now."""
 
 from minz_game.play.family import presents
-from minz_game.play.family.kept import Kept
+from minz_game.play.family.saving.kept import Kept
 from minz_game.play.family.seating import who_sits
 from minz_game.rules.setup import Cat, Setup
 from minz_game.rules.state import GameState

@@ -1,14 +1,14 @@
 """Everything that a family keeps, put together. A scene is handed only the parts that it needs."""
 
-from minz_game.play.family.autosaver import Autosaver
 from minz_game.play.family.dressing_room import DressingRoom
 from minz_game.play.family.host import Host
-from minz_game.play.family.kept import Kept
 from minz_game.play.family.outbox import Outbox
 from minz_game.play.family.preferences import Flags, Preferences
 from minz_game.play.family.puzzle_progress import PuzzleProgress
 from minz_game.play.family.rooms import Rooms
 from minz_game.play.family.saved_games import SavedGames
+from minz_game.play.family.saving.autosaver import Autosaver
+from minz_game.play.family.saving.kept import Kept
 from minz_game.play.family.teacher import Teacher
 from minz_game.play.family.unfinished import UnfinishedGames
 from minz_game.play.game.thinker import Thinker

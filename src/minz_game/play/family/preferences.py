@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
-from minz_game.play.family.kept import Kept
+from minz_game.play.family.saving.kept import Kept
 from minz_game.presentation.languages import Language
 from minz_game.presentation.speeds import Speed
 from minz_game.rules.board import Board

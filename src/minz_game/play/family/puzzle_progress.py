@@ -3,7 +3,7 @@
 from typing import Final
 
 from minz_game.play.family.dressing_room import DressingRoom
-from minz_game.play.family.kept import Kept
+from minz_game.play.family.saving.kept import Kept
 from minz_game.rules.puzzle import Puzzle
 from minz_game.storage.formats.people import Person
 from minz_game.storage.formats.progress import Progress

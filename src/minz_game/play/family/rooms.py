@@ -3,9 +3,9 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from minz_game.play.family.autosaver import Autosaver
 from minz_game.play.family.draft import BARE, Draft, free_name
 from minz_game.play.family.preferences import Preferences
+from minz_game.play.family.saving.autosaver import Autosaver
 from minz_game.play.family.workshop import Workshop
 from minz_game.rules.board import Board
 from minz_game.storage.disk.folders import Folders

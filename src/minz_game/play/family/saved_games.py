@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from minz_game.play.family.autosaver import Autosaver
+from minz_game.play.family.saving.autosaver import Autosaver
 from minz_game.storage.disk.folders import Folders
 from minz_game.storage.files.bin import binned_games, delete_for_good
 from minz_game.storage.files.post import continues

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from minz_game.play.family.kept import Kept
+from minz_game.play.family.saving.kept import Kept
 from minz_game.play.teaching.lessons import Lessons
 from minz_game.play.teaching.scripts import race_script, together_script
 from minz_game.play.teaching.tempers import RUN, Suggestion, suggest

@@ -4,8 +4,8 @@ from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
 
-from minz_game.play.family.autosaver import Autosaver
 from minz_game.play.family.draft import BARE, Draft
+from minz_game.play.family.saving.autosaver import Autosaver
 from minz_game.rules.board import Board
 from minz_game.storage.disk.folders import DRAFT_SUFFIX, Folders
 from minz_game.storage.disk.locks import Claim

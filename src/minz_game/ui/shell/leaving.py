@@ -2,7 +2,7 @@
 
 from gettext import NullTranslations
 
-from minz_game.play.family.autosaver import Autosaver
+from minz_game.play.family.saving.autosaver import Autosaver
 from minz_game.ui.kit.destinations import To, ToMessage
 from minz_game.ui.shell.stack import SceneStack
 

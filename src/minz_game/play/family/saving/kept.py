@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from minz_game.play.family.autosaver import Autosaver
+from minz_game.play.family.saving.autosaver import Autosaver
 from minz_game.storage.files.kept_file import KeptFile
 from minz_game.storage.formats.documents import Format
 
