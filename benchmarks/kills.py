@@ -10,6 +10,7 @@ import time
 from collections import Counter
 from pathlib import Path
 
+from minz_game.rules.setup import Temper
 from minz_game.storage.disk.folders import folders_in
 from minz_game.storage.files.shelf import Shelf
 
@@ -33,11 +34,13 @@ main(sys.argv[2:])
 """
 
 
-def kill_once(folder: Path, rng: random.Random) -> int:
-    """How many of the applied actions the reopened game lacks."""
+def kill_once(folder: Path, rng: random.Random, is_together: bool = False) -> int:
+    """Returns how many of the applied actions the reopened game lacks."""
     log, home = folder / "applied.log", folder / "home"
     log.unlink(missing_ok=True)
     call = ["--players", "easy,easy,easy", "--speed", "instant", "--seed", str(rng.randrange(999))]
+    if is_together:
+        call += ["--together", rng.choice(list(Temper))]
     drivers = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
     environment = {
         **os.environ,
@@ -65,12 +68,13 @@ def kill_once(folder: Path, rng: random.Random) -> int:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--kills", type=int, default=200)
+    parser.add_argument("--kills", type=int, default=100, help="for each of the two games")
     kills, rng = parser.parse_args().kills, random.Random(0)
     with tempfile.TemporaryDirectory() as folder:
-        lacking = Counter(kill_once(Path(folder), rng) for _ in range(kills))
-    for actions, count in sorted(lacking.items()):
-        print(f"{count} of {kills} kills reopened lacking {actions} of the applied actions")
+        for name, is_together in (("race", False), ("Together", True)):
+            lacking = Counter(kill_once(Path(folder), rng, is_together) for _ in range(kills))
+            for actions, count in sorted(lacking.items()):
+                print(f"{name}: {count} of {kills} kills reopened lacking {actions} of the actions")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """Random clicks, fingers, keys, drags and resizes: `python -m benchmarks.random_input`.
 
-The narrator is on. With `--small-child`, one has a seat and no press is long enough for the gate.
+The narrator is on, and the game is restarted whenever it is closed, and now and then besides.
+With `--small-child`, the family has one and nobody answers the gate's question.
 """
 
 import argparse
@@ -13,13 +14,15 @@ from pathlib import Path
 
 import pygame
 
-from minz_game.play.family.aids import seat_switches
 from minz_game.play.family.draft import BARE
-from minz_game.play.family.first_start import with_small_child
 from minz_game.presentation.narration import Narration
+from minz_game.presentation.portraits import Portrait
+from minz_game.rules.setup import Cat, PlayedBy
 from minz_game.storage.files.reading import read_game
 from minz_game.ui import scenes
+from minz_game.ui.kit.destinations import To
 from minz_game.ui.paint.painter import Point
+from tools.families import add_person, wake_computer
 from tools.puppet import Puppet
 from tools.tour import open_gate
 
@@ -28,17 +31,21 @@ KEYS = (
     *(pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN, pygame.K_TAB),
     *(pygame.K_ESCAPE, pygame.K_F11, pygame.K_BACKSPACE, pygame.K_z, pygame.K_y),
     *(pygame.K_DELETE, pygame.K_HOME, pygame.K_a),
+    *range(pygame.K_0, pygame.K_9 + 1),
 )
 SIZES = ((800, 600), (1024, 768), (1280, 720), (1400, 600), (801, 1000), (320, 200))
+KEY_ROWS = "1234567890", "qwertyuiop", "asdfghjkl\r", "zxcvbnm  \t"
 DRAWN_SHARE = 0.05
+MOST_INPUTS_TO_A_START = 500
 
 
 @dataclass
 class Report:
     inputs: Counter[str] = field(default_factory=Counter)
     """By scene."""
-    finished: set[str] = field(default_factory=set)
-    """The games that were played until the bowl was empty."""
+    starts: int = 0
+    finished: dict[str, str] = field(default_factory=dict)
+    """By id, the kind of each game that was played until the bowl was empty."""
     kept: int = 0
     """The games that a small child began, all found on the shelf at the end."""
     overflowed: set[str] = field(default_factory=set)
@@ -49,82 +56,132 @@ class Report:
 
 
 def run(inputs: int, seed: int, home: Path, report: Report, is_child: bool = False) -> None:
-    rng = random.Random(seed)
-    with Puppet(home, SIZES[0], seed, narration=Narration.ALWAYS) as puppet:
+    """Gives one family so many inputs, over as many starts as that takes."""
+    rng, games = random.Random(seed), set[str]()
+    random.seed(seed)  # For the gate's questions.
+    with Puppet(home, narration=Narration.ALWAYS) as puppet:
         if is_child:
             _furnish(puppet)
-        guarded, games = _guarded(puppet), set()
-        for count in range(inputs):
-            report.inputs[puppet.scene_name] += 1
-            # For long stretches the player keeps to the game, so that games get finished.
-            _act(puppet, rng, is_patient=count // 500 % 2 == 1)
-            puppet.tick(rng.choice((0.02, 0.25, 0.25, 2)))
-            if rng.random() < DRAWN_SHARE:
-                puppet.app.draw(puppet.surface)
-            puppet.app.stack.wants_to_quit = False
-            if running := puppet.household.games.running:
-                games.add(running.id)
-            if is_child:
-                assert _guarded(puppet) == guarded, "a child got past the gate"
-            elif puppet.scene_name == "gate" and rng.random() < 0.7:
-                open_gate(puppet)
-            assert any(widget.enabled for widget in puppet.scene.widgets()), "a dead end"
-            if puppet.scene_name == "play" and rng.random() < 0.01:
-                puppet.wait_for_prompt()
-            if puppet.scene_name == "result" and puppet.scene.session.state.food == 0:
-                report.finished.add(puppet.scene.session.game.id)
-        puppet.tick()
-        if is_child:
-            assert games <= {read_game(path).id for path in puppet.household.games.shelf.paths()}
-            report.kept += len(games)
-        assert not puppet.household.autosaver.failed
-        assert not puppet.household.folders.log.exists()
-        report.overflowed |= puppet.app.supplies.overflowed
+        guarded = _guarded(puppet)
+    while inputs:
+        with Puppet(home, SIZES[0], rng.randrange(10**6), as_launched=is_child) as puppet:
+            report.starts += 1
+            # For some starts the player keeps to the game, so that games get finished.
+            is_patient = rng.random() < 0.4
+            is_bedtime = is_child and _may_be_bedtime(puppet, rng)
+            for _ in range(min(inputs, 30 if is_bedtime else MOST_INPUTS_TO_A_START)):
+                inputs -= 1
+                _give_one_input(puppet, rng, report, is_patient)
+                if running := puppet.household.games.running:
+                    games.add(running.id)
+                if is_child:
+                    assert puppet.context.is_gate_shut, "a child opened the gate"
+                    assert _guarded(puppet) == guarded, "a child changed what is behind the gate"
+                    assert not is_bedtime or puppet.scene_name in ("bedtime", "gate")
+                elif puppet.scene_name == "gate" and rng.random() < 0.7:
+                    open_gate(puppet)
+                if puppet.app.stack.wants_to_quit:
+                    break
+            if is_bedtime:
+                puppet.context.bedtime.call_off()
+            puppet.tick()
+            assert not puppet.household.autosaver.failed
+            assert not puppet.household.folders.log.exists()
+            report.overflowed |= puppet.app.supplies.overflowed
+    if is_child:
+        with Puppet(home) as puppet:
+            assert _guarded(puppet) == guarded
+            assert games <= {read_game(path).id for path in puppet.household.games.paths()}
+        report.kept += len(games)
 
 
 def _furnish(puppet: Puppet) -> None:
-    """A family with a room of its own, and a small child."""
+    """Makes a family with a small child, two more people, a computer and a room of its own."""
     puppet.household.rooms.keep(replace(BARE, name="Ours"))
-    puppet.context.change_people(with_small_child(puppet.context.people))
+    add_person(puppet, Cat.MINZ, name="Zoé", portrait=Portrait.PLAITS, small_child=True)
+    add_person(puppet, Cat.MAUNZ, name="Tom", aids={"head_start": 1})
+    add_person(puppet, Cat.LUNA, name="Papa", portrait=Portrait.MAN)
+    wake_computer(puppet, Cat.COCO, PlayedBy.EASY)
+
+
+def _may_be_bedtime(puppet: Puppet, rng: random.Random) -> bool:
+    """Now and then a grown-up stops the playing. Returns whether one has."""
+    if rng.random() < 0.1:
+        puppet.context.bedtime.stop_now()
+        puppet.app.go(To.HOME)
+    return puppet.context.bedtime.is_asleep
 
 
 def _guarded(puppet: Puppet) -> object:
-    """The rooms, and the settings behind the gate. A seat's aids follow it from cat to cat."""
-    now = puppet.context.settings
-    aids = sorted([rule.value_in(seat) for rule in seat_switches()] for seat in now.seats)
-    table = now.house_rules, now.childs_short_game, now.real_dice, now.gate
-    files = {path.name: path.read_bytes() for path in puppet.household.folders.rooms.glob("*")}
-    return now.language, now.speed, now.narration, now.volume, table, aids, files
+    """Returns what only a grown-up may change: the people, the computers, settings and rooms.
+
+    The wardrobe is the child's, so which cat a person has, and what it wears, are left out.
+    """
+    people, folders = puppet.context.people, puppet.household.folders
+    persons = [replace(each, cat=Cat.MINZ, wears="") for each in people.everyone.values()]
+    computers = sorted(repr(replace(people.player_of(cat), wears="")) for cat in people.free_cats)
+    moments = {"last_game_since": 0, "sleeping_since": 0}
+    settings = replace(puppet.context.settings, muted=False, room="", **moments)
+    rooms = {path.name: path.read_bytes() for path in folders.rooms.glob("*")}
+    return persons, computers, settings, rooms
+
+
+def _give_one_input(puppet: Puppet, rng: random.Random, report: Report, is_patient: bool) -> None:
+    report.inputs[puppet.scene_name] += 1
+    _act(puppet, rng, is_patient)
+    puppet.tick(rng.choice((0.02, 0.25, 0.25, 2)))
+    if rng.random() < DRAWN_SHARE:
+        puppet.app.draw(puppet.surface)
+    assert any(widget.enabled for widget in puppet.scene.widgets()), "a dead end"
+    if puppet.scene_name == "play" and rng.random() < 0.01:
+        puppet.wait_for_prompt()
+    if puppet.scene_name == "result" and not (game := puppet.scene.session.game).finished_early:
+        report.finished[game.id] = "Together" if game.setup.together else "race"
 
 
 def _act(puppet: Puppet, rng: random.Random, is_patient: bool) -> None:
     widgets, chance = puppet.widgets, rng.random()
-    if is_patient and puppet.scene_name == "play" and chance < 0.97:
+    if is_patient and hasattr(puppet.scene, "table") and chance < 0.97:
         focus = puppet.first_focus
         moves = [key for key, widget in widgets.items() if widget.is_move]
         if moves:
-            puppet.click(rng.choice(moves) if puppet.context.settings.real_dice else focus)
+            is_led = focus in widgets and not puppet.context.settings.real_dice
+            puppet.click(focus if is_led else rng.choice(moves))
         else:
             puppet.press(pygame.K_SPACE)
     elif chance < 0.45:
         puppet.click(rng.choice(list(widgets)), at_once=rng.random() < 0.2)
     elif chance < 0.6:
         puppet.click(_anywhere(puppet, rng), at_once=rng.random() < 0.2)
-    elif chance < 0.7:
+    elif chance < 0.68:
         start = rng.choice([_anywhere(puppet, rng), rng.choice(list(widgets.values())).rect.center])
         puppet.drag(start, *(_anywhere(puppet, rng) for _ in range(3)))
-    elif chance < 0.71:
+    elif chance < 0.69:
         puppet.wheel(rng.choice((-1, 1)))
-    elif chance < 0.73:
+    elif chance < 0.72:
         _jumble_of_fingers(puppet, rng)
+    elif chance < 0.74:
+        _flat_hand(puppet, rng)
     elif chance < 0.97:
-        puppet.press(rng.choice(KEYS), rng.choice((0, 0, pygame.KMOD_CTRL, pygame.KMOD_SHIFT)))
+        mods = 0, 0, 0, pygame.KMOD_CTRL, pygame.KMOD_SHIFT, pygame.KMOD_ALT
+        puppet.press(rng.choice(KEYS), rng.choice(mods))
     elif chance < 0.997:
         puppet.type(
             rng.choice(("a", "ß", "猫", "ş", "ليلى", "\u0301", " ", "{x}", "\n", "🐈", "W" * 12))
         )
     else:
         puppet.resize(rng.choice(SIZES))
+
+
+def _flat_hand(puppet: Puppet, rng: random.Random) -> None:
+    """Holds a patch of neighbouring keys down for four seconds."""
+    left, top = rng.randrange(7), rng.randrange(len(KEY_ROWS))
+    keys = [ord(key) for row in KEY_ROWS[top : top + 2] for key in row[left : left + 4]]
+    for key in rng.sample(keys, len(keys)):
+        puppet.key_down(key)
+    puppet.tick(4)
+    for key in keys:
+        puppet.key_up(key)
 
 
 def _jumble_of_fingers(puppet: Puppet, rng: random.Random) -> None:
@@ -149,11 +206,11 @@ def main() -> None:
         with tempfile.TemporaryDirectory() as home:
             inputs = min(per_family, args.inputs - done)
             run(inputs, args.seed + done, Path(home), report, args.small_child)
-    print(f"{report.inputs.total()} inputs, no crash and no dead end")
+    print(f"{report.inputs.total()} inputs over {report.starts} starts, no crash and no dead end")
     print("by scene:", ", ".join(f"{name} {count}" for name, count in report.inputs.most_common()))
-    print(f"games finished: {len(report.finished)}")
+    print("games finished:", dict(Counter(report.finished.values())))
     if args.small_child:
-        print(f"no room or gated setting changed, and all {report.kept} games are on the shelf")
+        print(f"no person, room or gated setting changed, all {report.kept} games are on the shelf")
     print(f"scenes not visited: {sorted(report.unvisited) or 'none'}")
     print(f"texts too long for their box: {sorted(report.overflowed) or 'none'}")
 
