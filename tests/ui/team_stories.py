@@ -1,4 +1,4 @@
-"""Short games of Together for the tests to look at, in the snug room of `stories`."""
+"""Whole games of Together for the tests of their ends, in the snug room of `stories`."""
 
 from minz_game.play.game.dice import roll
 from minz_game.play.game.prompt import Mark, choice_for
@@ -9,9 +9,9 @@ from minz_game.rules.replay import take_action
 from minz_game.rules.setup import Cat, Seat, Setup, Temper
 from minz_game.rules.start import first_state
 from minz_game.rules.turn import legal_actions
-from tests.ui.stories import SNUG
+from tests.ui.stories import SNUG, play
 
-PAIR = Seat(Cat.LUNA, name="Ada"), Seat(Cat.COCO)
+PAIR = Seat(Cat.LUNA, name="Ada", person="ada"), Seat(Cat.COCO, person="tom")
 
 
 def team(seats=PAIR, temper=Temper.HUNGRY):
@@ -33,3 +33,14 @@ def played_out(setup, careful):
         actions.append(roll(state, 1, state.rolls_made) if is_roll else max(offered, key=worth))
         state = take_action(state, actions[-1]).after
     return actions
+
+
+def finish(watcher, setup, careful):
+    """Plays the last action on the screen, so that it counts, and returns the end."""
+    *actions, last = played_out(setup, careful)
+    session = play(watcher, actions, setup)
+    if session.prompt:
+        session.choose(last)
+    while watcher.scene_name != "result":
+        watcher.tick(0.5)
+    return session.state

@@ -63,7 +63,7 @@ CAPTIONS = {
     Cue.WON: Caption("crown", Line("You have two fish, and the other cat has one. You win!")),
     Cue.TEAM: Caption("icon-level-friend", Line("Now the cats are one team. Press the dice!")),
     Cue.RED_SIGN: Caption(
-        "mark-danger", Line("At the red sign, Bello would catch you. Press the other fish!")
+        "mark-danger", Line("At the red sign, Bello would catch you. Press the fish instead!")
     ),
     Cue.BY_HIMSELF: Caption("face-dog", Line("Look, Bello runs all by himself!")),
     Cue.FRIEND: Caption("mark-friend", Line("With a friend, you are safe. Press the heart!")),

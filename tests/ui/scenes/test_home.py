@@ -98,7 +98,7 @@ def test_the_child_is_greeted_and_enter_plays(family, watch):
     watcher = watch()
     assert watcher.listen() == [HELLO, WHO_PLAYS, PICK_A_GAME]
     watcher.press(pygame.K_RETURN)
-    assert watcher.scene_name == "play"
+    assert watcher.scene.table.still.state.setup.together
 
 
 def test_a_card_carries_on_the_game_of_those_awake_and_nobody_elses(family):

@@ -18,7 +18,7 @@ from tests.ui import stories
 from tests.ui.senses.reading import card_of, number_in
 from tests.ui.senses.sight import left_to_right
 from tests.ui.stories import play, trio, with_seat
-from tests.ui.team_stories import PAIR, played_out, team
+from tests.ui.team_stories import PAIR, finish, team
 
 PARTY_SECONDS = 30
 
@@ -81,7 +81,7 @@ def test_the_winner_hops_under_confetti_unless_there_is_to_be_less_motion(watch,
 
 
 def test_each_button_does_what_its_picture_says(watcher):
-    for picture, scene in (("undo", "play"), ("menu", "start"), ("review", "review")):
+    for picture, scene in (("undo", "play"), ("menu", "home"), ("review", "review")):
         watcher.click(result_of(watcher, stories.START).sprite(f"icon-{picture}").at)
         assert watcher.scene_name == scene
     watcher.click(result_of(watcher, stories.ADA_HAS_EATEN).sprite("icon-again").at)
@@ -158,20 +158,9 @@ def test_the_winner_is_named_aloud_if_a_small_child_has_played(watcher, small_ch
     assert watcher.heard == ["fanfare"]
 
 
-def end_of_together(watcher, setup, careful):
-    """Plays the last action on the screen, so that the game gives its parcels."""
-    *actions, last = played_out(setup, careful)
-    session = play(watcher, actions, setup)
-    if session.prompt:
-        session.choose(last)
-    while watcher.scene_name != "result":
-        watcher.tick(0.5)
-    return session.state
-
-
 def test_the_teams_fish_are_counted_as_one_pile_and_then_bellos(watch):
     watcher = watch(speed=Speed.FAST, narration=Narration.ALWAYS)
-    end = end_of_together(watcher, team(temper=Temper.SLEEPY), careful=True)
+    end = finish(watcher, team(temper=Temper.SLEEPY), careful=True)
     watcher.said.clear()
     while not watcher.scene.lines:
         watcher.tick(0.5)
@@ -193,7 +182,7 @@ def test_the_teams_fish_are_counted_as_one_pile_and_then_bellos(watch):
 
 def test_when_bello_wins_he_sleeps_the_cats_curl_up_by_him_and_again_is_gold(watch):
     watcher = watch(narration=Narration.ALWAYS)
-    end = end_of_together(watcher, team(), careful=False)
+    end = finish(watcher, team(), careful=False)
     assert watcher.listen()[-4:-1] == [lines.BELLO_WINS, lines.A_CUDDLE, lines.A_GOOD_TEAM]
     screen = watcher.screen
     assert screen.words("* win*") == ["Bello wins!"]
@@ -225,7 +214,7 @@ def test_a_person_who_plays_alone_is_you(watch, person, written, said):
 
 
 def test_no_words_cover_the_winner_while_her_parcel_is_pointed_at(watcher):
-    end_of_together(watcher, team(PAIR[:1], Temper.SLEEPY), careful=True)
+    finish(watcher, team(PAIR[:1], Temper.SLEEPY), careful=True)
     watcher.wait(1)
     watcher.point_at(watcher.first_focus)
     screen = watcher.screen

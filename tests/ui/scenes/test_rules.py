@@ -10,7 +10,7 @@ from minz_game.ui.kit.destinations import ToRules
 from minz_game.ui.paint.palette import GOLD
 from minz_game.words.controls import Control
 from tests.ui.senses.reading import SeenRoom, bright, card_of, dice
-from tests.ui.stories import trio
+from tests.ui.stories import play, trio
 from tests.ui.team_stories import team
 
 
@@ -63,7 +63,7 @@ def test_each_page_shows_its_rule_with_the_small_print_and_the_dice_that_go_with
 
     page = page_with(watcher, "Roll the circle*")
     assert dice(page)[0] == ("cat", "circle")
-    assert SeenRoom(page).squares("mark-bowl")
+    assert SeenRoom(page).squares("mark-bowl", "mark-place")
     assert page.texts("The bowl goes on*")
 
     page = page_with(watcher, "Then Bello runs as far*")
@@ -199,3 +199,18 @@ def test_the_arrow_keys_turn_the_pages(watcher):
     ):
         watcher.press(key)
         assert watcher.screen.texts(f"{page} / 20")
+
+
+def test_the_menu_of_a_game_opens_the_book_for_that_game(watcher):
+    play(watcher, [], team())
+    for click in ("menu", "rules"):
+        watcher.click(click)
+    assert watcher.screen.texts("The cats are one team*")
+
+
+def test_a_click_on_a_page_reads_its_rule_again(watch):
+    watcher = watch(narration=Narration.ALWAYS)
+    rule = page_with(watcher, "Roll both dice*").text("Roll both dice*")
+    watcher.listen().clear()
+    watcher.click(rule.at)
+    assert [line.forms for line in watcher.listen()] == [(rule.text,)]

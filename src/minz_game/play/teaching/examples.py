@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from minz_game.play.game.prompt import Choice, choice_for
+from minz_game.play.game.prompt import Prompt, prompt_for
 from minz_game.play.teaching.scripts import ROOM
 from minz_game.play.teaching.topics import Topic
 from minz_game.rules.actions import CIRCLE, Action, MoveCat, MoveDog, Roll
@@ -30,9 +30,9 @@ class Example(NamedTuple):
     """Where the animal that moves may not go."""
 
     @property
-    def choices(self) -> list[Choice]:
-        actions = legal_actions(self.state) if self.state.dice else ()
-        return [choice_for(self.state, action) for action in actions]
+    def prompt(self) -> Prompt | None:
+        """What the table would offer here, if the dice have been rolled."""
+        return prompt_for(self.state, legal_actions(self.state)) if self.state.dice else None
 
 
 def example_of(topic: Topic) -> Example:

@@ -23,12 +23,13 @@ from minz_game.words.tempers import TEMPERS
 
 def paint_example(painter: Painter, box: FRect, topic: Topic, example: Example) -> None:
     view, state = BoardView(example.state.board, box, painter.scale), example.state
-    # Where the page is about what is barred, the other marks would only distract.
-    marks = Marks(
-        choices=[
-            each for each in example.choices if not example.barred or each.action == example.move
+    marks = Marks()
+    if prompt := example.prompt:
+        # Where the page is about what is barred, the other marks would only distract.
+        choices = [
+            each for each in prompt.choices if not example.barred or each.action == example.move
         ]
-    )
+        marks = Marks(choices=choices, places=[each.target for each in prompt.places])
     if shown := next((each for each in marks.choices if each.action == example.move), None):
         walker = None if state.phase is Phase.MOVE_DOG else state.player
         marks = replace(marks, routes=[Trail(walker, shown.route)], framed=[shown.target])
