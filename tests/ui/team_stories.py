@@ -9,9 +9,14 @@ from minz_game.rules.replay import take_action
 from minz_game.rules.setup import Cat, Seat, Setup, Temper
 from minz_game.rules.start import first_state
 from minz_game.rules.turn import legal_actions
+from minz_game.storage.formats.people import first_id
 from tests.ui.stories import SNUG, play
+from tools.families import add_person
 
-PAIR = Seat(Cat.LUNA, name="Ada", person="ada"), Seat(Cat.COCO, person="tom")
+PAIR = (
+    Seat(Cat.LUNA, name="Ada", person=first_id(Cat.LUNA)),
+    Seat(Cat.COCO, person=first_id(Cat.COCO)),
+)
 
 
 def team(seats=PAIR, temper=Temper.HUNGRY):
@@ -37,6 +42,8 @@ def played_out(setup, careful):
 
 def finish(watcher, setup, careful):
     """Plays the last action on the screen, so that it counts, and returns the end."""
+    for seat in setup.seats:
+        add_person(watcher, seat.cat, name=seat.name)
     *actions, last = played_out(setup, careful)
     session = play(watcher, actions, setup)
     if session.prompt:

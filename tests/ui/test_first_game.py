@@ -1,51 +1,16 @@
 """A child who cannot read, from an empty folder to her first present, led by the paw alone."""
 
-from typing import NamedTuple
-
 import pytest
 
 from minz_game.presentation.languages import Language
 from minz_game.presentation.speeds import Speed
-from minz_game.rules.setup import Cat
 from minz_game.words.lessons import PRESS_THE_TEDDY
 from minz_game.words.narration import game_lines
 from minz_game.words.narration.line import number
 from minz_game.words.narration.result_lines import A_PRESENT_FOR_YOU, YOU_WIN
 from minz_game.words.narration.screen_lines import HOW_TO_START
+from tests.ui.led_by_the_paw import follow_the_paw
 from tests.ui.senses.reading import dice
-from tests.ui.senses.sight import Sight
-
-SECONDS_TO_AIM = 1
-GLANCE = 0.2
-
-
-class Prompted(NamedTuple):
-    scene: str
-    screen: Sight
-    said: list
-    """Since the click before."""
-    steps_taken: int
-    seconds: float
-
-
-def follow_the_paw(watcher):
-    """She waits for the paw, hears the narrator out, takes aim, and presses the paw itself."""
-    seconds = aiming = 0
-    while seconds < 15 * 60:
-        watcher.tick(GLANCE)
-        seconds += GLANCE
-        # Drawing is slow, so the scene is asked when a look is worth it, but never where.
-        scene = watcher.scene
-        is_led = scene.attention.is_pointing and scene.paw_key and not scene.narrator.is_speaking
-        aiming = aiming + GLANCE if is_led else 0
-        if aiming >= SECONDS_TO_AIM:
-            aiming = 0
-            screen = watcher.screen
-            taken = len(scene.table.walking.taken[1:]) if hasattr(scene, "table") else 0
-            yield Prompted(watcher.scene_name, screen, [*watcher.said], taken, seconds)
-            watcher.said.clear()
-            watcher.click(screen.sprite("pointer").at)
-    raise AssertionError(f"she is stuck in {watcher.scene_name}")
 
 
 def assert_the_right_line_was_heard(prompted, words):
@@ -67,7 +32,7 @@ def assert_the_right_line_was_heard(prompted, words):
     elif "cat" not in faces:
         assert said[-1] == game_lines.WHO_STARTS
     elif screen.sprites("icon-play"):
-        assert game_lines.YOUR_TURN.of(Cat.MINZ) in said[-2:]
+        assert game_lines.TO_YOU[game_lines.YOUR_TURN] in said[-2:]
     elif screen.sprites("mark-threat"):
         assert game_lines.BELLO_RUNS[faces["dog"]] in said[-2:]
     else:

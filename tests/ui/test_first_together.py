@@ -10,8 +10,8 @@ from minz_game.words.narration import game_lines, result_lines
 from minz_game.words.narration.home_lines import PICK_A_GAME
 from minz_game.words.narration.line import number
 from minz_game.words.narration.screen_lines import HOW_TO_START
+from tests.ui.led_by_the_paw import follow_the_paw
 from tests.ui.senses.reading import dice
-from tests.ui.test_first_game import follow_the_paw
 from tools.families import add_person, wake_computer
 
 

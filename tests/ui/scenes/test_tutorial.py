@@ -61,10 +61,15 @@ def test_each_lesson_shows_what_it_says(watcher):
 
     screen = follow_the_paw_to(watcher, "You win")
     assert (fish_of(screen, "Minz"), fish_of(screen, "Maunz")) == (2, 1)
-    assert screen.overlay.names("cat-*", "crown", "fish")[:6] == [
-        *("cat-minz", "crown", "fish", "fish"),
-        *("cat-maunz", "fish"),
+    podium = screen.within(screen.card_under(screen.sprite("mark-turn-minz"))).above(
+        screen.sprite("mark-turn-minz")
+    )
+    minz, maunz = podium.sprite("cat-minz"), podium.sprite("cat-maunz")
+    nearest = [
+        min(minz, maunz, key=lambda cat: abs(cat.at.x - each.at.x))
+        for each in podium.sprites("crown", "fish")
     ]
+    assert nearest == [minz, minz, minz, maunz]
     assert len(card_of(screen, "*You win*").sprites("icon-yes")) == 6
     assert (watcher.heard.count("chime"), watcher.heard[-1]) == (5, "fanfare")
     watcher.click(screen.sprite("pointer").at)
@@ -89,10 +94,10 @@ def test_random_clicks_on_the_table_and_keys_still_end_in_a_win(puppet, seed):
     for _ in range(3000):
         if puppet.scene.lessons.cue is Cue.WON:
             return
-        moves = [name for name, widget in puppet.widgets.items() if widget.is_move]
         anywhere = rng.uniform(0, 1280), rng.uniform(110, 720)
         if rng.random() < 0.2:
             puppet.press(rng.choice([pygame.K_BACKSPACE, pygame.K_LEFT, pygame.K_DOWN]))
+        moves = [name for name, widget in puppet.widgets.items() if widget.is_move]
         puppet.click(rng.choice([*moves, anywhere]))
         puppet.tick(0.3)
     raise AssertionError(f"stranded at {puppet.scene.lessons.cue}")

@@ -14,6 +14,11 @@ def is_first_start(household: Household) -> bool:
     return is_undecided and not has_been_played_in(household.folders)
 
 
+def is_in_first_lessons(household: Household) -> bool:
+    """Returns whether the first lessons were left unfinished, with no game played since."""
+    return household.teacher.race_lessons_due and not has_been_played_in(household.folders)
+
+
 def while_undecided(settings: Settings) -> Settings:
     """Marks the settings, so that a language chosen meanwhile does not pass for the choice."""
     return replace(settings, first_start=True)

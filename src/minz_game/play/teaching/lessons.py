@@ -8,6 +8,7 @@ from minz_game.play.game.prompt import Mark, Prompt, Safety, choice_for, prompt_
 from minz_game.play.teaching.scripts import LEARNER, Beat, Cue, Script
 from minz_game.rules.actions import Action
 from minz_game.rules.outcome import Ending
+from minz_game.rules.paths import Path
 from minz_game.rules.replay import Transition, take_action
 from minz_game.rules.start import first_state
 from minz_game.rules.state import GameState
@@ -67,6 +68,12 @@ class Lessons:
     def prompt(self) -> Prompt | None:
         waits = self.is_learners_beat and not self.is_beat_played and self._chosen is None
         return self._offer if waits else None
+
+    @property
+    def danger_route(self) -> Path:
+        """The way that Bello would take to catch the learner, while she is to choose."""
+        answers = (each.answer for each in self.prompt.choices) if self.prompt else ()
+        return next((each.route for each in answers if each and each.catches), ())
 
     def choose(self, action: Action) -> None:
         self._chosen = action

@@ -1,18 +1,12 @@
 """The fish are counted, then the winners celebrate, and every person gets a parcel."""
 
-import random
 from dataclasses import replace
 from functools import partial
-from math import sin
-
-from pygame import FRect
 
 from minz_game.play.family.dressing_room import DressingRoom
 from minz_game.play.game.session import Session
 from minz_game.rules.setup import Cat
 from minz_game.storage.formats.wardrobe import Parcel
-from minz_game.ui.board.figures import FEET
-from minz_game.ui.board.poses import Mood
 from minz_game.ui.kit.context import Context
 from minz_game.ui.kit.destinations import (
     Destination,
@@ -30,37 +24,19 @@ from minz_game.ui.kit.scene import Scene
 from minz_game.ui.kit.widgets.button import BareButton, Button, GoldButton
 from minz_game.ui.kit.widgets.widget import Widget, WidgetKey
 from minz_game.ui.paint.boxes import around
-from minz_game.ui.paint.easing import arc
 from minz_game.ui.paint.painter import Painter, Point
-from minz_game.ui.paint.palette import CREAM
 from minz_game.ui.scenery.things import Placed
 from minz_game.ui.scenes.result.counting import Counting
-from minz_game.ui.scenes.result.huddle import paint_huddle
-from minz_game.ui.scenes.result.podium import (
-    CARD_HEIGHT,
-    Portrayal,
-    paint_cat_on_cushion,
-    paint_name,
-    paint_names,
-    paint_pile,
-    parcel_box,
-    places_in,
-)
-from minz_game.words.cheers import headline
+from minz_game.ui.scenes.result.podium import parcel_box
+from minz_game.ui.scenes.result.stage import CROWD, Stage
 from minz_game.words.controls import Control
 from minz_game.words.narration.bedtime_lines import PRESS_THE_MOON
 from minz_game.words.narration.line import Line
 from minz_game.words.narration.present_lines import PLAY_AGAIN, PRESS_THE_PARCEL
 from minz_game.words.narration.result_lines import crowning, present_for
 
-PARTY_SECONDS = 6.0
-HOP_SECONDS = 0.6
-TO_BELLO_SECONDS = 1.2
 # Whoever was clicking to hurry the last move should still get to see who won.
 DEAF_SECONDS = 0.8
-CONFETTI = 36
-# So many cats fill the picture by themselves.
-CROWD = 4
 
 
 class ResultScene(Scene):
@@ -79,11 +55,8 @@ class ResultScene(Scene):
         self._dressing_room = dressing_room
         self._state = session.state
         self._counting = Counting(context, self._state)
+        self._stage = Stage(context, self._state, self._counting, dressing_room)
         self._deaf_for = DEAF_SECONDS
-        self._party = 0.0
-        """The seconds since the crowning."""
-        scatter = random.Random(0)
-        self._confetti = [(scatter.random(), scatter.random()) for _ in range(CONFETTI)]
         if not self._counting.now:
             self._sound_the_result()
 
@@ -119,13 +92,12 @@ class ResultScene(Scene):
 
     @property
     def is_moving(self) -> bool:
-        is_on_the_way = self._has_bello_won and self._arrived < 1
-        return self._counting.now is not None or self._is_partying or is_on_the_way
+        return self._counting.now is not None or self._stage.is_moving
 
     def update(self, seconds: float) -> None:
         self._deaf_for = max(0, self._deaf_for - seconds)
         if not self._counting.now:
-            self._party = min(self._party + seconds, PARTY_SECONDS)
+            self._stage.update(seconds)
             return
         self._counting.update(seconds)
         if not self._counting.now:
@@ -142,12 +114,12 @@ class ResultScene(Scene):
         return To.HOME
 
     def widgets(self) -> list[Widget]:
-        x, y = self.context.area.centerx, self._top + 654
+        x, y = self.context.area.centerx, self._stage.top + 654
         if self._counting.now:
             # Not where "again" will be, so that one click too many starts no game.
             skip = self.button(Control.SKIP_COUNTING, around((x + 196, y), 62), self._skip)
             return [skip] if self._was_last_game else [*self._ways_out(x, y), skip]
-        places = dict(zip(self._cats, self._places, strict=False))
+        places = dict(zip(self._stage.cats, self._stage.places, strict=False))
         parcels = [
             self.button(
                 Control.UNWRAP,
@@ -186,118 +158,23 @@ class ResultScene(Scene):
 
     def things(self) -> list[Placed]:
         area = self.context.area
-        has_room = area.w >= WIDE and len(self._places) < CROWD
-        return parlour_things(area, self._top + 352, window_height=150) if has_room else []
+        has_room = area.w >= WIDE and len(self._stage.places) < CROWD
+        return parlour_things(area, self._stage.top + 352, window_height=150) if has_room else []
 
     def paint_under(self, painter: Painter) -> None:
-        area, top = self.context.area, self._top
+        area, top = self.context.area, self._stage.top
         paint_parlour(painter, area, top + 352)
         self.paint_things(painter)
-        painter.sprite("carpet", (area.centerx, top + 540), 1270)
-        painter.tiled(("bunting",), FRect(0, 0, area.w, 1), 260)
-        if count := self._counting.now:
-            self._counting.paint(painter, count, (area.centerx, top + 140))
-        else:
-            # Behind the names and the counts, so that they can always be read.
-            self._paint_confetti(painter)
-            self._paint_cheer(painter)
-        self._paint_animals(painter)
-        self._paint_cards(painter)
+        self._stage.paint(painter)
 
     @property
     def _was_last_game(self) -> bool:
         return self.context.bedtime.is_asleep
 
     @property
-    def _top(self) -> float:
-        return self.context.area.centery - 360
-
-    @property
-    def _cats(self) -> list[Cat]:
-        return [seat.cat for seat in self._state.setup.seats]
-
-    @property
-    def _places(self) -> list[FRect]:
-        area = self.context.area
-        row = around((area.centerx, self._top + 534), area.w - 24, CARD_HEIGHT)
-        return places_in(row, len(self._cats), has_bello=bool(self._state.setup.together))
-
-    @property
     def _parcels(self) -> dict[Cat, Parcel]:
         """One for each cat at a time. A parcel that was left wrapped earlier comes up too."""
         return self._dressing_room.parcels_at(self._state.setup)
-
-    @property
-    def _is_partying(self) -> bool:
-        is_time = 0 < self._party < PARTY_SECONDS and bool(self._state.winners)
-        return is_time and not self.context.settings.reduced_motion
-
-    @property
-    def _has_bello_won(self) -> bool:
-        return not self._counting.now and not self._state.winners
-
-    @property
-    def _arrived(self) -> float:
-        """How much of the way to the sleeping Bello the cats have come."""
-        is_calm = self.context.settings.reduced_motion
-        return 1 if is_calm else min(self._party / TO_BELLO_SECONDS, 1)
-
-    def _paint_animals(self, painter: Painter) -> None:
-        area, top, places = self.context.area, self._top, self._places
-        if self._has_bello_won:
-            cushions = [(place.centerx, place.top - 44) for place in places[:-1]]
-            paint_huddle(painter, (area.centerx, top + 400), self._cats, cushions, self._arrived)
-            return
-        for player, seat in enumerate(self._state.setup.seats):
-            paint_cat_on_cushion(painter, places[player], seat, self._portrayal(player))
-        mood = Mood.WAGGING if self._is_partying and int(self._party * 5) % 2 else Mood.PLAIN
-        if self._state.setup.together:
-            x, y = places[-1].centerx, places[-1].top - 36
-            painter.sprite("rug", (x, y), min(196, places[-1].w + 4), stretch=(1, 0.34))
-            painter.sprite(f"dog{mood}", (x, y), min(places[-1].w, 180), anchor=FEET)
-        elif area.w >= WIDE or len(places) < CROWD:
-            painter.sprite(f"dog{mood}", (area.centerx + 408, top + 708), 128, anchor=FEET)
-
-    def _paint_cards(self, painter: Painter) -> None:
-        """Paints a card for each pile of fish, under those who ate them."""
-        count, places, state = self._counting.now, self._places, self._state
-        for index, pile in enumerate(self._counting.piles):
-            first, *others = [places[player] for player in pile.players] or [places[-1]]
-            fish: int | None = pile.fish
-            if count and index >= count.pile:
-                fish = count.number if index == count.pile else None
-            has_won = pile.players[0] in state.winners if pile.players else not state.winners
-            paint_pile(painter, first.unionall(others), fish, has_won and not count)
-        for seat, place in zip(state.setup.seats, places, strict=False):
-            paint_names(painter, place, seat)
-        if state.setup.together:
-            paint_name(painter, places[-1], "Bello")
-
-    def _portrayal(self, player: int) -> Portrayal:
-        if count := self._counting.now:
-            so_far = [pile.players for pile in self._counting.piles[: count.pile + 1]]
-            return Portrayal(any(player in each for each in so_far), is_lit=player in so_far[-1])
-        has_won = player in self._state.winners
-        is_dressed = self._cats[player] in self._dressing_room.outfits
-        lift = 22 * arc(self._party / HOP_SECONDS % 1) if has_won and self._is_partying else 0
-        return Portrayal(True, has_won, has_won, is_dressed, lift)
-
-    def _paint_cheer(self, painter: Painter) -> None:
-        # Long names are cut, so that five of them fit.
-        shorten = partial(painter.shortened, size=22, width=170)
-        cheer = headline(self._state, self.context.words, shorten)
-        at = self.context.area.centerx, self._top + 104
-        plate = around(at, min(painter.text_width(cheer, 44) + 100, 760), 78)
-        painter.card(plate, CREAM, 39, 3)
-        painter.text(cheer, plate.inflate(-50, -6), 44)
-
-    def _paint_confetti(self, painter: Painter) -> None:
-        area = self.context.area
-        for index, (across, delay) in enumerate(self._confetti if self._is_partying else ()):
-            fallen = (self._party - delay * 3) / (PARTY_SECONDS - 3)
-            at = across * area.w + 24 * sin(fallen * 9 + index), fallen * (area.h + 40) - 20
-            if 0 < fallen < 1:
-                painter.sprite(f"confetti-{index % 5 + 1}", at, 26, angle=30 * int(fallen * 24))
 
     def _skip(self) -> None:
         self._counting.skip()
@@ -310,7 +187,7 @@ class ResultScene(Scene):
         self.narrator.say(*crowning(self._state))
 
     def _sound_the_result(self) -> None:
-        self.context.sounds.play("fanfare" if self._state.winners else "purr")
+        self.context.sounds.play("fanfare" if self._state.winners else "snore")
 
     def _again(self) -> Destination:
         return ToNewGame(self.session.setup_for_another_game)

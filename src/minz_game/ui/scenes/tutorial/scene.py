@@ -79,6 +79,7 @@ class TutorialScene(TableScene):
 
     def update(self, seconds: float) -> None:
         self.table.update(seconds)
+        self.table.dog_route = self.lessons.danger_route
         self._left_to_read -= seconds
         if self._may_go_on:
             self._go_on()
