@@ -57,7 +57,7 @@ class Puppet:
         as_launched: bool = False,
         **settings: Any,
     ) -> None:
-        """It opens on the start screen, or `as_launched`: an empty home is then a first start."""
+        """It opens on the home screen, or `as_launched`: an empty home is then a first start."""
         os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
         os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
         flags = Flags(seed, language=language, speed=speed)

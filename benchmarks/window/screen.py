@@ -39,7 +39,7 @@ class VirtualScreen:
 
     @contextmanager
     def running(self, command: Sequence[str | Path], home: Path) -> Iterator[subprocess.Popen]:
-        # With settings, the game opens on its start screen, as on every day but the first.
+        # With settings, the game opens on its home screen, as on every day but the first.
         home.mkdir(exist_ok=True)
         folders_in(home).settings.write_bytes(SETTINGS.to_bytes(Settings()))
         environment = {**self.environment, "HOME": str(home), "MINZ_GAME_HOME": str(home)}

@@ -25,6 +25,6 @@ class Switch(Enum):
         return bool(getattr(settings, self.name.lower()))
 
     def flipped(self, settings: Settings) -> Settings:
-        """Return the settings with this switch the other way."""
+        """Returns the settings with this switch the other way."""
         change: dict[str, Any] = {self.name.lower(): not self.is_on(settings)}
         return replace(settings, **change)

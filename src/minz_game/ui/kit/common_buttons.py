@@ -33,7 +33,7 @@ def sound_button(scene: Scene, box: FRect) -> Button:
 
 
 def language_options(context: Context) -> list[Option]:
-    """Each goes by its own name, so that it can be found from any other."""
+    """Returns the languages, each under its own name so that it can be found from any other."""
     return [
         Option(
             code,
@@ -47,7 +47,7 @@ def language_options(context: Context) -> list[Option]:
 
 
 def icon_of(seat: Seat) -> str:
-    """The face of the person who plays this seat, or the robot of its level."""
+    """Returns the portrait of the person who plays this seat, or the robot of its level."""
     if seat.played_by is PlayedBy.PERSON:
         return f"icon-face-{portrait_of(seat)}"
     if seat.played_by is PlayedBy.FRIEND:
@@ -63,7 +63,7 @@ def person_option(scene: Scene, seat: Seat, chosen: bool, react: Reaction) -> Op
 def computer_option(
     scene: Scene, cat: Cat, now: PlayedBy | None, choose: Callable[[PlayedBy], None]
 ) -> Option:
-    """Another click on the robot gives the next level."""
+    """Returns the robot, on which each further click gives the next level."""
     level = now if now is not None and now in LEVELS else next_level(None)
     label = level_name(level, scene.context.words)
     robot, react = icon_of(Seat(cat, level)), partial(choose, next_level(now))
@@ -71,7 +71,7 @@ def computer_option(
 
 
 def paint_bolts(painter: Painter, at: Point, played_by: PlayedBy) -> None:
-    """A bolt for each step of strength. Friend has no strength of its own, and shows a heart."""
+    """Paints a bolt for each step of strength, or a heart for the friend, which has none."""
     if played_by in LEVELS:
         painter.card(around(at, 74, 26), WHITE, 13, 1.6)
     if played_by is PlayedBy.FRIEND:

@@ -18,6 +18,8 @@ from minz_game.words.narration.narrator import Narrator
 
 
 class Context:
+    """What all scenes share. It outlives them, and lasts as long as the window."""
+
     def __init__(
         self,
         preferences: Preferences,
@@ -55,6 +57,7 @@ class Context:
 
     @property
     def is_gate_shut(self) -> bool:
+        """Whether a grown-up must answer the gate's question before using their controls."""
         return (self.settings.gate or self.people.has_small_child) and not self.has_passed_gate
 
     def fit(self, pixels: tuple[int, int]) -> None:

@@ -14,7 +14,7 @@ from minz_game.words.problems import describe
 def question(
     words: NullTranslations, picture: str, line: Line, on_yes: Reaction, badge: str = ""
 ) -> ToMessage:
-    """Written and spoken alike."""
+    """Returns a question that is written and spoken in the same words."""
     return ToMessage(picture, line.written(words), on_yes, badge, line)
 
 

@@ -18,6 +18,8 @@ ROUND = 68
 
 
 class Page(Scene):
+    """A menu that fills the window, and is named after the control that leads to it."""
+
     keeps_gate_open = True
     title: Control
     """The control that leads here."""
@@ -28,17 +30,18 @@ class Page(Scene):
 
     @property
     def reminders(self) -> tuple[Line, ...]:
-        """A grown-up's page has no line, and is left in peace."""
+        """The way back, on a child's page. A grown-up is left in peace."""
         return (GO_BACK,) if self.title.line else ()
 
     @property
     def stage(self) -> FRect:
+        """The middle of the window, which holds everything on the page."""
         area = self.context.area
         return around(area.center, min(area.w - 32, WIDEST), 696)
 
     @property
     def body(self) -> FRect:
-        """Under the heading."""
+        """The part of the stage under the heading."""
         stage = self.stage
         return FRect(stage.x, stage.y + 88, stage.w, stage.h - 88)
 

@@ -22,6 +22,8 @@ from minz_game.words.controls import Control
 
 
 class Scene(SpokenLines):
+    """A screen. It lists its widgets, paints the rest, and answers input with a destination."""
+
     is_overlay = False
     """Whether the scene below shows through."""
     stands_alone = False
@@ -52,6 +54,7 @@ class Scene(SpokenLines):
         on: bool | None = None,
         enabled: bool = True,
     ) -> Button:
+        """Returns the control's button, locked if need be. `which` tells several of one apart."""
         key, label = control if which is None else (control, which), self.translate(control.label)
         face, repeats, line = picture or control.picture, control.repeats, control.line
         button = kind(
@@ -70,18 +73,19 @@ class Scene(SpokenLines):
         picture: Picture = "",
         on: bool | None = None,
     ) -> Button:
-        """Return a button that opens the control's own scene."""
+        """Returns a button that opens the control's own scene."""
         return self.button(control, box, lambda: control, kind, picture=picture, on=on)
 
     def gated(self, react: Reaction) -> Reaction:
+        """Returns a reaction that goes through the gate first, if that is shut."""
         return (lambda: ToGate(react)) if self.context.is_gate_shut else react
 
     def widgets(self) -> list[Widget]:
-        """The controls as they are now, in reading order."""
+        """Returns the controls as they are now, in reading order."""
         raise NotImplementedError
 
     def things(self) -> list[Placed]:
-        """What answers a click that is on no widget, from the back to the front."""
+        """Returns what answers a click that is on no widget, from the back to the front."""
         return []
 
     def paint_things(self, painter: Painter) -> None:
@@ -97,11 +101,11 @@ class Scene(SpokenLines):
         return self._stirring.now(self.context.settings.reduced_motion)
 
     def paint_under(self, painter: Painter) -> None:
-        """Everything but the widgets."""
+        """Paints everything but the widgets."""
         raise NotImplementedError
 
     def paint_over(self, painter: Painter) -> None:
-        """Whatever lies on top of the widgets."""
+        """Paints whatever lies on top of the widgets."""
 
     def preload(self, painter: Painter) -> None:
         """Paints, unseen, what will be needed soon."""
@@ -138,7 +142,7 @@ class Scene(SpokenLines):
 
     @property
     def is_at_rest(self) -> bool:
-        """At rest, nothing is drawn."""
+        """Whether nothing moves, so that no frame need be drawn."""
         is_pointing = self.attention.is_pointing and self.attention.is_moving
         return not (self.is_moving or self._stirring.is_moving or is_pointing)
 
@@ -167,11 +171,11 @@ class Scene(SpokenLines):
         return self.interaction.handle(event, widgets, self.first_focus)
 
     def let_go(self) -> None:
-        """No release will come: another scene, window or finger has taken over."""
+        """Drops what the pointer holds, since another scene, window or finger has taken over."""
         self.interaction.held = self.interaction.pointer = None
 
     def miss(self, at: Point) -> Destination | None:
-        """A click on no widget."""
+        """Answers a click that is on no widget: a thing stirs, or else the paw helps."""
         if placed := thing_at(at, self.things()):
             self.answer(placed, placed.thing.sound)
         else:
@@ -180,6 +184,7 @@ class Scene(SpokenLines):
         return None
 
     def escape(self) -> Destination | None:
+        """Returns where the Esc key leads."""
         return To.BACK
 
     def _paw_target(self, widgets: list[Widget]) -> Widget | None:

@@ -20,6 +20,8 @@ from minz_game.words.narration.screen_lines import PAUSED
 
 
 class PauseScene(Scene):
+    """Lies over the table. Only its door leads to anything that changes who plays."""
+
     is_overlay = True
 
     def __init__(self, context: Context, session: Session, outbox: Outbox) -> None:

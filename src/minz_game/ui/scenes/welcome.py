@@ -15,7 +15,6 @@ from minz_game.ui.board.view import BoardView
 from minz_game.ui.kit.common_buttons import language_options, sound_button
 from minz_game.ui.kit.context import Context
 from minz_game.ui.kit.destinations import Destination, Reaction, To
-from minz_game.ui.kit.parlour import paint_parlour
 from minz_game.ui.kit.scene import Scene
 from minz_game.ui.kit.widgets.picker import picker
 from minz_game.ui.kit.widgets.poster import Poster
@@ -23,6 +22,7 @@ from minz_game.ui.kit.widgets.widget import Widget, WidgetKey
 from minz_game.ui.paint.boxes import around, columns
 from minz_game.ui.paint.painter import Painter
 from minz_game.ui.paint.palette import GOLD, WHITE
+from minz_game.ui.scenery.backdrop import backdrop
 from minz_game.ui.table.dice import Animal, paint_die
 from minz_game.words.controls import Control
 from minz_game.words.lessons import PRESS_THE_TEDDY
@@ -35,6 +35,8 @@ WIDTH, HEIGHT = 480, 370
 
 
 class WelcomeScene(Scene):
+    """Asks a new family which game it wants, under the title of the window's first picture."""
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         context.change(first_start.while_undecided(context.settings))
@@ -61,7 +63,9 @@ class WelcomeScene(Scene):
 
     def widgets(self) -> list[Widget]:
         area = self.context.area
-        row = around((area.centerx, area.centery + 104), min(area.w - 40, 1044), 476)
+        row = around(
+            (area.centerx, area.centery + 44), min(area.w - 40, 1160), min(area.w * 0.5, 540)
+        )
         left, right = columns(row, 2, 28)
         child = self.button(Control.CHILDS_GAME, left, self._for_child, Poster, picture=_nursery)
         printed = self.button(Control.PRINTED_GAME, right, self._as_printed, Poster, picture=_box)
@@ -76,13 +80,12 @@ class WelcomeScene(Scene):
             ),
             replace(printed, note=self.translate("For two to five, people or computers.")),
             *picker(self._flags.inflate(-12, -12), languages),
-            sound_button(self, around((area.right - 46, 46), 66)),
+            sound_button(self, around((area.right - 50, 50), 68)),
         ]
 
     def paint_under(self, painter: Painter) -> None:
         area = self.context.area
-        paint_parlour(painter, area, area.centery + 190)
-        painter.sprite("logo", (area.centerx, area.centery - 250), 560 if area.w > 1100 else 490)
+        painter.pieces(backdrop(area, painter.scale))
         painter.card(self._flags, radius=20)
 
     @property
@@ -104,8 +107,8 @@ class WelcomeScene(Scene):
 
 
 def _nursery(painter: Painter, box: FRect) -> None:
-    """The teddy and Minz, and between them a button for the paw to point at."""
-    painter = _backdrop(painter, box, "bedroom-")
+    """Paints the teddy and Minz, and between them a button for the paw to point at."""
+    painter = _paint_room(painter, box, "bedroom-")
     painter.sprite("carpet", (240, 312), 470)
     painter.sprite("icon-small-child", (98, 226), 214, angle=5)
     painter.sprite("cushion-minz", (376, 316), 172)
@@ -118,8 +121,8 @@ def _nursery(painter: Painter, box: FRect) -> None:
 
 
 def _box(painter: Painter, box: FRect) -> None:
-    """The board, its dice, and everyone who can play."""
-    painter = _backdrop(painter, box, "")
+    """Paints the board, its dice, and everyone who can play."""
+    painter = _paint_room(painter, box, "")
     state = example_of(Topic.SETTING_UP).state
     BoardView(state.board, FRect(90, 12, 300, 260), painter.scale, frame=6).paint(painter, state)
     paint_die(painter, Animal.CAT, 4, (46, 70), 66, 14)
@@ -129,7 +132,7 @@ def _box(painter: Painter, box: FRect) -> None:
         painter.sprite(f"cat-{cat}", (56 + index * 92, 356), 116, anchor=FEET)
 
 
-def _backdrop(painter: Painter, box: FRect, look: str) -> Painter:
+def _paint_room(painter: Painter, box: FRect, look: str) -> Painter:
     """Paints a wall and a floor, and gives a painter whose units are the picture's."""
     painter.tiled((f"{look}wall",), box, 110)
     unit = min(box.w / WIDTH, box.h / HEIGHT)

@@ -1,4 +1,4 @@
-"""What the narrator says on the start screen and in the menu, and of questions and messages."""
+"""What the narrator says as a greeting, in the menu, and of questions and messages."""
 
 from minz_game.words.narration.line import Line
 

@@ -37,6 +37,8 @@ class Tile(CardButton):
 
 
 class HomeDoorScene(DoorPage):
+    """A tile for each of `PAGES`, in as many rows as they need."""
+
     def widgets(self) -> list[Widget]:
         boxes = grid(self.upper_part, ACROSS, ceil(len(PAGES) / ACROSS), GAP)
         tiles = [self.link(page, box, Tile) for page, box in zip(PAGES, boxes, strict=False)]

@@ -23,6 +23,8 @@ from minz_game.words.narration.screen_lines import FINISH_NOW
 
 
 class GameDoorScene(DoorPage):
+    """A card for each seat of the game, above the grown-ups' other choices."""
+
     is_in_game = True
 
     def __init__(self, context: Context, session: Session) -> None:

@@ -17,6 +17,8 @@ ENDINGS_HEIGHT = 104
 
 
 class DoorPage(Page):
+    """Stays open only for as long as the gate does."""
+
     title = Control.DOOR
     is_in_game = False
     """Whether it was opened from a game's menu."""

@@ -29,6 +29,8 @@ class Tally(NamedTuple):
 
 @dataclass
 class GameCard(Button):
+    """Gold and with a bookmark while it carries a game on."""
+
     sky: str = CREAM
     unfinished: GameState | None = None
     """The game that a click carries on."""
