@@ -32,6 +32,10 @@ def start(tmp_path, quick_disk):
     return lambda: closing(Household(folders_in(tmp_path), Thinker(), Flags()))
 
 
+def as_if_never_saved(folder):
+    (folder / "people.json").unlink(missing_ok=True)
+
+
 def put(folder, *samples):
     for sample in samples:
         shutil.copy(FORMATS / f"{sample}.json", folder / f"{sample[:-2]}.json")
@@ -68,6 +72,7 @@ def test_the_people_outlive_the_rewriting_of_the_files_that_they_came_from(start
         household.preferences.change(replace(household.preferences.settings, volume=1))
         household.dressing_room.unwrap(household.dressing_room.waiting_for(ZOE_OF_OLD)[0])
     assert "Ayşe" not in (tmp_path / "settings.json").read_text("utf-8")
+    as_if_never_saved(tmp_path)
     with start() as household:
         assert household.people.value == people
 
@@ -76,10 +81,21 @@ def test_earlier_files_that_have_opened_once_outlive_being_cut_off(start, tmp_pa
     put(tmp_path, "settings-2", "wardrobe-1")
     with start() as household:
         before = facts(household)
+    as_if_never_saved(tmp_path)
     for name in ("settings.json", "wardrobe.json"):
         (tmp_path / name).write_text('{"format": 1, "se')
     with start() as household:
         assert (facts(household), len(household.troubles)) == (before, 2)
+
+
+def test_earlier_people_outlive_the_removal_of_the_folder_during_play(start, tmp_path):
+    put(tmp_path, "settings-2", "wardrobe-1")
+    with start() as household:
+        before = facts(household)
+        household.autosaver.flush()
+        shutil.rmtree(tmp_path, ignore_errors=True)
+    with start() as household:
+        assert facts(household) == before
 
 
 def test_somebody_whose_cat_was_clicked_over_to_the_computer_is_not_lost(start, tmp_path):
@@ -174,6 +190,7 @@ def test_every_value_is_spoilt_in_turn_is_named_and_costs_only_itself(
     for way in ways_in(whole):
         spoilt = deepcopy(whole)
         reduce(getitem, way[:-1], spoilt)[way[-1]] = [-1.5]
+        as_if_never_saved(tmp_path)
         path.write_text(json.dumps(spoilt))
         with start() as household:
             after, [trouble] = facts(household), household.troubles

@@ -6,11 +6,12 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from pygame import FRect
 
-from minz_game.play.family.aids import REAL_DICE, seat_switches
+from minz_game.play.game.switched_on import REAL_DICE
 from minz_game.presentation.languages import Language
 from minz_game.rules.house_rules import HouseRules, rules_of
 from minz_game.rules.setup import LEVELS, Cat, Seat, Setup
 from minz_game.rules.start import seats_for
+from minz_game.storage.formats.people import HELPER
 from minz_game.storage.formats.rooms import living_room
 from minz_game.words.house_rules import picture_and_words
 from tests.ui import stories
@@ -114,13 +115,13 @@ def test_a_card_shows_the_level_of_each_computer_beside_its_cat(watcher):
 
 
 @pytest.mark.parametrize(
-    "rule", [*rules_of(HouseRules), *seat_switches(), REAL_DICE], ids=lambda rule: rule.key
+    "rule", [*rules_of(HouseRules), *rules_of(Seat), HELPER, REAL_DICE], ids=lambda rule: rule.key
 )
 def test_a_card_shows_the_house_rules_that_are_on_and_no_other(watcher, rule):
     printed = setup = Setup(living_room(), seats_for(2))
     if rule is REAL_DICE:
         setup = rule.with_next_value(setup)
-    elif rule in seat_switches():
+    elif hasattr(Seat, rule.key):
         setup = replace(setup, seats=(setup.seats[0], rule.with_next_value(setup.seats[1])))
     else:
         setup = replace(setup, house_rules=rule.with_next_value(setup.house_rules))

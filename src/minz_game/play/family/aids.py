@@ -9,13 +9,8 @@ from dataclasses import replace
 from minz_game.play.game.switched_on import REAL_DICE
 from minz_game.rules.house_rules import HouseRule, HouseRules, rules_of
 from minz_game.rules.setup import Cat, Seat
-from minz_game.storage.formats.people import AIDS, DANGER_MARKS, Computer, People, Person
+from minz_game.storage.formats.people import AIDS, Computer, People, Person
 from minz_game.storage.formats.settings import Settings
-
-
-def seat_switches() -> list[HouseRule]:
-    """Returns the aids that show on a player's card."""
-    return [aid for aid in AIDS if aid != DANGER_MARKS]
 
 
 def aids_for(player: Person | Computer) -> list[HouseRule]:

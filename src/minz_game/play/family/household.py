@@ -49,6 +49,8 @@ class Household:
             if kept.trouble
         ]
         """What was wrong with the kept files at the start."""
+        if usual != People() and not self.troubles:
+            self.people.change(usual)  # From now on they no longer depend on the earlier files.
         self.preferences = Preferences(settings, self.people, flags)
         self.dressing_room = DressingRoom(wardrobe, self.people)
         self.teacher = Teacher(learning)
