@@ -39,7 +39,7 @@ def team(cats: int, temper: Temper) -> Setup:
     return Setup(living_room(), SEATS[:cats], HouseRules(short_game=True), together=temper)
 
 
-def together_tour(puppet: Puppet) -> Iterator[str]:
+def table_tour(puppet: Puppet) -> Iterator[str]:
     stage_together(puppet, team(1, Temper.SLEEPY), (Roll(3, 5),))
     yield "together-alone"
     stage_together(puppet, team(2, Temper.PLAYFUL), TWO_CATS_OUT)

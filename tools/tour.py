@@ -16,6 +16,7 @@ from minz_game.ui.kit.destinations import To, ToResult
 from tools.families import add_person, wake_computer
 from tools.people_tour import people_tour
 from tools.puppet import Puppet
+from tools.table_tour import table_tour
 from tools.teaching_tour import lessons_tour, together_tour
 
 
@@ -44,6 +45,7 @@ def tour(puppet: Puppet) -> Iterator[str]:
     yield from _game(puppet)
     yield from _review(puppet)
     yield from _real_dice(puppet)
+    yield from table_tour(puppet)
     yield from _editor(puppet)
     yield from _bedtime(puppet)
     yield from _troubles(puppet)

@@ -1,5 +1,7 @@
 """A game being played: the table, and four buttons."""
 
+from pygame import FRect
+
 from minz_game.play.game.session import Session
 from minz_game.ui.kit.common_buttons import sound_button
 from minz_game.ui.kit.context import Context
@@ -31,6 +33,7 @@ class PlayScene(TableScene):
         super().__init__(context)
         self.session = session
         self._has_apologised = False
+        self._laid_out: tuple[FRect, Layout] | None = None
         self.table = Table(self, session, self._layout)
         self.table.paint_cards = self._paint_cards
         self._hinting = Hinting(self, session)
@@ -108,7 +111,10 @@ class PlayScene(TableScene):
         paint_cards(painter, layout, still, self.session.roll_before(still.state))
 
     def _layout(self) -> Layout:
-        return layout_for(self.context.area, self.session.game.setup)
+        if self._laid_out is None or self._laid_out[0] != self.context.area:
+            area = self.context.area.copy()
+            self._laid_out = area, layout_for(area, self.session.game.setup)
+        return self._laid_out[1]
 
     def _undo(self) -> Destination | None:
         if self.table.step_back():

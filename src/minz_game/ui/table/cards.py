@@ -26,15 +26,16 @@ def paint_card(
     painter: Painter, rect: FRect, seat: Seat, is_mover: bool, last_roll: Roll | None
 ) -> None:
     """Paints a player's card in a race, with its tray empty."""
+    tray, has_roll = fish_strip(rect), last_roll is not None
+    box = FRect(rect.x + 4, rect.y + 5, rect.w - 8, tray.top - rect.y - 6)
 
     def paint(inner: Painter) -> None:
-        tray = fish_strip(rect)
         inner.card(rect, LIT if is_mover else CREAM)
         inner.card(tray, CREAM if is_mover else TRAY, 14, 0)
-        box = FRect(rect.x + 4, rect.y + 5, rect.w - 8, tray.top - rect.y - 6)
-        _paint_seat(inner, box, seat, last_roll)
+        _paint_seat(inner, box, seat, has_roll)
 
-    painter.baked(("card", seat, is_mover, last_roll), rect, paint, fleeting=bool(last_roll))
+    painter.baked(("card", seat, is_mover, has_roll), rect, paint)
+    _paint_last_roll(painter, box, last_roll)
 
 
 def paint_team_card(painter: Painter, rect: FRect) -> None:
@@ -46,12 +47,15 @@ def paint_team_card(painter: Painter, rect: FRect) -> None:
 def paint_team_member(
     painter: Painter, rect: FRect, seat: Seat, is_mover: bool, last_roll: Roll | None
 ) -> None:
+    box, has_roll = rect.inflate(0, -4), last_roll is not None
+
     def paint(inner: Painter) -> None:
         if is_mover:
             inner.card(rect, LIT, 15, 0)
-        _paint_seat(inner, rect.inflate(0, -4), seat, last_roll)
+        _paint_seat(inner, box, seat, has_roll)
 
-    painter.baked(("member", seat, is_mover, last_roll), rect, paint, fleeting=bool(last_roll))
+    painter.baked(("member", seat, is_mover, has_roll), rect, paint)
+    _paint_last_roll(painter, box, last_roll)
 
 
 def paint_dog_card(painter: Painter, rect: FRect, temper: Temper, is_moving: bool) -> None:
@@ -94,30 +98,37 @@ def winners_names(painter: Painter, end: GameState) -> list[str]:
     return [painter.shortened(name_of(end.setup.seats[player]), 22, 170) for player in end.winners]
 
 
-def _paint_seat(painter: Painter, box: FRect, seat: Seat, last_roll: Roll | None) -> None:
-    """Paints the cat, and beside it who plays it, the cat's own name, and the last roll."""
-    is_tall = box.h >= TALL_SEAT
+def _paint_seat(painter: Painter, box: FRect, seat: Seat, has_roll: bool) -> None:
+    """Paints the cat, and beside it who plays it and the cat's own name."""
+    is_tall, name = box.h >= TALL_SEAT, name_of(seat)
     width = min(box.h * 0.98, box.w * (0.5 if is_tall else 0.36))
-    words = FRect(box.x + width, box.y, box.w - width - 4, box.h)
-    heights = (0.2, 0.48, 0.8) if is_tall else (0.26, 0.74, 0.77)
-    name_y, player_y, roll_y = (box.y + box.h * part for part in heights)
-    name_left, name = words.x, name_of(seat)
-    if is_tall and painter.text_width(name, SMALLEST_TEXT) > words.w:
-        # A long name gets the whole width, above a smaller cat.
-        name_left, name_y, width = box.x + 8, box.y + 17, min(width, box.h - 32)
-    feet = (
-        (box.x + words.x) / 2,
-        min(box.bottom - 3, box.centery + width * 0.5 + (name_left != words.x) * 16),
+    first, second = (
+        FRect(box.x + width, box.y + box.h * down, box.w - width - 4, 0)
+        for down in ((0.2, 0.48) if is_tall else (0.26, 0.74))
     )
+    feet = box.x + width / 2, min(box.bottom - 3, box.centery + width / 2)
+    if is_tall and painter.text_width(name, SMALLEST_TEXT) > first.w:
+        # A long name gets the whole width, above a smaller cat.
+        first = FRect(box.x + 8, box.y + 17, box.w - 12, 0)
+        feet, width = (feet[0], box.bottom - 3), min(width, box.h - 32)
+    if has_roll and not is_tall:
+        second.w -= 2 * _die_width(box)
     painter.sprite(f"cat-{seat.cat}", feet, width, anchor=FEET)
-    _paint_name(painter, name, FRect(name_left, name_y, words.right - name_left, 0), box.h * 0.36)
-    die = min(46, box.h * 0.32) if is_tall else min(36, box.h * 0.42)
-    if last_roll:
-        right = words.right - die / 2
-        paint_die(painter, Animal.CAT, last_roll.cat, (right - die - 1, roll_y), die)
-        paint_die(painter, Animal.DOG, last_roll.dog, (right, roll_y), die)
-        words.w -= 0 if is_tall else 2 * die
-    _paint_player(painter, seat, FRect(words.x, player_y, words.w, 0), min(36, box.h * 0.42))
+    _paint_name(painter, name, first, box.h * 0.36)
+    _paint_player(painter, seat, second, min(36, box.h * 0.42))
+
+
+def _paint_last_roll(painter: Painter, box: FRect, roll: Roll | None) -> None:
+    """Paints two small dice in the seat's lower right corner."""
+    if roll:
+        width = _die_width(box)
+        x, y = box.right - 4 - width / 2, box.y + box.h * 0.79
+        paint_die(painter, Animal.CAT, roll.cat, (x - width - 1, y), width)
+        paint_die(painter, Animal.DOG, roll.dog, (x, y), width)
+
+
+def _die_width(box: FRect) -> float:
+    return min(46, box.h * 0.32) if box.h >= TALL_SEAT else min(36, box.h * 0.42)
 
 
 def _paint_name(painter: Painter, name: str, line: FRect, largest: float) -> None:

@@ -14,7 +14,7 @@ from minz_game.ui.paint.palette import CREAM, GOLD, LIT, PANEL
 from minz_game.ui.table.dice import Animal, paint_die, paint_rolled_die
 from minz_game.ui.table.motion.still import Still
 
-DIE = 92
+DIE = 86
 
 
 def paint_dice_panel(painter: Painter, rect: FRect, still: Still, invites: bool) -> None:

@@ -91,7 +91,7 @@ class Table:
 
     @property
     def is_moving(self) -> bool:
-        return self.prompt is None or self._attention.is_moving or self.walking.is_settling
+        return self.prompt is None or self.walking.is_settling
 
     @property
     def first_focus(self) -> WidgetKey | None:
