@@ -79,3 +79,10 @@ def test_each_person_has_the_lesson_of_together_once_with_their_own_cat_and_plac
         assert not teacher.has_lessons_before(team([ZOE]))
         assert teacher.has_lessons_before(team([ZOE, TOM]))
         assert teacher.lessons_for(team([ZOE, TOM])).state.seat.cat is Cat.COCO
+
+
+def test_the_first_lessons_wait_for_the_small_child_while_others_race(tmp_path):
+    with opened(tmp_path) as household:
+        household.teacher.offer_race_lessons()
+        races = (team([each, Seat(Cat.HUGO)], temper=None) for each in (ZOE, TOM))
+        assert list(map(household.teacher.has_lessons_before, races)) == [True, False]

@@ -91,6 +91,10 @@ class Setup:
     given: GivenStart | None = None
 
     @property
+    def has_small_child(self) -> bool:
+        return any(seat.is_small_child for seat in self.seats)
+
+    @property
     def rules_in_force(self) -> set[str]:
         """The keys of the house rules that are on, for the whole game or at any seat."""
         holders = (self.house_rules, *self.seats)

@@ -25,11 +25,13 @@ class Teacher:
         return self._learning.race_lessons_due
 
     def offer_race_lessons(self) -> None:
-        """Has the lessons come before the next race, until they are finished or skipped."""
+        """Puts the lessons before a small child's next race, until they are over or skipped."""
         self._change(race_lessons_due=True)
 
     def has_lessons_before(self, game: Setup) -> bool:
-        return bool(self._newcomers(game)) if game.together else self.race_lessons_due
+        if game.together:
+            return bool(self._newcomers(game))
+        return self.race_lessons_due and game.has_small_child
 
     def lessons_for(self, game: Setup) -> Lessons:
         """Returns the lessons of this kind of game, where they were left."""
@@ -56,7 +58,7 @@ class Teacher:
 
     def suggestion_for(self, game: Setup) -> Suggestion:
         results = self._learning.last_results.get(_team(game), ())
-        return suggest(results, any(seat.is_small_child for seat in game.seats))
+        return suggest(results, game.has_small_child)
 
     def note_result(self, game: SavedGame, end: GameState) -> None:
         """Remembers a game of Together that was played to the last fish."""

@@ -60,7 +60,7 @@ class PlayScene(TableScene):
 
     @property
     def is_narrated(self) -> bool:
-        return any(seat.is_small_child for seat in self.session.game.setup.seats)
+        return self.session.game.setup.has_small_child
 
     def update(self, seconds: float) -> Destination | None:
         self.table.update(seconds)

@@ -48,7 +48,7 @@ class TemperScene(Scene):
 
     @property
     def is_narrated(self) -> bool:
-        return any(seat.is_small_child for seat in self._game.seats)
+        return self._game.has_small_child
 
     @property
     def lines(self) -> tuple[Line, ...]:

@@ -9,13 +9,13 @@ from minz_game.ui.board.figures import FEET
 from minz_game.ui.board.poses import Mood
 from minz_game.ui.paint.boxes import around, columns
 from minz_game.ui.paint.painter import Painter
-from minz_game.ui.paint.palette import BROWN, CREAM, GOLD
+from minz_game.ui.paint.palette import BROWN, CREAM, GOLD, SAND
 from minz_game.ui.table.cards import paint_fish_row
 from minz_game.words.catalogue import name_of
 
 # The crown's height above the feet, in widths of the cat. It floats above a hat.
 CROWN_HEIGHT, CROWN_HEIGHT_DRESSED = 0.93, 1.07
-PARCEL = 88
+PARCEL, SMALL_PARCEL = 88, 68
 CARD_HEIGHT = 124
 CARD_WIDTH = 226
 GAP = 10
@@ -55,8 +55,10 @@ def paint_cat_on_cushion(painter: Painter, place: FRect, seat: Seat, portrayal: 
 
 
 def paint_pile(painter: Painter, card: FRect, fish: int | None, has_won: bool) -> None:
-    """Paints a card and its fish. `fish` is None until the counting has come to it."""
+    """Paints a card and its tray. `fish` is None until the counting has come to it."""
     painter.card(card, GOLD if has_won else CREAM)
+    tray = FRect(card.x + 7, card.bottom - 56, card.w - 14, 49)
+    painter.card(tray, CREAM if has_won else SAND, 14, 0)
     if fish is not None:
         paint_fish_row(painter, FRect(card.x + 12, card.bottom - 54, card.w - 70, 46), fish)
         painter.label(str(fish), (card.right - 14, card.bottom - 31), 40, anchor=(1, 0.5))
@@ -77,7 +79,9 @@ def paint_name(painter: Painter, place: FRect, name: str) -> None:
     painter.label(name, (place.centerx, place.y + 36), 28)
 
 
-def parcel_box(place: FRect) -> FRect:
-    """Returns the parcel's place beside the cushion, clear of the cat's face and of the names."""
-    side = min(PARCEL, max(place.w * 0.42, 60))
+def parcel_box(place: FRect, has_cushion: bool) -> FRect:
+    """Returns the parcel's place: beside the cushion, clear of the cat's face, or over the name."""
+    if not has_cushion:
+        return around((place.centerx, place.top - SMALL_PARCEL / 2 + 6), SMALL_PARCEL)
+    side = min(PARCEL, max(place.w * 0.42, SMALL_PARCEL))
     return around((place.right - side * 0.42, place.top - side / 2 + 6), side)

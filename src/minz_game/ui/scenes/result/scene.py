@@ -73,7 +73,7 @@ class ResultScene(Scene):
 
     @property
     def is_narrated(self) -> bool:
-        return any(seat.is_small_child for seat in self._state.setup.seats)
+        return self._state.setup.has_small_child
 
     @property
     def greeting(self) -> tuple[Line, ...]:
@@ -123,7 +123,7 @@ class ResultScene(Scene):
         parcels = [
             self.button(
                 Control.UNWRAP,
-                parcel_box(places[cat]),
+                parcel_box(places[cat], has_cushion=bool(self._state.winners)),
                 partial(ToUnwrap, parcel),
                 BareButton,
                 which=cat,
@@ -140,7 +140,8 @@ class ResultScene(Scene):
             *parcels,
             *self._ways_out(x, y),
             self._large_button(Control.AGAIN, (x, y), self._again, kind),
-            self.link(Control.WARDROBE, around((x + 206, y), 80)),
+            # Skipping the count leaves the pointer here, and a name would cover the fish.
+            replace(self.link(Control.WARDROBE, around((x + 206, y), 80)), label=""),
             self.button(Control.REVIEW, around((x + 300, y), 62), lambda: ToReview(game)),
         ]
 
