@@ -92,7 +92,9 @@ def test_no_key_is_a_way_round(child, key):
 
 def test_the_keys_open_it_and_a_slip_can_be_rubbed_out(gate):
     answer = worked_out(gate)
-    type_in(gate, f"{answer[:2]}0\b{answer[2:]}")
+    type_in(gate, f"{answer[:2]}0\b")
+    gate.press(pygame.K_NUMLOCK)
+    type_in(gate, answer[2:])
     assert gate.scene_name == "gate"
     type_in(gate, "\r")
     assert gate.scene_name == "door"

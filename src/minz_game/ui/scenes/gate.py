@@ -1,5 +1,6 @@
 """The gate for grown-ups: a written multiplication, answered with the keys or the pointer."""
 
+from dataclasses import replace
 from functools import partial
 
 import pygame
@@ -20,7 +21,8 @@ from minz_game.words.controls import Control
 from minz_game.words.narration.line import Line
 from minz_game.words.narration.seat_lines import FOR_GROWN_UPS
 
-MOVING_KEYS = *ARROWS, pygame.K_TAB
+# A grown-up may need these on the way to a digit.
+HARMLESS_KEYS = *ARROWS, pygame.K_TAB, pygame.K_NUMLOCK, pygame.K_CAPSLOCK
 
 
 class GateScene(Scene):
@@ -54,16 +56,18 @@ class GateScene(Scene):
         *top, erase, zero, tick = grid(
             FRect(box.right - 320, box.y + 34, 288, box.h - 72), 3, 4, 12
         )
-        return [
+        buttons = [
             self.button(Control.BACK, back, lambda: To.BACK, GoldButton),
             *(self._digit_button(digit, key) for digit, key in enumerate(top, 1)),
             self.button(Control.ERASE, erase, self._erase, PictureCard),
             self._digit_button(0, zero),
             self.button(Control.ALL_RIGHT, tick, self._try, PictureCard),
         ]
+        # The focused button's name would lie over the digits, or over the note of a wrong answer.
+        return [replace(button, label="") for button in buttons]
 
     def handle(self, event: Input) -> Destination | None:
-        if isinstance(event, Key) and not (event.confirms or event.code in MOVING_KEYS):
+        if isinstance(event, Key) and not (event.confirms or event.code in HARMLESS_KEYS):
             self.interaction.focus = None
             if pygame.K_0 <= event.code <= pygame.K_9:
                 self._enter(event.code - pygame.K_0)
