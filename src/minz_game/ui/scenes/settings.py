@@ -24,7 +24,7 @@ from minz_game.words.switches import Switch
 VOLUME_STEPS = 10
 LABEL_WIDTH = 250
 OPTION_WIDTH = 116
-ROWS_TO_A_PAGE = 6
+ROWS_TO_A_PAGE = 7
 SWITCHES_TO_A_ROW = 2
 
 
@@ -47,7 +47,7 @@ class SettingsScene(Book):
     def widgets(self) -> list[Widget]:
         widgets = [self.back_button()]
         for row, box in self._showing:
-            beside = FRect(box.x + LABEL_WIDTH, box.y + 8, box.w - LABEL_WIDTH - 24, box.h - 16)
+            beside = FRect(box.x + LABEL_WIDTH, box.y + 6, box.w - LABEL_WIDTH - 24, box.h - 12)
             widgets += row.widgets(beside if row.name else box)
         return widgets + self.turners()
 
@@ -77,7 +77,7 @@ class SettingsScene(Book):
     def _showing(self) -> Iterator[tuple[Row, FRect]]:
         """The rows of the open page, each with its box."""
         room = self.spread if self.pages > 1 else self.body.inflate(0, -12)
-        places = boxes.rows(boxes.around(room.center, 880, room.h), ROWS_TO_A_PAGE, 12)
+        places = boxes.rows(boxes.around(room.center, 880, room.h), ROWS_TO_A_PAGE, 10)
         return zip(self._rows[self.page * ROWS_TO_A_PAGE :], places, strict=False)
 
     def _sound(self, box: FRect) -> list[Widget]:
@@ -91,7 +91,7 @@ class SettingsScene(Book):
             Control.VOLUME.picture,
             label=self.translate(Control.VOLUME.label),
         )
-        return [sound_button(self, boxes.around((box.x + 57, box.centery), 64)), volume]
+        return [sound_button(self, boxes.around((box.x + 57, box.centery), 58)), volume]
 
     def _speeds(self) -> Iterator[Option]:
         translate, now = self.translate, self.context.settings
