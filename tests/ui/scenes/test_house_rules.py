@@ -51,10 +51,7 @@ def test_more_rules_than_fit_go_on_further_pages(watcher, monkeypatch):
     many = [HouseRule("stay_and_eat", (False, True), race_only=True)] * 8
     monkeypatch.setattr("minz_game.ui.scenes.house_rules.rules_of", lambda _: many)
     watcher.app.go(Control.HOUSE_RULES)
-    assert len(watcher.screen.sprites("icon-stay-and-eat")) == 6
+    assert len(watcher.screen.sprites("icon-stay-and-eat")) == 5
     watcher.click("later")
-    assert watcher.screen.names("icon-stay*", "icon-real*") == [
-        *["icon-stay-and-eat"] * 2,
-        "icon-real-dice",
-    ]
+    assert len(watcher.screen.sprites("icon-stay-and-eat")) == 3
     assert not watcher.app.supplies.overflowed

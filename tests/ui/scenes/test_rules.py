@@ -1,11 +1,15 @@
 """The rule book: each page's picture shows what its words say."""
 
+from dataclasses import replace
+
 import pygame
 import pytest
 
+from minz_game.presentation.languages import Language
 from minz_game.presentation.narration import Narration
-from minz_game.rules.house_rules import HouseRules
+from minz_game.rules.house_rules import HouseRules, rules_of
 from minz_game.rules.setup import Temper
+from minz_game.rules.start import seats_for
 from minz_game.ui.kit.destinations import ToRules
 from minz_game.ui.paint.palette import GOLD
 from minz_game.words.controls import Control
@@ -167,7 +171,7 @@ def test_from_a_game_the_book_gives_that_games_fish(watcher, game, fish):
 def test_a_house_rule_stands_on_the_page_that_it_changes_with_the_cats_that_have_it(watcher):
     watcher.app.go(ToRules(trio(house_rules=HouseRules(dog_always_moves=True))))
     page = page_with(watcher, "The more cats play*")
-    assert card_of(page, "A head start*").names("face-*") == ["face-hugo", "face-coco"]
+    assert card_of(page, "A head start*").names("face-*") == ["face-coco", "face-hugo"]
     assert not page.texts("Bello moves even*", "The short game*")
     page = page_with(watcher, "An animal that cannot*")
     assert golden(page) == [["Bello moves even if the cat is shut in"]]
@@ -214,3 +218,18 @@ def test_a_click_on_a_page_reads_its_rule_again(watch):
     watcher.listen().clear()
     watcher.click(rule.at)
     assert [line.forms for line in watcher.listen()] == [(rule.text,)]
+
+
+@pytest.mark.parametrize("language", Language)
+def test_every_page_fits_with_every_house_rule_on(watch, language):
+    watcher = watch(language=language, size=(800, 600))
+    rules = HouseRules(**{rule.key: rule.values[-1] for rule in rules_of(HouseRules)})
+    seats = tuple(
+        replace(each, stops_early=True, head_start=3, helper=True) for each in seats_for(5)
+    )
+    for together, pages in ((None, 13), (Temper.SLEEPY, 2)):
+        watcher.app.go(ToRules(trio(seats, house_rules=rules, together=together)))
+        for _ in range(pages):
+            watcher.picture()
+            watcher.press(pygame.K_RIGHT)
+    assert not watcher.app.supplies.overflowed

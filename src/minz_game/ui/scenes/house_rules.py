@@ -50,4 +50,4 @@ class HouseRulesScene(Gallery):
 
 
 def _switches() -> list[HouseRule]:
-    return [*rules_of(HouseRules), REAL_DICE]
+    return [REAL_DICE, *rules_of(HouseRules)]

@@ -32,7 +32,7 @@ HEADLINE_HEIGHT = 108
 RULING_HEIGHT = 216
 SEAL_HEIGHT = 100
 BUILD_HEIGHT = 112
-HOUSE_RULE_HEIGHT = 64
+HOUSE_RULE_HEIGHT = 90
 TURNING_KEYS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1, pygame.K_UP: -1, pygame.K_DOWN: 1}
 
 
@@ -89,14 +89,19 @@ class RulesScene(Book):
         super().paint_under(painter)
         painter.card(self.spread, radius=28, line=3)
         self._paint_headline(painter)
-        picture, house_rules = self._left_page, self._house_rules
-        picture.h -= HOUSE_RULE_HEIGHT * len(house_rules)
+        picture, words, house_rules = self._left_page, self._words, self._house_rules
+        height = HOUSE_RULE_HEIGHT * len(house_rules)
+        # The house rules stand above the small print, unless a ruling needs that room.
+        if PAGES[self._topic].ruling:
+            picture.h -= height
+            strips = FRect(picture.x, picture.bottom + 6, picture.w, height - 6)
+        else:
+            strips = FRect(words.topleft, (words.w, height - 6))
+            words = FRect(words.x, words.y + height, words.w, words.h - height)
         self._paint_picture(painter, picture)
         for index, each in enumerate(house_rules):
-            top = picture.bottom + index * HOUSE_RULE_HEIGHT + 6
-            strip = FRect(picture.x, top, picture.w, HOUSE_RULE_HEIGHT - 6)
-            self._paint_house_rule(painter, strip, each)
-        self._paint_small_print(painter)
+            self._paint_house_rule(painter, boxes.rows(strips, len(house_rules), 6)[index], each)
+        self._paint_small_print(painter, words)
 
     @property
     def _topic(self) -> Topic:
@@ -153,15 +158,15 @@ class RulesScene(Book):
         """Paints the rule's picture and sentence, and the cats that it holds for."""
         words = RULE_WORDS[on.rule.key]
         painter.card(strip, GOLD, 16, 2)
-        painter.sprite(words.picture, (strip.x + 32, strip.centery), 48)
-        for index, cat in enumerate(reversed(on.cats)):
-            painter.sprite(f"face-{cat}", (strip.right - 26 - index * 20, strip.centery), 40)
-        faces = 28 + 20 * len(on.cats) if on.cats else 8
-        beside = FRect(strip.x + 62, strip.y, strip.w - 62 - faces, strip.h)
-        painter.text(self.translate(words.sentence), beside, 22, align="left", any_text=True)
+        painter.sprite(words.picture, (strip.x + 44, strip.centery - 12 * bool(on.cats)), 54)
+        under = boxes.around((strip.x + 44, strip.bottom - 18), 14 * len(on.cats))
+        for cat, place in zip(on.cats, boxes.columns(under, len(on.cats) or 1), strict=False):
+            painter.sprite(f"face-{cat}", place.center, 30)
+        beside = FRect(strip.x + 90, strip.y, strip.w - 96, strip.h)
+        painter.text(self.translate(words.sentence), beside, 22, align="left")
 
-    def _paint_small_print(self, painter: Painter) -> None:
-        page, printed = PAGES[self._topic], self._words
+    def _paint_small_print(self, painter: Painter, printed: FRect) -> None:
+        page = PAGES[self._topic]
         if page.ruling:
             printed.h -= RULING_HEIGHT
             heading = self.translate("Our ruling, where the printed rules are silent")
