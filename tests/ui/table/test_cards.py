@@ -112,3 +112,11 @@ def test_the_strip_shows_each_rule_in_force_large_with_the_cats_that_it_is_for(w
 def test_there_is_no_strip_in_the_game_as_printed(watcher):
     stories.stage(watcher)
     assert not watcher.screen.sprites("icon-house-rules")
+
+
+def test_the_moon_of_a_last_game_hangs_on_the_wall_and_hides_no_square(watcher):
+    play(watcher, stories.OPENING)
+    assert not watcher.screen.sprites("moon")
+    watcher.context.bedtime.call_last_game()
+    screen = watcher.screen
+    assert screen.sprite("moon").rect.collidelist([s.rect for s in screen.sprites("floor-*")]) < 0

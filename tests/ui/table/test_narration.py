@@ -1,5 +1,7 @@
 """What a child hears during a game."""
 
+from dataclasses import replace
+
 import pygame
 import pytest
 
@@ -237,3 +239,12 @@ def test_a_minimised_window_falls_silent(child):
     assert pygame.mixer.music.get_busy()
     child.app.fall_silent()
     assert not (pygame.mixer.get_init() or child.context.narrator.is_speaking)
+
+
+def test_a_person_who_plays_the_race_alone_is_you_and_a_computer_keeps_its_name(child):
+    ada, *others = stories.SEATS
+    seats = ada, *(replace(seat, played_by=PlayedBy.EASY) for seat in others)
+    play(child, stories.ADA_TO_WALK, trio(seats))
+    assert child.listen()[1] == lines.TO_YOU[lines.YOUR_TURN]
+    assert lines.TO_YOU[lines.ATE] in after(child, "e7")
+    assert lines.CAUGHT.of(Cat.HUGO) in after(child, "d2")

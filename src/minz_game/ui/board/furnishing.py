@@ -38,11 +38,11 @@ class LaidTable(NamedTuple):
 class Furnishing(NamedTuple):
     on_walls: tuple[Placed, ...]
     tables: dict[Cell, LaidTable]
-    """By their top left cells."""
+    """The tables, by their top left cells."""
 
     @property
     def things(self) -> list[Placed]:
-        """From the back to the front."""
+        """All the things that answer a click, from the back to the front."""
         return [*self.on_walls, *(each for table in self.tables.values() for each in table.things)]
 
 
@@ -75,7 +75,7 @@ class _Decorator:
                 yield next(self._hanging).at((column + 0.52, row + 0.48), 0.74)
 
     def _window_columns(self) -> range:
-        """The first three of the back wall that have floor before them, or else two, or none."""
+        """Returns three cells of the back wall with floor before them, or else two, or none."""
         for width in (3, 2):
             for first in range(self._plan.width - width + 1):
                 columns = range(first, first + width)
@@ -98,7 +98,7 @@ class _Decorator:
         return next(self._standing).standing((wall[0] + 0.5, wall[1] + FLOOR_LINE), 1)
 
     def _has_floor(self, cell: Cell) -> bool:
-        """Whether this is a wall that something can stand against, and be seen."""
+        """Returns whether this is a wall that something can stand against, and be seen."""
         is_open = not self._plan.is_wall((cell[0], cell[1] + 1))
         return self._plan.tiles[cell] == Tile.WALL and is_open and not self._is_behind_a_seat(cell)
 
@@ -123,5 +123,5 @@ def _laid_tables(plan: Plan) -> dict[Cell, LaidTable]:
 
 
 def _at(thing: Thing, centre: Point) -> Placed:
-    """As large as it was drawn: a hundred units to a cell."""
+    """Places a thing at the size it was drawn in, with a hundred units to a cell."""
     return Placed(thing, centre, 0.01)

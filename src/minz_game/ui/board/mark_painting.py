@@ -188,7 +188,8 @@ def _paint_dogs_end(painter: Painter, plan: Plan, state: GameState, marks: Marks
     if ends.get(end) is Safety.DANGER and end in marks.framed:
         # His smile would make the warning tempting.
         return
-    is_taken = end in ends or end in state.cats
+    steps = (each.target for each in marks.choices if each.is_step)
+    is_taken = end in (*ends, *steps, *state.cats)
     painter.sprite("mark-dog-ends", (x + 0.33, y - 0.3) if is_taken else (x, y), 0.56)
 
 

@@ -17,6 +17,8 @@ HEADROOM = 0.65
 
 @dataclass(frozen=True)
 class Plan:
+    """A room's rows and look, with the places of its sofa, armchair and walls."""
+
     rows: tuple[str, ...]
     look: Look = Look.LIVING_ROOM
 
@@ -66,7 +68,7 @@ class Plan:
         return self.cells(Tile.ARMCHAIR)[0]
 
     def is_wall(self, cell: Cell) -> bool:
-        """Whether wallpaper shows here. A sofa with its back to the wall stands before it."""
+        """Returns whether wallpaper shows here, as it does behind a sofa against the wall."""
         column, row = cell
         tile = self.tiles.get(cell, Tile.WALL)
         if tile == Tile.SOFA and cell in self.sofa and self.sofa_faces == (0, 1):

@@ -24,12 +24,12 @@ class Spot(Widget):
     """A place in the room that can be chosen."""
 
     def paint_focus(self, painter: Painter) -> None:
-        """The room draws the ring, so that it lies under the route's numbers."""
+        """Paints nothing. The room draws the ring, so that it lies under the route's numbers."""
 
 
 @dataclass
 class OwnSpot(Spot):
-    """Where the piece stands, and may stay. A press may begin a drag, so it only picks it up."""
+    """The square that the piece may stay on. A press only picks it up, as a drag may follow."""
 
     pick_up: Callable[[], None]
 

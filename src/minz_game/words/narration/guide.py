@@ -8,6 +8,8 @@ PATIENCE_SECONDS = 6, 10, 20
 
 
 class Guide:
+    """Asks one question, and follows it with ever plainer help."""
+
     def __init__(self, narrator: Narrator) -> None:
         self._narrator = narrator
         self._lines: tuple[Line, ...] = ()
@@ -16,13 +18,13 @@ class Guide:
         self._silence = 0.0
 
     def ask(self, lines: tuple[Line, ...], help_: tuple[Line, ...]) -> None:
-        """Takes the place of the last question. Each line of help is plainer than the last."""
+        """Asks a question in the place of the last. Each line of help should be plainer."""
         self.drop()
         self._lines, self._help = lines, help_
         self._narrator.add(*lines)
 
     def drop(self) -> None:
-        """The question is answered, or gone."""
+        """Forgets the question, which is answered or gone."""
         self._narrator.take_back(*self._lines, *self._help)
         self._lines = self._help = ()
         self._times_helped = self._reminders = 0
@@ -36,11 +38,11 @@ class Guide:
             self.help()
 
     def notice_child(self) -> None:
-        """A child who is busy needs no reminder yet."""
+        """Puts off the next reminder, since the child is busy."""
         self._silence = 0
 
     def help(self) -> None:
-        """Waits for silence, or a child who clicks on and on would never hear a whole line."""
+        """Says the next line of help. It cuts no line short, however often a child clicks."""
         if self._help and self._narrator.is_on and not self._narrator.is_speaking:
             self._narrator.say(self._help[min(self._times_helped, len(self._help) - 1)])
             self._times_helped += 1

@@ -34,7 +34,7 @@ class Waiting(NamedTuple):
 
 
 class Narrator:
-    """It knows each clip's length, so it keeps the game's time and never asks the device."""
+    """Queues lines and speaks them. It times each by its clip, and never asks the device."""
 
     def __init__(self, mouth: Mouth) -> None:
         self._mouth = mouth
@@ -60,24 +60,24 @@ class Narrator:
         return bool(self._times_said)
 
     def speak_in(self, language: Language | None) -> None:
-        """None turns the narrator off."""
+        """Sets the language. None turns the narrator off."""
         if language is not self._language:
             self.hush()
             self._language = language
 
     def say(self, *lines: Line) -> None:
-        """At once, in the place of whatever is being said or waits."""
+        """Says the lines at once, in the place of whatever is being said or waits."""
         self.hush()
         self.add(*lines)
 
     def add(self, *lines: Line, within: float = inf) -> None:
-        """After the rest. A line that cannot begin `within` so many seconds is left out."""
+        """Queues the lines. One that cannot begin `within` so many seconds is left out."""
         if self.is_on:
             self._waiting += [Waiting(line, self._now + within) for line in lines]
             self._go_on()
 
     def take_back(self, *lines: Line) -> None:
-        """These are no longer true: they are cut short, or left out."""
+        """Cuts short or leaves out these lines, which are no longer true."""
         self._waiting = [each for each in self._waiting if each.line not in lines]
         if self._saying in lines:
             self._cut()
@@ -95,11 +95,11 @@ class Narrator:
             self._go_on()
 
     def times_said(self, line: Line) -> int:
-        """Since the game was started, about any cat."""
+        """Returns how often the line has been begun since the program started, about any cat."""
         return self._times_said[line.forms]
 
     def seconds_of(self, line: Line) -> float:
-        """How long the line would take now. None at all while the narrator is off."""
+        """Returns how long the line would take, which is 0 while the narrator is off."""
         recording = self._look_up(line)[1]
         return recording.seconds if recording else 0
 
