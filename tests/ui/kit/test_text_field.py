@@ -15,6 +15,9 @@ def field_of(puppet):
 
 def edit(puppet, *steps):
     """Clicks the first name, then types each text and presses each key. The name."""
+    if puppet.scene_name == "home":
+        puppet.click("door")
+        puppet.click("people")
     puppet.click(field_of(puppet).rect.center)
     for step in steps:
         if isinstance(step, str):
@@ -66,7 +69,7 @@ def test_cut_and_paste_go_through_the_clipboard_and_stay_on_one_line(puppet, mon
 
 def test_a_click_puts_the_cursor_where_it_is_seen(watcher):
     edit(watcher, "nnnn")
-    name = watcher.screen.text("nnnn").rect
+    name = watcher.screen.within(field_of(watcher)).text("nnnn").rect
     watcher.click((name.x + name.w / 4, name.centery))
     cursor = min(watcher.screen.within(field_of(watcher)).cards(INK), key=lambda card: card.rect.w)
     assert cursor.at.x == pytest.approx(name.x + name.w / 4, abs=2)
@@ -86,6 +89,10 @@ def test_a_double_click_selects_the_name_and_shows_it(watcher):
 
 def test_a_long_name_scrolls_with_the_cursor_and_stays_in_its_field(watcher):
     edit(watcher, "Anna Magdalena Wilhelmine von Katzenau")
-    assert field_of(watcher).rect.contains(watcher.screen.text("*Katzenau").rect)
+    assert field_of(watcher).rect.contains(
+        watcher.screen.within(field_of(watcher)).text("*Katzenau").rect
+    )
     watcher.press(K_HOME)
-    assert field_of(watcher).rect.contains(watcher.screen.text("Anna*").rect)
+    assert field_of(watcher).rect.contains(
+        watcher.screen.within(field_of(watcher)).text("Anna*").rect
+    )

@@ -61,7 +61,7 @@ def test_undo_just_after_ones_own_roll_asks_before_it_takes_the_last_players_mov
 
 def test_undoing_an_early_finish_takes_back_no_move_and_keeps_what_could_be_redone(watcher):
     play(watcher, stories.HUGO_IS_CAUGHT)
-    for click in ("undo", "menu", "finish", "yes"):
+    for click in ("undo", "menu", "door", "finish", "yes"):
         watcher.click(click)
     watcher.tick(1)
     watcher.click("undo")

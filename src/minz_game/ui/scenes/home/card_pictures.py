@@ -32,7 +32,7 @@ def paint_race(cats: Sequence[Cat], painter: Painter, box: FRect) -> None:
 
 def paint_together(cats: Sequence[Cat], painter: Painter, box: FRect) -> None:
     painter = _within(painter, box)
-    painter.sprite("hearts", (122, 32), 48)
+    painter.sprite("hearts", (122 if len(cats) <= 2 else 246, 32), 48)
     _paint_huddle(painter, [f"cat-{cat}" for cat in cats], 124, 228)
     painter.sprite("dog-wagging", (306, 186), 134, anchor=FEET)
 
