@@ -16,6 +16,7 @@ from typing import NamedTuple
 
 from minz_game.ai.puzzle_solver import chance_by_luck, choices_along, next_choice
 from minz_game.assets import assets_folder
+from minz_game.play.game.prompt import Mark, Safety, prompt_for
 from minz_game.play.teaching.puzzles.chapters import RECIPES, Chapter
 from minz_game.play.teaching.puzzles.generator import Proved, proved_puzzles
 from minz_game.play.teaching.puzzles.ideas import Idea, greed_solves, is_caught
@@ -72,6 +73,16 @@ def is_about_reach(found: Proved) -> bool:
     return not any(is_caught(circle, move) for move in legal_actions(circle))
 
 
+def shows_its_trap(found: Proved) -> bool:
+    """Whether the fish that is a trap lies where no counted step hides its warning."""
+    state = first_choice(found)
+    moves = prompt_for(state, legal_actions(state)).choices
+    way = next(move.route for move in moves if move.action == found.solution[0])
+    hidden = {*way, *state.board.cat_walkways.neighbours[state.cat]}
+    traps = (each for each in moves if each.mark is Mark.FISH and each.safety is Safety.DANGER)
+    return any(trap.target not in hidden for trap in traps)
+
+
 def goes_round_furniture(found: Proved) -> bool:
     """Whether even the shortest way to the bowl is longer than the straight one."""
     puzzle = found.puzzle
@@ -120,7 +131,7 @@ STAGES = {
         Stage(7, 2),
         Stage(4, 2, defeats_greed),
     ],
-    Chapter.TRAPS: [Stage(1, 2), Stage(3, 2), Stage(8, 3, defeats_greed)],
+    Chapter.TRAPS: [Stage(1, 2, shows_its_trap), Stage(3, 2), Stage(8, 3, defeats_greed)],
     Chapter.CHAIRS: [
         Stage(1, 2),
         Stage(2, 2),
@@ -131,8 +142,7 @@ STAGES = {
         Stage(1, 2, is_about_reach),
         Stage(2, 2, is_about_reach),
         Stage(2, 2, defeats_greed),
-        Stage(3, 3, is_about_reach),
-        Stage(4, 3, defeats_greed),
+        Stage(7, 3, defeats_greed),
     ],
     Chapter.TWO_CATS: [
         Stage(1, 2, needs(Idea.FRIEND)),

@@ -67,8 +67,10 @@ class Attempt:
     def __init__(
         self, puzzle: Puzzle, player: Seat, thinker: Thinker, is_led: bool = False
     ) -> None:
-        """One that `is_led` shows each move without being asked, to teach a chapter's idea."""
-        self.puzzle, self.is_led = puzzle, is_led
+        """One that `is_led` has a hint for each move unasked, to teach a chapter's idea."""
+        self.puzzle, self._is_led = puzzle, is_led
+        self.has_asked = False
+        """Whether the hint, if there is one, was asked for."""
         self.trails: list[Trail] = []
         self._thinker = thinker
         self._earlier: list[GameState] = []
@@ -126,6 +128,7 @@ class Attempt:
         was_told_to = self.hint == Hint(Help.UNDO)
         self._reach(self._earlier.pop())
         if was_told_to:
+            self.has_asked = True
             self._ask_for_the_move()
 
     def start_over(self) -> None:
@@ -135,7 +138,7 @@ class Attempt:
 
     def ask_for_help(self) -> None:
         """Shows where Bello would go, if he would go anywhere, and at the next call the move."""
-        state = self.state
+        state, self.has_asked = self.state, True
         if self.hint is None and any(dog_answer(state, move) for move in legal_actions(state)):
             self._shows_bello = True
         else:
@@ -144,7 +147,7 @@ class Attempt:
     def put_help_away(self) -> None:
         if self._question:
             self._question.stale = True
-        self._question, self._shows_bello = None, False
+        self._question, self._shows_bello, self.has_asked = None, False, False
 
     def _ask_for_the_move(self) -> None:
         if not self._question:
@@ -155,7 +158,7 @@ class Attempt:
         self._chosen = None
         self._prompts.clear()
         self.put_help_away()
-        if self.is_led and who_acts(state) is Actor.SEAT:
+        if self._is_led and who_acts(state) is Actor.SEAT:
             self._ask_for_the_move()
 
     def _prompt_with(self, hint: Hint | None) -> Prompt:
