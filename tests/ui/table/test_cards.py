@@ -118,5 +118,6 @@ def test_the_moon_of_a_last_game_hangs_on_the_wall_and_hides_no_square(watcher):
     play(watcher, stories.OPENING)
     assert not watcher.screen.sprites("moon")
     watcher.context.bedtime.call_last_game()
+    watcher.point_at("menu")
     screen = watcher.screen
     assert screen.sprite("moon").rect.collidelist([s.rect for s in screen.sprites("floor-*")]) < 0

@@ -18,6 +18,7 @@ from minz_game.words.catalogue import name_of
 TRAY = "#F4E6C8"
 DOG_CARD = "#F3DCC0"
 LARGEST_NAME = 32
+SMALLEST_PORTRAIT = 24
 # From this height on, a seat has a third line, for its last roll.
 TALL_SEAT = 116
 
@@ -146,7 +147,8 @@ def _paint_player(painter: Painter, seat: Seat, line: FRect, side: float) -> Non
     cats_name = seat.cat.capitalize()
     width = painter.text_width(cats_name, SMALLEST_TEXT)
     is_named = name_of(seat) != cats_name and width <= line.w
-    if side + (width + 3) * is_named <= line.w:
+    side = min(side, line.w - (width + 3) * is_named)
+    if side >= SMALLEST_PORTRAIT:
         painter.sprite(icon_of(seat), (line.x + side / 2, line.y), side)
         line = line.move(side + 3, 0)
     if is_named:
