@@ -2,6 +2,7 @@
 
 import pytest
 
+from minz_game.play.game.prompt import Mark
 from minz_game.presentation.languages import Language
 from minz_game.presentation.speeds import Speed
 from minz_game.words.lessons import PRESS_THE_TEDDY
@@ -33,7 +34,9 @@ def assert_the_right_line_was_heard(prompted, words):
         assert said[-1] == game_lines.WHO_STARTS
     elif screen.sprites("icon-play"):
         assert game_lines.TO_YOU[game_lines.YOUR_TURN] in said[-2:]
-    elif screen.sprites("mark-threat"):
+    elif screen.sprites("mark-home"):
+        assert said[-1] == game_lines.WHAT_TO_DO[Mark.REFUGE][0]
+    elif screen.sprites("mark-threat", "mark-paw-dog"):
         assert game_lines.BELLO_RUNS[faces["dog"]] in said[-2:]
     else:
         assert game_lines.ROLLED[faces["cat"]] in said[-2:]

@@ -4,9 +4,10 @@ from dataclasses import replace
 import pygame
 import pytest
 
+from minz_game.play.game.prompt import Mark
 from minz_game.presentation.speeds import Speed
 from minz_game.rules.actions import MoveBowl, MoveCat, MoveDog, Roll, SendCat
-from minz_game.rules.setup import Cat, PlayedBy, Seat
+from minz_game.rules.setup import Cat, PlayedBy, Seat, Temper
 from minz_game.rules.state import Phase
 from minz_game.ui.kit.destinations import ToPlay
 from tests.rules.random_rooms import random_room
@@ -81,9 +82,17 @@ def test_play_again_keeps_the_seats_and_brings_new_dice(puppet):
     assert second.id != first.id
 
 
-def test_a_small_childs_game_with_a_helper_asks_only_for_choices_that_matter(puppet):
+def test_a_small_child_moves_bello_in_her_first_race_and_then_only_where_it_matters(puppet):
     add_person(puppet, Cat.MINZ, small_child=True)
-    puppet.click("race")
+    host, bones = puppet.household.host, {}
+    for temper in (Temper.SLEEPY, None):
+        puppet.app.go(ToPlay(host.begin(host.setup(temper))))
+        bones[temper] = 0
+        while puppet.wait_for_prompt():
+            bones[temper] += puppet.scene.table.prompt.suggested.mark is Mark.BONE
+            puppet.click(puppet.first_focus)
+    assert bones[None] > 0 == bones[Temper.SLEEPY]
+    puppet.app.go(ToPlay(host.begin()))
     session = puppet.scene.session
     while puppet.wait_for_prompt():
         assert session.state.phase is not Phase.SEND_CAT

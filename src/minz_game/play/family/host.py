@@ -6,11 +6,13 @@ from pathlib import Path
 
 from minz_game.play.family.dressing_room import DressingRoom
 from minz_game.play.family.preferences import Preferences
+from minz_game.play.family.presents import racers
 from minz_game.play.family.rooms import Rooms
 from minz_game.play.family.saved_games import SavedGames
 from minz_game.play.family.seating import as_they_are_now, setup_for
 from minz_game.play.family.teacher import Teacher
 from minz_game.play.family.unfinished import UnfinishedGames
+from minz_game.play.game.first_race import with_bello_for_beginners
 from minz_game.play.game.history import new_saved_game
 from minz_game.play.game.session import Session
 from minz_game.play.game.thinker import Thinker
@@ -84,6 +86,7 @@ class Host:
     def resume(self, game: SavedGame) -> Session:
         """Carries on a game, with its people on the cats that they have now."""
         setup = as_they_are_now(self._people.value, game.setup)
+        setup = with_bello_for_beginners(setup, racers(self._dressing_room.wardrobe))
         claimed = self._games.shelf.claim(replace(game, setup=setup))
         session = Session(claimed, self._thinker, self._games, self._game_has_ended)
         # One game walks few of a room's paths. An evening of games would gather them all.
