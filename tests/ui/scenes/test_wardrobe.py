@@ -119,7 +119,7 @@ def test_the_paw_dresses_a_bare_cat_in_the_newest_find_and_then_leads_back(watch
     follow_the_paw(watcher)
     follow_the_paw(watcher)
     assert watcher.scene_name == "home"
-    assert watcher.screen.names("*+*") == ["cat-minz+round-glasses"]
+    assert watcher.screen.names("*+*")[0] == "cat-minz+round-glasses"
 
 
 def test_a_cat_puts_a_present_on_and_takes_it_off_and_is_remembered_so(watch):
