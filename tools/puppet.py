@@ -63,8 +63,11 @@ class Puppet:
         flags = Flags(seed, language=language, speed=speed)
         self.household = Household(folders_in(home), thinker or Thinker(), flags)
         self.shown_folders: list[Path] = []
-        self.household.outbox.show_folder = lambda folder: not self.shown_folders.append(folder)
+        self.file_dialogs = 0
         self.context = Context(self.household.preferences, Language.ENGLISH)
+        programs = self.context.other_programs
+        programs.show_folder = lambda folder, _: self.shown_folders.append(folder)
+        programs.ask_for_file = self._count_file_dialog
         first = first_screen(self.household) if as_launched else To.HOME
         if settings:
             self.change(**settings)
@@ -131,6 +134,9 @@ class Puppet:
             self.tick(0.1)
         return self.said
 
+    def _count_file_dialog(self, _: object) -> None:
+        self.file_dialogs += 1
+
     def _note_speech(self, speech: Speech) -> None:
         self.said.append(speech.line)
         self._speak(speech)
@@ -176,8 +182,10 @@ class Puppet:
         self.app.handle(pygame.Event(kind, touch_id=1, finger_id=finger, x=x, y=y))
 
     def wheel(self, steps: int) -> None:
-        """Positive goes on."""
-        self.app.handle(pygame.Event(pygame.MOUSEWHEEL, x=0, y=-steps))
+        """Turns the wheel notch by notch. Positive goes on."""
+        for _ in range(abs(steps)):
+            self.app.now += 0.2
+            self.app.handle(pygame.Event(pygame.MOUSEWHEEL, x=0, y=-1 if steps > 0 else 1))
         self.tick()
 
     def key_down(self, key: int, mod: int = 0) -> None:

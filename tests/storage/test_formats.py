@@ -23,7 +23,7 @@ from minz_game.storage.formats.saved_game import SavedGame
 from minz_game.storage.formats.settings import Settings
 from minz_game.storage.formats.settings_format import SETTINGS
 from minz_game.storage.formats.wardrobe import WARDROBE, Parcel
-from minz_game.storage.formats.window import Placement, Size, placement_from
+from minz_game.storage.formats.window import Corner, Placement, Size, placement_from
 
 FORMATS = Path(__file__).parent / "formats"
 DEN = Board("Höhle", ("#SSS##", "..s..#", "c....#", "Tc.r.#", "c....#", "..B.aA"))
@@ -168,3 +168,8 @@ def test_a_game_of_together_of_format_3():
 def test_a_window_of_format_1():
     placement = Placement((Size(1920, 1080),), Size(1100, 700), maximised=True)
     assert placement_from((FORMATS / "window-1.json").read_bytes()) == placement
+
+
+def test_a_window_of_format_2():
+    placement = Placement((Size(1920, 1080),), Size(1000, 700), Corner(301, 222), full_screen=True)
+    assert placement_from((FORMATS / "window-2.json").read_bytes()) == placement

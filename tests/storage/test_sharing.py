@@ -1,11 +1,8 @@
-import os
-import sys
 from pathlib import PureWindowsPath
-from queue import Queue
 
 import pytest
 
-from minz_game.storage.files.sharing import safe_stem, show_folder, write_copy
+from minz_game.storage.files.sharing import safe_stem, write_copy
 from tests.storage.faults import contents, full_disk
 
 AWKWARD = [
@@ -50,24 +47,3 @@ def test_a_full_disk_leaves_no_empty_file(tmp_path):
     with full_disk(), pytest.raises(OSError):
         write_copy(tmp_path, "Den", ".json", b"room")
     assert contents(tmp_path) == {}
-
-
-@pytest.mark.skipif(sys.platform == "win32", reason="Windows opens the folder itself.")
-def test_the_folder_is_handed_to_the_systems_opener_if_there_is_one(tmp_path, monkeypatch):
-    calls = Queue()
-    monkeypatch.setattr("subprocess.run", calls.put)
-    monkeypatch.setattr("shutil.which", lambda name: None)
-    assert not show_folder(tmp_path)
-    monkeypatch.setattr("shutil.which", lambda name: "opener")
-    assert show_folder(tmp_path)
-    assert calls.get(timeout=10) == ["opener", tmp_path]
-
-
-def test_a_windows_that_cannot_show_the_folder_says_so(tmp_path, monkeypatch):
-    opened = []
-    monkeypatch.setattr("sys.platform", "win32")
-    monkeypatch.setattr("os.startfile", opened.append, raising=False)
-    assert show_folder(tmp_path)
-    assert opened == [tmp_path]
-    monkeypatch.setattr("os.startfile", os.listdir)
-    assert not show_folder(tmp_path / "deleted meanwhile")

@@ -129,3 +129,26 @@ def test_effects_are_softer_under_the_voice(sounds, check, ears):
     sounds.flush(0.8, 0)
     assert ears.played == [("bark", pytest.approx(0.4, abs=0.01))]
     assert pygame.mixer.music.get_volume() == pytest.approx(0.8, abs=0.01)
+
+
+@pytest.mark.parametrize("has_another", [True, False])
+def test_the_narrator_is_heard_again_soon_after_a_device_is_unplugged(
+    puppet, check, ears, has_another
+):
+    puppet.context.sounds = sounds = Sounds(check)
+
+    def is_heard(seconds_later):
+        puppet.app.now += seconds_later
+        ears.spoken.clear()
+        greet(sounds)
+        puppet.app.sound()
+        return bool(ears.spoken)
+
+    check.result = True
+    assert is_heard(0)
+    check.result = has_another
+    puppet.app.handle(pygame.Event(pygame.AUDIODEVICEREMOVED, which=1, iscapture=0))
+    assert not pygame.mixer.get_init()
+    assert is_heard(1) is has_another
+    check.result = True
+    assert is_heard(4)

@@ -3,10 +3,11 @@
 import pygame
 import pygame.freetype
 import pytest
+from fontTools.unicodedata import script
 
 from minz_game.ui.paint import typefaces
 from minz_game.ui.paint.lettering import Lettering
-from minz_game.ui.paint.scripts import Run, runs_of, script_of
+from minz_game.ui.paint.scripts import NO_SCRIPT, SCRIPT_TAGS, Run, letters_of, runs_of, script_of
 from minz_game.ui.paint.typefaces import Typefaces
 
 NAMES = "Ștefan Ayşe Łucja Dvořák Đặng Győző Ġużè Jānis Oğuz Ľubo Ñandú Þóra Ŋuŋ GROẞ Ọlá Ляля Їва"
@@ -71,3 +72,53 @@ def test_sdl_is_told_the_script_so_that_it_joins_the_letters():
     assert [script_of(name) for name in ("ليلى", "प्रिया", "அனு")] == ["Arab", "Deva", "Taml"]
     # Without a script, it would not even draw a Latin pair together.
     assert Lettering().width("AV", 60) < sum(Lettering().width(each, 60) for each in "AV") - 2
+
+
+def test_every_tag_is_the_one_that_unicode_gives_to_the_letter():
+    letters = [each for each in map(chr, range(0x1F000)) if each.isalpha()]
+    found = {(script_of(each), script(each)) for each in letters if script(each) != "Zyyy"}
+    assert {(ours, right) for ours, right in found if ours not in (right, NO_SCRIPT)} == set()
+    assert {ours for ours, _ in found} == {*SCRIPT_TAGS.values(), NO_SCRIPT}
+    assert (script_of("પ્રિયા"), script_of("𞤀𞤣𞤤𞤢𞤥")) == ("Gujr", "Adlm")
+
+
+@pytest.mark.parametrize(
+    ("line", "runs"),
+    [
+        ("שרה (אמא)", [Run("שרה (אמא)", True)]),
+        ("שרה (", [Run("שרה (", True)]),
+        ("Go, שרה [אמא]!", [Run("Go, "), Run("שרה [אמא]", True), Run("!")]),
+        ("Go, שרה (5)", [Run("Go, "), Run(")", True), Run("5"), Run("שרה (", True)]),
+        ("Minz (שרה)", [Run("Minz ("), Run("שרה", True), Run(")")]),
+        ("שרה (אמא Sara)", [Run("שרה", True), Run(" ("), Run("אמא", True), Run(" Sara)")]),
+    ],
+    ids=range(6),
+)
+def test_both_brackets_of_a_pair_run_the_same_way(line, runs):
+    assert runs_of(line) == runs
+
+
+EMOJI = [
+    "🐈",
+    "⚽",
+    "🇫🇷",
+    "🇩🇪",
+    "👩🏽‍🚀",
+    "❤️",
+    "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f",
+]
+
+
+def test_a_flag_or_a_joined_emoji_is_one_letter():
+    assert letters_of(f"Zoé{''.join(EMOJI)}!") == [*"Zoé", *EMOJI, "!"]
+
+
+def test_emoji_are_drawn_whole_in_colour_and_as_large_as_the_letters():
+    if not pygame.font.match_font("notocoloremoji"):
+        pytest.skip("Noto Color Emoji is not installed")
+    lettering = Lettering()
+    for emoji in EMOJI:
+        assert 24 <= lettering.width(f"A{emoji}", 24) - lettering.width("A", 24) <= 32, ascii(emoji)
+        line = lettering.render(f"A{emoji}", 24, "black")
+        black = pygame.mask.from_threshold(line, "black", (40, 40, 40))
+        assert black.count() < line.width * line.height - 150, ascii(emoji)

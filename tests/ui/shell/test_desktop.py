@@ -13,6 +13,7 @@ import pytest
 
 from minz_game.cli.main import main
 from minz_game.ui.shell import desktop
+from minz_game.ui.shell.first_picture import find_screens
 
 LAUNCHER = Path(__file__).parents[3] / "launchers" / "bootstrap" / "words.py"
 
@@ -51,7 +52,7 @@ def test_windows_and_macos_are_asked_for_their_language(monkeypatch, system):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only there can a name be any bytes")
 def test_a_dropped_file_whose_name_is_not_utf_8_arrives_and_loses_no_other_event():
-    desktop.find_screen()
+    find_screens()
     pygame.event.clear()
     # pygame posts only events that it has already decoded, so this one is given to SDL.
     sdl = ctypes.CDLL(pygame.base.__file__)

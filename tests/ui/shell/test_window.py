@@ -4,13 +4,13 @@ from pathlib import Path
 import pygame
 import pytest
 
-from minz_game.ui.shell.window import Window
+from tests.ui.shell.windows import window_for
 
 
 @pytest.fixture
 def window(puppet, monkeypatch):
     monkeypatch.setattr("minz_game.ui.shell.window.RESIZE_SETTLES_SECONDS", 0)
-    window = Window(puppet.app, (800, 600))
+    window = window_for(puppet)
     window.frame(None)
     yield window
     pygame.display.quit()
@@ -38,14 +38,14 @@ def test_the_layout_follows_the_window(window, puppet):
 
 def test_the_window_has_the_class_that_its_menu_entry_names(puppet, monkeypatch):
     monkeypatch.setenv("SDL_VIDEO_X11_WMCLASS", "__main__.py")  # As importing pygame leaves it.
-    Window(puppet.app, (800, 600))
+    window_for(puppet)
     pygame.display.quit()
     entry = Path(__file__).parents[3] / "tools" / "bundling" / "linux" / "minz-game.desktop"
     assert f"StartupWMClass={os.environ['SDL_VIDEO_X11_WMCLASS']}\n" in entry.read_text("utf-8")
 
 
 def test_a_game_that_opens_at_another_size_is_drawn_in_its_first_frame(puppet):
-    window = Window(puppet.app, (800, 600))
+    window = window_for(puppet)
     window.native.size = 1000, 600
     window.frame(None)
     assert not puppet.app.is_moving

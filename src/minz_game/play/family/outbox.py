@@ -5,7 +5,7 @@ from pathlib import Path
 from minz_game.rules.board import Board
 from minz_game.storage.disk.folders import GAME_SUFFIX, ROOM_SUFFIX
 from minz_game.storage.files.post import copy_to_share
-from minz_game.storage.files.sharing import show_folder, write_copy
+from minz_game.storage.files.sharing import write_copy
 from minz_game.storage.formats.games import game_bytes
 from minz_game.storage.formats.rooms import room_bytes
 from minz_game.storage.formats.saved_game import SavedGame
@@ -16,7 +16,6 @@ class Outbox:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self.show_folder = show_folder
 
     def share_game(self, game: SavedGame) -> Path:
         """Writes a copy that tells nothing of who plays, and returns its path. Raises OSError."""

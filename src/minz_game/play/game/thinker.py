@@ -13,6 +13,8 @@ from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from typing import Any, Final, Generic, TypeVar
 
+from minz_game.play.game.child_processes import quiet_children
+
 T = TypeVar("T")
 # Where cores are few, the window's frames come before the thinking.
 NICENESS: Final = 5
@@ -107,13 +109,8 @@ def _start_child() -> tuple[BaseProcess, Connection]:
     context = multiprocessing.get_context("spawn")
     ours, theirs = context.Pipe()
     process = context.Process(target=_serve, args=(theirs,), name="thinker", daemon=True)
-    # Ctrl+C is for the window. Ignoring it is inherited, so it holds while the child starts up.
-    on_ctrl_c = signal.signal(signal.SIGINT, signal.SIG_IGN)
-    try:
+    with theirs, quiet_children():
         process.start()
-    finally:
-        signal.signal(signal.SIGINT, on_ctrl_c)
-        theirs.close()
     return process, ours
 
 

@@ -1,10 +1,5 @@
 """Copies of a room or a game to send to someone, where the family will find them."""
 
-import os
-import shutil
-import subprocess
-import sys
-import threading
 import unicodedata
 from contextlib import suppress
 from itertools import chain, count
@@ -44,20 +39,6 @@ def write_copy(folder: Path, title: str, suffix: str, data: bytes) -> Path:
             path.unlink()
         raise
     return path
-
-
-def show_folder(folder: Path) -> bool:
-    """Opens the system's file manager. False if there is none."""
-    if sys.platform == "win32":
-        with suppress(OSError):
-            os.startfile(folder)
-            return True
-        return False
-    opener = shutil.which("open" if sys.platform == "darwin" else "xdg-open")
-    if opener:
-        # It may last as long as the file manager's window does.
-        threading.Thread(target=subprocess.run, args=([opener, folder],), daemon=True).start()
-    return opener is not None
 
 
 def _is_made_anew(path: Path) -> bool:

@@ -2,10 +2,11 @@
 
 from functools import partial
 
+import pygame
 from pygame import FRect
 
 from minz_game.ui.kit.destinations import Destination
-from minz_game.ui.kit.inputs import Input, Wheel
+from minz_game.ui.kit.inputs import Input, Key, Wheel
 from minz_game.ui.kit.page import ROUND, Page
 from minz_game.ui.kit.widgets.widget import Widget
 from minz_game.ui.paint.boxes import around, grid
@@ -56,6 +57,15 @@ class Book(Page):
     def handle(self, event: Input) -> Destination | None:
         if isinstance(event, Wheel):
             self._turn(event.steps)
+            return None
+        turns = {
+            pygame.K_PAGEUP: -1,
+            pygame.K_PAGEDOWN: 1,
+            pygame.K_HOME: -self.pages,
+            pygame.K_END: self.pages,
+        }
+        if isinstance(event, Key) and event.code in turns:
+            self._turn(turns[event.code])
             return None
         return super().handle(event)
 

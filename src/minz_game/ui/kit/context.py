@@ -10,6 +10,7 @@ from minz_game.play.family.preferences import Preferences
 from minz_game.presentation.languages import Language
 from minz_game.storage.formats.people import People
 from minz_game.storage.formats.settings import Settings
+from minz_game.ui.kit.other_programs import OtherPrograms
 from minz_game.ui.kit.sound_check import SoundCheck
 from minz_game.ui.kit.sounds import Sounds
 from minz_game.ui.paint.units import LEAST_AREA, area_of, scale_of
@@ -31,6 +32,7 @@ class Context:
         self.bedtime = Bedtime(preferences)
         self.sounds = Sounds(sound_check or SoundCheck())
         self.narrator = Narrator(self.sounds)
+        self.other_programs = OtherPrograms()
         self.area = FRect((0, 0), LEAST_AREA)
         self.scale = 1.0
         self.uses_keys = False

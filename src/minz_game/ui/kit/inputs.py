@@ -1,6 +1,7 @@
 """What a person does, in layout units. Scenes see these, never pygame's events."""
 
 from dataclasses import dataclass
+from enum import Enum, auto
 
 import pygame
 
@@ -32,11 +33,21 @@ class Release:
 class Wheel:
     at: Point
     steps: int
-    """Positive goes on: down, or to the right."""
+    """1 goes on (down, or to the right) and -1 goes back. A whole swipe is one step."""
+
+
+class Stride(Enum):
+    """How far an arrow, Backspace or Delete reaches in a text."""
+
+    LETTER = auto()
+    WORD = auto()
+    LINE = auto()
 
 
 @dataclass(frozen=True)
 class Key:
+    """A key goes down. Its code means the same on every keyboard."""
+
     code: int
     shift: bool = False
     command: bool = False
@@ -44,6 +55,7 @@ class Key:
     alt: bool = False
     is_repeat: bool = False
     """The key is still held. Only keys that move or erase come again."""
+    stride: Stride = Stride.LETTER
 
     @property
     def confirms(self) -> bool:
@@ -72,4 +84,11 @@ class Typed:
     text: str
 
 
-Input = Press | Hover | Release | Wheel | Key | KeyUp | Typed
+@dataclass(frozen=True)
+class Composing:
+    """What an input method has so far. It comes again as `Typed` once it is confirmed."""
+
+    text: str
+
+
+Input = Press | Hover | Release | Wheel | Key | KeyUp | Typed | Composing

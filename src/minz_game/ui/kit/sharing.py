@@ -1,15 +1,17 @@
 """Making a copy to send, and saying where it is."""
 
 from collections.abc import Callable
-from gettext import NullTranslations
+from functools import partial
 from pathlib import Path
 
 from minz_game.play.family.outbox import Outbox
+from minz_game.ui.kit.context import Context
 from minz_game.ui.kit.destinations import Destination, ToMessage
 
 
-def share(words: NullTranslations, outbox: Outbox, write_copy: Callable[[], Path]) -> Destination:
+def share(context: Context, outbox: Outbox, write_copy: Callable[[], Path]) -> Destination:
     """Writes the copy, and returns the message that offers to show its folder."""
+    words = context.words
     try:
         copy = write_copy()
     except OSError as error:
@@ -18,12 +20,7 @@ def share(words: NullTranslations, outbox: Outbox, write_copy: Callable[[], Path
             "icon-not-saved", f"{sorry.format(folder=outbox.folder)}\n{error.strerror}"
         )
 
-    def show_folder() -> Destination | None:
-        if outbox.show_folder(copy.parent):
-            return None
-        sorry = words.gettext("No program here can show the folder {folder}")
-        return ToMessage("icon-folder", sorry.format(folder=copy.parent))
-
+    show_folder = partial(context.other_programs.show_folder, copy.parent, words)
     lines = (
         words.gettext("This copy is ready to send:"),
         copy.name,

@@ -8,6 +8,8 @@ from multiprocessing.process import BaseProcess
 
 import pygame
 
+from minz_game.play.game.child_processes import quiet_children
+
 
 def open_device() -> None:
     pygame.mixer.init(frequency=22050, channels=1)
@@ -17,7 +19,7 @@ class SoundCheck:
     """Takes the device for granted."""
 
     def answer(self) -> bool | None:
-        """Whether the device opens. None until that is known."""
+        """Returns whether the device opens, or None until that is known."""
         return True
 
     def close(self) -> None:
@@ -40,7 +42,8 @@ class ProcessSoundCheck(SoundCheck):
             spawn = multiprocessing.get_context("spawn")
             process = spawn.Process(target=_try, args=(self._attempt,), daemon=True)
             try:
-                process.start()
+                with quiet_children():
+                    process.start()
             except OSError:
                 return False
             self._process = process

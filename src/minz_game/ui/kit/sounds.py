@@ -14,12 +14,14 @@ from minz_game.words.narration.narrator import Speech
 CLOSE_AFTER_SECONDS = 10
 # So long, a device is taken to be still there, or still missing.
 CHECK_AFTER_SECONDS = 60
+# Whoever pulls out the headphones is likely to plug them in again.
+CHECK_AFTER_LOSS_SECONDS = 3
 TOO_LATE_SECONDS = 2
 EFFECTS_UNDER_SPEECH = 0.5
 
 
 class Sounds:
-    """What is asked for starts after the frame, so the picture never waits for it."""
+    """Collects what is to be heard, and starts it after the frame, so the picture never waits."""
 
     def __init__(self, check: SoundCheck) -> None:
         self._check = check
@@ -28,6 +30,7 @@ class Sounds:
         self._loaded: dict[str, pygame.Sound] = {}
         self._is_open = self._has_device = False
         self._known_at = -inf
+        self._has_lost_device = False
         self._checking_since: float | None = None
         self._last_heard = 0.0
 
@@ -49,6 +52,7 @@ class Sounds:
             pygame.mixer.music.stop()
 
     def flush(self, volume: float, now: float) -> None:
+        """Starts what has been asked for since the last frame, at a volume from 0 to 1."""
         if volume > 0 and (self._checking_since is not None or self._must_check(now)):
             self._wait_for_check(now)
             if self._checking_since is not None:
@@ -59,8 +63,14 @@ class Sounds:
         try:
             self._sound(volume, now)
         except pygame.error:
-            self._has_device, self._known_at = False, now
-            self.silence()
+            self.lose_device()
+            self._known_at = now
+
+    def lose_device(self) -> None:
+        """Closes a device that has gone. SDL would go on playing into it, and raise nothing."""
+        self.silence()
+        # The next sound looks at once for another, such as the speakers after the headphones.
+        self._has_device, self._has_lost_device, self._known_at = False, True, -inf
 
     def silence(self) -> None:
         """Stops all sound at once, and forgets what was yet to start."""
@@ -76,7 +86,9 @@ class Sounds:
 
     def _must_check(self, now: float) -> bool:
         is_wanted = bool(self._effects or self._speech)
-        return is_wanted and not self._is_open and now - self._known_at > CHECK_AFTER_SECONDS
+        is_missed = self._has_lost_device and not self._has_device
+        wait = CHECK_AFTER_LOSS_SECONDS if is_missed else CHECK_AFTER_SECONDS
+        return is_wanted and not self._is_open and now - self._known_at > wait
 
     def _wait_for_check(self, now: float) -> None:
         if self._checking_since is None:

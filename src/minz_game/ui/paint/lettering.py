@@ -10,8 +10,8 @@ import pygame
 from pygame import Surface
 from pygame.font import Font
 
-from minz_game.ui.paint.scripts import JOINERS, letters_of, runs_of, script_of
-from minz_game.ui.paint.typefaces import Typefaces
+from minz_game.ui.paint.scripts import UNSEEN, is_emoji, letters_of, runs_of, script_of
+from minz_game.ui.paint.typefaces import Typefaces, is_for_emoji
 
 LINE_HEIGHT = 1.16
 FONTS_KEPT = 16
@@ -19,6 +19,8 @@ LINES_KEPT = 512
 
 
 class Block(NamedTuple):
+    """A text broken into lines, with the size of its letters."""
+
     lines: tuple[str, ...]
     size: int
     fits: bool
@@ -34,6 +36,8 @@ class Piece(NamedTuple):
 
 
 class Lettering:
+    """Measures, wraps and draws text in any script. Sizes are in pixels."""
+
     def __init__(self) -> None:
         pygame.font.init()
         self._typefaces = Typefaces()
@@ -42,10 +46,10 @@ class Lettering:
         self._pieces = lru_cache(LINES_KEPT)(self._cut)
 
     def width(self, text: str, size: int) -> int:
-        return sum(self._ready(piece, size).size(piece.text)[0] for piece in self._pieces(text))
+        return sum(self._width_of(piece, size) for piece in self._pieces(text))
 
     def render(self, text: str, size: int, colour: str) -> Surface:
-        """Every font stands on Fredoka's baseline, and the middle is where Fredoka's would be."""
+        """Draws one line. Every font stands on Fredoka's baseline, and has its middle."""
         pieces = self._pieces(text)
         fredoka = self._font(self._typefaces.fredoka, max(size, 1))
         if len(pieces) == 1 and pieces[0].typeface == self._typefaces.fredoka:
@@ -53,17 +57,19 @@ class Lettering:
         margin, x = size // 2, 0
         line = Surface((self.width(text, size), fredoka.get_height() + 2 * margin), pygame.SRCALPHA)
         for piece in pieces:
-            font = self._ready(piece, size)
-            if width := font.size(piece.text)[0]:
-                top = margin + fredoka.get_ascent() - font.get_ascent()
-                line.blit(font.render(piece.text, True, colour), (x, top))
+            if width := self._width_of(piece, size):
+                font = self._ready(piece, size)
+                drawn, shrink = font.render(piece.text, True, colour), _shrink(font, piece, size)
+                if shrink != 1:
+                    drawn = pygame.transform.smoothscale(drawn, (width, drawn.height * shrink))
+                line.blit(drawn, (x, margin + fredoka.get_ascent() - font.get_ascent() * shrink))
                 x += width
         return line
 
     def fit(
         self, text: str, box: tuple[int, int], largest: int, smallest: int, by_force: bool
     ) -> Block:
-        """The text in lines, at the largest size at which it fits."""
+        """Breaks the text into lines, at the largest size at which it fits."""
         for size in range(largest, smallest - 1, -1):
             lines = self._wrap(text, size, box[0])
             narrow = all(self.width(line, size) <= box[0] for line in lines)
@@ -78,7 +84,7 @@ class Lettering:
         return Block(tuple(broken), smallest, fits=True)
 
     def shorten(self, text: str, size: int, width: int) -> str:
-        """As much of the text as fits on one line."""
+        """Returns as much of the text as fits on one line, with … for the rest."""
         shown, letters = text, letters_of(text)
         while letters and self.width(shown, size) > width:
             letters.pop()
@@ -98,7 +104,7 @@ class Lettering:
         return tuple(lines)
 
     def _evened(self, lines: tuple[str, ...], text: str, size: int, width: int) -> tuple[str, ...]:
-        """As narrow as it can be in as few lines, so that no word is left alone on the last."""
+        """Wraps again as narrowly as the same lines allow, so that no word is left alone."""
         if len(lines) == 1:
             return lines
         for narrower in range(width - size, 0, -size):
@@ -116,7 +122,7 @@ class Lettering:
         return parts
 
     def _cut(self, text: str) -> tuple[Piece, ...]:
-        """From left to right."""
+        """Cuts a line into pieces, from left to right."""
         text = _printable(text)
         if text.isascii():
             return (Piece(text, self._typefaces.fredoka),)
@@ -124,10 +130,17 @@ class Lettering:
         for run in runs_of(text):
             parts = self._typefaces.split(run.text)
             for part, typeface in parts[::-1] if run.is_right_to_left else parts:
-                pieces.append(Piece(part, typeface, script_of(part), run.is_right_to_left))
+                # Read backwards, a flag would be another country's.
+                is_backwards = run.is_right_to_left and not is_for_emoji(typeface)
+                pieces.append(Piece(part, typeface, script_of(part), is_backwards))
         return tuple(pieces)
 
+    def _width_of(self, piece: Piece, size: int) -> int:
+        font = self._ready(piece, size)
+        return round(font.size(piece.text)[0] * _shrink(font, piece, size))
+
     def _ready(self, piece: Piece, size: int) -> Font:
+        """Returns the piece's font, set to its script and direction."""
         font = self._font(piece.typeface, max(size, 1))
         font.set_script(piece.script)
         font.set_direction(pygame.DIRECTION_RTL if piece.is_right_to_left else pygame.DIRECTION_LTR)
@@ -139,8 +152,15 @@ class Lettering:
         return Font(BytesIO(self._bytes_of(typeface)) if is_ours else typeface, size)
 
 
+def _shrink(font: Font, piece: Piece, size: int) -> float:
+    """A font of colour emoji may have one size only, so they are scaled to the line's height."""
+    return size * LINE_HEIGHT / font.get_height() if is_for_emoji(piece.typeface) else 1
+
+
 def _printable(text: str) -> str:
     """SDL refuses control characters, and text with no width at all."""
     whole = normalize("NFC", text)
-    shown = "".join(each if each.isprintable() or each in JOINERS else " " for each in whole)
+    shown = "".join(
+        each if each.isprintable() or each in UNSEEN or is_emoji(each) else " " for each in whole
+    )
     return shown if any(map(str.isalnum, shown)) else f" {shown} "

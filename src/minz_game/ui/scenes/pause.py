@@ -64,4 +64,4 @@ class PauseScene(Scene):
 
     def _share(self) -> Destination:
         write_copy = partial(self._outbox.share_game, self._session.game)
-        return share(self.context.words, self._outbox, write_copy)
+        return share(self.context, self._outbox, write_copy)

@@ -72,7 +72,7 @@ class RoomsScene(FileGallery):
             [edit] = self.corner_buttons(index, box, offers)
             return [card, replace(edit, label=self.translate("Change a copy"))]
         write_copy = partial(self.outbox.share_room, room.board)
-        offers[Control.SHARE] = partial(share, self.context.words, self.outbox, write_copy)
+        offers[Control.SHARE] = partial(share, self.context, self.outbox, write_copy)
         offers[Control.DELETE] = partial(self._ask_to_delete, room)
         return [card, *self.corner_buttons(index, box, offers)]
 

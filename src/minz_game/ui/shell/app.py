@@ -4,12 +4,13 @@ import time
 from pathlib import Path
 
 import pygame
-from pygame import Surface
+from pygame import FRect, Rect, Surface
 
 from minz_game.play.family.household import Household
 from minz_game.ui.kit.context import Context
-from minz_game.ui.kit.destinations import Destination, To, ToGate, ToScene
+from minz_game.ui.kit.destinations import Destination, To, ToGate, ToMessage, ToScene
 from minz_game.ui.kit.inputs import Hover, Input, Key, Press
+from minz_game.ui.kit.other_programs import SORRY
 from minz_game.ui.paint.fade import Fade
 from minz_game.ui.paint.painter import Painter, Supplies, print_stamps
 from minz_game.ui.paint.palette import CREAM
@@ -25,6 +26,8 @@ PRELOAD_SECONDS = 0.005
 
 
 class App:
+    """Hands input to the open scene, lets its time pass, and draws it on a surface."""
+
     def __init__(self, context: Context, household: Household, first: ToScene = To.HOME) -> None:
         self.context = context
         self.household = household
@@ -52,8 +55,19 @@ class App:
     def is_moving(self) -> bool:
         return self._is_stale or self.is_fading or not self.stack.top.is_at_rest
 
+    @property
+    def is_key_held(self) -> bool:
+        return self._reader.keyboard.repeating is not None
+
+    def typing_box(self, pixels_per_point: float) -> Rect | None:
+        """Returns the box of the text field that has the focus, in the window's points."""
+        if (box := self.stack.top.interaction.typing_box) is None:
+            return None
+        return Rect(FRect([side * self.context.scale / pixels_per_point for side in box]))
+
     def go(self, destination: Destination | None) -> None:
         if destination is not None:
+            self.stack.top.interaction.stop_composing()
             self.stack.go(destination)
             self._leaving.check(self.context.words, self.now)
             self._is_stale = self._is_new_scene = True
@@ -67,7 +81,7 @@ class App:
         self._is_stale = True
 
     def draw_again(self, surface: Surface) -> None:
-        """The whole of the last frame."""
+        """Draws the whole of the last frame."""
         print_stamps(self._screen.shown, surface)
 
     def handle(self, event: pygame.Event, pixels_per_point: float = 1) -> None:
@@ -76,10 +90,19 @@ class App:
         elif event.type == pygame.DROPFILE:
             if not self.context.bedtime.is_asleep:
                 self.go(open_dropped(Path(event.file), self.household, self.context.words))
+        elif event.type == SORRY:
+            self.go(ToMessage("icon-warning", event.text))
+        elif event.type == pygame.AUDIODEVICEREMOVED:
+            self.context.sounds.lose_device()
         else:
             units_per_point, area = pixels_per_point / self.context.scale, self.context.area.size
             if done := self._reader.read(event, units_per_point, area, self.now):
                 self._take(done)
+
+    def repeat_key(self) -> None:
+        """Presses a held key again, if that is due."""
+        if key := self._reader.keyboard.repeat(self.now):
+            self._take(key)
 
     def update(self, seconds: float) -> None:
         self.now += seconds
@@ -92,7 +115,7 @@ class App:
         self.go(self.stack.top.pass_time(seconds))
 
     def draw(self, surface: Surface, seconds: float | None = None) -> bool:
-        """Whether the surface changed. New pictures that take too long wait for the next call."""
+        """Returns whether the surface changed. Slow pictures wait for the next call."""
         if not self.is_moving:
             return False
         self._is_stale = self.is_behind = True
@@ -123,6 +146,9 @@ class App:
         self.context.sounds.silence()
 
     def _take(self, done: Input) -> None:
+        if isinstance(done, Key) and self.stack.top.interaction.is_composing:
+            # On macOS, the keys that choose and confirm a word come here too, ahead of the word.
+            return
         self._is_stale = True
         if isinstance(done, Key) and done.switches_full_screen:
             if not self.context.is_gate_shut:
@@ -147,7 +173,7 @@ class App:
         self._is_stale = True
 
     def _begin_anew(self) -> None:
-        """Another scene, or another size, needs other pictures."""
+        """Makes ready for another scene or size, which needs other pictures."""
         self._is_preloaded = False
         self._fade.stop()
         self.supplies.pictures.begin_scene()
@@ -159,7 +185,7 @@ class App:
             paint_unsaved_notice(painter, self.context)
 
     def _dim_the_old(self, surface: Surface) -> None:
-        """A click is answered at once, even if the scene that it opens is not drawn yet."""
+        """Pales the old scene, so that a click is answered before the new one is drawn."""
         self._is_dimmed = True
         painter = Painter(self.supplies, self.context.scale)
         self.supplies.pictures.begin(None)

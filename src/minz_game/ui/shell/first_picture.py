@@ -16,7 +16,7 @@ from pygame import Surface
 from minz_game.assets import assets_folder
 from minz_game.storage.disk.folders import find_folders
 from minz_game.storage.files.window import load_placement
-from minz_game.storage.formats.window import Placement, Size
+from minz_game.storage.formats.window import Corner, Placement, Size
 from minz_game.ui.paint.memory import give_back_freed_pictures
 from minz_game.ui.paint.units import area_of, scale_of
 from minz_game.ui.scenery.backdrop import backdrop
@@ -78,24 +78,23 @@ def open_window(placement: Placement) -> OpenWindow:
     # SDL may make the window anew for its first surface. In view, it would slip downwards.
     native.get_surface()
     native.show()
-    put_in_place(native, placement)
+    # X11 has put the window's frame where its picture should be.
+    move_to(native, placement.corner)
+    if placement.full_screen:
+        native.set_fullscreen(desktop=True)
+    elif placement.maximised:
+        native.maximize()
     pygame.event.pump()
     _paint_title(native.get_surface())
     native.flip()
     return OpenWindow(native, placement)
 
 
-def put_in_place(native: pygame.Window, placement: Placement) -> None:
-    """Gives a window that is in view its size, place and state."""
-    native.size = astuple(placement.size)
-    # X11 puts a new window's frame where its picture should be. Wayland lets no program choose.
-    if placement.corner:
+def move_to(native: pygame.Window, corner: Corner | None) -> None:
+    """Does nothing on Wayland, which lets no program choose its place."""
+    if corner is not None:
         with suppress(pygame.error):
-            native.position = astuple(placement.corner)
-    if placement.full_screen:
-        native.set_fullscreen(desktop=True)
-    elif placement.maximised:
-        native.maximize()
+            native.position = astuple(corner)
 
 
 def _paint_title(surface: Surface) -> None:

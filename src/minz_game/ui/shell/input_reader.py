@@ -5,10 +5,11 @@ from typing import Final
 
 import pygame
 
-from minz_game.ui.kit.inputs import Hover, Input, Press, Release, Typed, Wheel
+from minz_game.ui.kit.inputs import Composing, Hover, Input, Press, Release, Typed, Wheel
 from minz_game.ui.paint.painter import Point
 from minz_game.ui.shell.keyboard import Keyboard
 from minz_game.ui.shell.pointers import Pointers, Touch
+from minz_game.ui.shell.swipes import Swipes
 
 # Small hands press the right button as often as the left; the wheel is no click.
 BUTTONS: Final = pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT
@@ -19,10 +20,13 @@ TRACKPAD: Final = -1
 
 
 class InputReader:
+    """Reads the keyboard, the mouse and fingers, and measures places in layout units."""
+
     def __init__(self, is_dragging: Callable[[], bool], let_go: Callable[[], None]) -> None:
         self._is_dragging = is_dragging
         self._let_go = let_go
-        self._keyboard = Keyboard()
+        self.keyboard = Keyboard()
+        self._swipes = Swipes()
         self._pointers = Pointers()
         self._first_click: Touch | None = None
         self._mouse: Point = 0, 0
@@ -30,18 +34,21 @@ class InputReader:
     def read(
         self, event: pygame.Event, units_per_point: float, area: Point, now: float
     ) -> Input | None:
+        """Returns what the event means to a scene, if anything."""
         match event.type:
             case pygame.KEYDOWN:
-                return self._keyboard.press(event)
+                return self.keyboard.press(event, now)
             case pygame.KEYUP:
-                return self._keyboard.release(event)
+                return self.keyboard.release(event)
             case pygame.TEXTINPUT:
                 return Typed(event.text)
-            case pygame.MOUSEWHEEL if steps := -event.y or event.x:
-                return Wheel(self._mouse, steps)
+            case pygame.TEXTEDITING:
+                return Composing(event.text)
+            case pygame.MOUSEWHEEL if step := self._swipes.step_of(event, now):
+                return Wheel(self._mouse, step)
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
                 # The release will go to another window.
-                self._pointers.leader = None
+                self._pointers.leader = self.keyboard.repeating = None
                 self._let_go()
             # SDL also makes mouse events from a finger, but from the first one only.
             case kind if kind in MOUSE_EVENTS and not getattr(event, "touch", False):

@@ -21,6 +21,7 @@ from minz_game.ui.shell.app import App
 from minz_game.ui.shell.crash import report_crash, show_box
 from minz_game.ui.shell.desktop import has_terminal, system_language
 from minz_game.ui.shell.first_picture import OpenWindow
+from minz_game.ui.shell.menu_entry import offer_menu_entry
 from minz_game.ui.shell.opening import first_screen, open_file
 from minz_game.ui.shell.window import Window
 from minz_game.words.catalogue import words_in
@@ -53,10 +54,13 @@ def launch(opened: OpenWindow, flags: Flags, file: Path | None) -> int:
 
 def _app(context: Context, household: Household, flags: Flags, file: Path | None) -> App:
     first = open_file(file, household, context.words) if file else _first_scene(household, flags)
-    if not isinstance(first, ToMessage):
-        return App(context, household, first)
-    app = App(context, household, To.HOME)
-    app.go(first)
+    if isinstance(first, ToMessage):
+        app = App(context, household, To.HOME)
+        app.go(first)
+    else:
+        app = App(context, household, first)
+    if first in (To.HOME, To.WELCOME):
+        app.go(offer_menu_entry(household.folders, context.words))
     return app
 
 

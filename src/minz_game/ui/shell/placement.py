@@ -77,12 +77,12 @@ class WindowState:
     screen. So the state is told from the size that the window comes to rest at.
     """
 
-    def __init__(self, placement: Placement, now: float) -> None:
+    def __init__(self, native: pygame.Window, placement: Placement, now: float) -> None:
+        self._native = native
         self.placement = placement
         self.is_minimised = False
-        self._size: Size | None = None
-        self._corner: Corner | None = None
-        self._changed_at = now
+        self._was_resized = self._was_moved = False
+        self._changed_at = self._resized_at = now
         self._maximised_at = now if placement.maximised else -inf
         self._maximised_size: Size | None = None
 
@@ -92,9 +92,9 @@ class WindowState:
         if event.type == pygame.WINDOWMAXIMIZED:
             self._maximised_at = now
         elif event.type == pygame.WINDOWRESIZED:
-            self._size, self._changed_at = Size(event.x, event.y), now
+            self._was_resized, self._changed_at, self._resized_at = True, now, now
         elif event.type == pygame.WINDOWMOVED:
-            self._corner, self._changed_at = Corner(event.x, event.y), now
+            self._was_moved, self._changed_at = True, now
 
     def expect(self, full_screen: bool, now: float) -> None:
         """Notes that the game itself is about to switch full screen."""
@@ -107,17 +107,20 @@ class WindowState:
         """Takes in a new size or place, once it is clear how it came about."""
         if self.is_minimised or now - self._changed_at < SETTLING_SECONDS:
             return
-        size, corner, self._size, self._corner = self._size, self._corner, None, None
-        if size is not None:
-            self.placement = self._at_size(size)
-        if corner is not None and not (self.placement.maximised or self.placement.full_screen):
-            self.placement = replace(self.placement, corner=corner)
+        # The events' own numbers may be stale: SDL sends none for what the game itself sets.
+        was_full_screen = self.placement.full_screen
+        if self._was_resized:
+            self.placement = self._at_size(Size(*self._native.size))
+        is_filling = was_full_screen or self.placement.full_screen or self.placement.maximised
+        if self._was_moved and not is_filling:
+            self.placement = replace(self.placement, corner=Corner(*self._native.position))
+        self._was_resized = self._was_moved = False
 
     def _at_size(self, size: Size) -> Placement:
         placement = self.placement
         if placement.full_screen and self._fills_a_screen(size):
             return placement
-        if self._changed_at - self._maximised_at < SETTLING_SECONDS and size != placement.size:
+        if self._resized_at - self._maximised_at < SETTLING_SECONDS and size != placement.size:
             self._maximised_size = size
         if size == self._maximised_size:
             return replace(placement, maximised=True, full_screen=False)

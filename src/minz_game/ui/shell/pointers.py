@@ -21,6 +21,7 @@ class Touch:
     when: float
 
     def is_close_to(self, earlier: "Touch | None") -> bool:
+        """Returns whether the two are near enough in time and place to be one double click."""
         return (
             earlier is not None
             and self.when - earlier.when < DOUBLE_CLICK_SECONDS
@@ -29,15 +30,15 @@ class Touch:
 
 
 class Pointers:
-    """The newest leads, so that a resting hand blocks nothing, unless the leader is dragging."""
+    """Picks the touch that leads: the newest, unless another is dragging something."""
 
     def __init__(self) -> None:
         self.leader: Touch | None = None
-        """As it last moved."""
+        """The touch that the scene sees, where and when it last moved."""
         self._came_down: Touch | None = None
 
     def press(self, touch: Touch, is_dragging: bool) -> bool:
-        """Whether this one takes the lead."""
+        """Returns whether this touch takes the lead."""
         if self.leader is not None and self.leader.by != touch.by:
             is_busy = is_dragging and touch.when - self.leader.when < RESTING_SECONDS
             # Two buttons or fingers that come down together are one click.
@@ -47,12 +48,12 @@ class Pointers:
         return True
 
     def move(self, touch: Touch) -> None:
-        """Of the leader. A resting hand trembles, which does not count."""
+        """Notes that the leader has moved. The trembling of a resting hand does not count."""
         if self.leader is not None and dist(touch.at, self.leader.at) >= DOUBLE_CLICK_DISTANCE:
             self.leader = touch
 
     def release(self, by: Hashable) -> bool:
-        """Whether this one was leading."""
+        """Returns whether this finger or button was the leader."""
         if self.leader is None or self.leader.by != by:
             return False
         self.leader = None

@@ -1,16 +1,16 @@
 """The real window and its loop."""
 
 import time
-from dataclasses import replace
+from dataclasses import astuple, replace
 from math import inf
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from minz_game.storage.formats.window import Placement
-from minz_game.ui.shell import desktop, keyboard
+from minz_game.ui.shell import desktop
 from minz_game.ui.shell.app import App
-from minz_game.ui.shell.first_picture import OpenWindow, put_in_place
+from minz_game.ui.shell.first_picture import OpenWindow, move_to
 from minz_game.ui.shell.placement import WindowState
 
 FRAME_SECONDS = 1 / 60
@@ -21,6 +21,8 @@ DOZING_FRAME_SECONDS = 1 / 8
 DOZE_AFTER_SECONDS = 10
 DRAWING_SECONDS = 0.015
 RESIZE_SETTLES_SECONDS = 0.12
+# After full screen, a window can be placed only once it has its frame again.
+FRAME_RETURNS_SECONDS = 0.25
 # After a stall, motion goes on from where it was.
 LONGEST_STEP_SECONDS = 0.25
 
@@ -33,19 +35,19 @@ class Window:
         self.native = opened.native
         self._pixels = self.native.get_surface().size
         app.resize(self._pixels)
-        pygame.key.set_repeat(keyboard.REPEAT_AFTER_MS, keyboard.REPEAT_EVERY_MS)
+        self._typing_box: Rect | None = None
         self._has_drawn = False
         # On Windows, `time.monotonic` ticks only every 15.6 ms before Python 3.13.
         self._last_frame = self._last_event = time.perf_counter()
-        self._state = WindowState(opened.placement, self._last_frame)
-        self._settles_at = 0.0
+        self._state = WindowState(self.native, opened.placement, self._last_frame)
+        self._settles_at, self._put_back_at = 0.0, inf
         self._stretchable: Surface | None = None
 
     def run(self) -> Placement:
         """Runs until the window is closed, and returns how it was left."""
         self.frame(drawing_seconds=None)
         while not self._app.stack.wants_to_quit:
-            if self._state.is_minimised or not self._app.is_moving:
+            if self._state.is_minimised or not (self._app.is_moving or self._app.is_key_held):
                 is_left_alone = self._last_frame - self._last_event > DOZE_AFTER_SECONDS
                 _rest(DOZING_FRAME_SECONDS if is_left_alone else RESTING_FRAME_SECONDS)
             elif not self._app.is_behind:
@@ -74,7 +76,24 @@ class Window:
         was_resized = was_minimised or pygame.WINDOWSIZECHANGED in happened
         if self._draw(now, was_resized, drawing_seconds) or pygame.WINDOWEXPOSED in happened:
             self.native.flip()
+        self._follow_typing()
         self._app.sound()
+
+    @property
+    def _pixels_per_point(self) -> float:
+        """On macOS the surface is in pixels, but the mouse and the input method are in points."""
+        return self._pixels[0] / max(1, self.native.size[0])
+
+    def _follow_typing(self) -> None:
+        """Takes text only while a field has the focus, and tells the input method where that is."""
+        box = self._app.typing_box(self._pixels_per_point)
+        if box != self._typing_box:
+            self._typing_box = box
+            # This also makes the input method forget what it was composing for the last field.
+            pygame.key.stop_text_input()
+            if box is not None:
+                pygame.key.set_text_input_rect(box)
+                pygame.key.start_text_input()
 
     def _handle_events(self, now: float) -> set[int]:
         """Hands on the waiting events, and returns their types."""
@@ -83,8 +102,9 @@ class Window:
             happened.add(event.type)
             self._last_event = now
             self._state.handle(event, now)
-            # On macOS the surface is in pixels but the mouse is in points.
-            self._app.handle(event, self._pixels[0] / max(1, self.native.size[0]))
+            self._app.handle(event, self._pixels_per_point)
+        # Only now is it known that the key has not come up meanwhile.
+        self._app.repeat_key()
         self._agree_on_state(now)
         return happened
 
@@ -116,18 +136,30 @@ class Window:
     def _agree_on_state(self, now: float) -> None:
         """The window follows the setting for full screen, and the setting the window manager."""
         context, state = self._app.context, self._state
-        if context.settings.full_screen != state.placement.full_screen:
-            state.expect(context.settings.full_screen, now)
+        if (wanted := context.settings.full_screen) != state.placement.full_screen:
+            state.expect(wanted, now)
             # SDL ends no full screen but its own, so it takes over the window manager's first.
             self.native.set_fullscreen(desktop=True)
+            if not wanted:
+                self.native.set_windowed()
+            self._put_back_at = inf if wanted else now + FRAME_RETURNS_SECONDS
+        elif now > self._put_back_at:
+            self._put_back()
         else:
             state.settle(now)
-            if state.placement.full_screen == context.settings.full_screen:
-                return
-            context.change(replace(context.settings, full_screen=state.placement.full_screen))
-        if not state.placement.full_screen:
-            self.native.set_windowed()
-            put_in_place(self.native, state.placement)
+            if state.placement.full_screen != wanted:
+                context.change(replace(context.settings, full_screen=not wanted))
+                if wanted:
+                    self.native.set_windowed()
+
+    def _put_back(self) -> None:
+        """After full screen, SDL may have lost the window's size, place or being maximised."""
+        placement, self._put_back_at = self._state.placement, inf
+        if placement.maximised:
+            self.native.maximize()
+        else:
+            self.native.size = astuple(placement.size)
+            move_to(self.native, placement.corner)
 
 
 def _rest(nap: float) -> None:

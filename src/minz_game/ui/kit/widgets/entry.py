@@ -1,16 +1,20 @@
 """A typed text with its cursor, and what editing does to it."""
 
+import sys
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from itertools import accumulate
 from unicodedata import category
 
 from minz_game.rules.limits import MAX_NAME_LENGTH
+from minz_game.ui.kit.inputs import Stride
 from minz_game.ui.paint.scripts import letters_of, reads_right_to_left
 
 
 @dataclass(frozen=True)
 class Entry:
+    """A text with its cursor and selection. Each edit returns a new one."""
+
     text: str
     cursor: int
     anchor: int
@@ -26,7 +30,7 @@ class Entry:
 
     @property
     def stops(self) -> list[int]:
-        """Where the cursor can be: never between a letter and its accent."""
+        """The places where the cursor can be: never between a letter and its accent."""
         return [0, *accumulate(map(len, letters_of(self.text)))]
 
     def go_to(self, place: int, selecting: bool = False) -> "Entry":
@@ -35,31 +39,39 @@ class Entry:
     def select_all(self) -> "Entry":
         return replace(self, anchor=0, cursor=len(self.text))
 
-    def step(self, forward: bool, by_word: bool = False, selecting: bool = False) -> "Entry":
-        if self.selected and not (selecting or by_word):
+    def step(self, forward: bool, stride: Stride, selecting: bool = False) -> "Entry":
+        """Moves the cursor. A plain step out of a selection goes to that end of it."""
+        if self.selected and not selecting and stride is Stride.LETTER:
             return self.go_to(self.span.stop if forward else self.span.start)
-        stops = [stop for stop in self.stops if not by_word or self._begins_word(stop)]
+        stops = [stop for stop in self.stops if self._ends_stride(stop, stride, forward)]
         if forward:
             place = min((stop for stop in stops if stop > self.cursor), default=len(self.text))
         else:
             place = max((stop for stop in stops if stop < self.cursor), default=0)
         return self.go_to(place, selecting)
 
-    def erase(self, forward: bool, by_word: bool = False) -> "Entry":
-        doomed = self if self.selected else self.step(forward, by_word, selecting=True)
+    def erase(self, forward: bool, stride: Stride) -> "Entry":
+        """Erases the selection, or else as far as the stride reaches."""
+        doomed = self if self.selected else self.step(forward, stride, selecting=True)
         return doomed.insert("")
 
     def insert(self, typed: str) -> "Entry":
-        """In place of the selection. What does not fit is left out; the rest of the name stays."""
+        """Puts the text in place of the selection, leaving out the letters that do not fit."""
         before, after = self.text[: self.span.start], self.text[self.span.stop :]
         one_line = " ".join(typed.replace("\t", " ").splitlines())
         letters = "".join(each for each in one_line if category(each) not in ("Cc", "Cs"))
         room = max(0, MAX_NAME_LENGTH - len(before) - len(after))
-        before += (letters if before else letters.lstrip())[:room]
+        new = letters if before else letters.lstrip()
+        beginnings = accumulate(letters_of(new[: room + 1]), initial="")
+        before += max((each for each in beginnings if len(each) <= room), key=len)
         return Entry(before + after, len(before), len(before))
 
-    def _begins_word(self, place: int) -> bool:
-        return self.text[place - 1 : place] == " " and self.text[place : place + 1] != " "
+    def _ends_stride(self, place: int, stride: Stride, forward: bool) -> bool:
+        if stride is not Stride.WORD:
+            return stride is Stride.LETTER
+        spaces = self.text[place - 1 : place] == " ", self.text[place : place + 1] == " "
+        # Going on by a word, Windows stops before the next one, and the others after this one.
+        return spaces == ((False, True) if forward and sys.platform != "win32" else (True, False))
 
 
 @dataclass(frozen=True)
@@ -76,7 +88,7 @@ class Shown:
         return self.entry.text[self.first : self.last]
 
     def x_of(self, place: int) -> float:
-        """From the left of the text."""
+        """Returns how far a place in the text is from its left edge."""
         before = self.width(self.text[: max(0, place - self.first)])
         return self.width(self.text) - before if reads_right_to_left(self.text) else before
 
@@ -86,7 +98,7 @@ class Shown:
 
 
 def shown_part(entry: Entry, first: int, room: float, width: Callable[[str], float]) -> Shown:
-    """From `first` on, scrolled no further than it takes to see the cursor and to fill the room."""
+    """Scrolls from `first` no further than it takes to see the cursor and to fill the room."""
     text, stops = entry.text, entry.stops
     fills = next(stop for stop in stops if width(text[stop:]) <= room)
     sees = next(stop for stop in stops if width(text[stop : entry.cursor]) <= room)

@@ -1,10 +1,11 @@
 """Which of a scene's widgets is pointed at, held and focused, and what input does to them."""
 
 import pygame
+from pygame import FRect
 
 from minz_game.ui.kit.context import Context
 from minz_game.ui.kit.destinations import Destination
-from minz_game.ui.kit.inputs import Hover, Input, Key, Press, Release, Typed
+from minz_game.ui.kit.inputs import Composing, Hover, Input, Key, Press, Release, Typed
 from minz_game.ui.kit.widgets.text_field import Cursor, TextField
 from minz_game.ui.kit.widgets.widget import Highlight, Widget, WidgetKey
 from minz_game.ui.paint.boxes import around
@@ -15,6 +16,8 @@ ARROWS = (pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN)
 
 
 class Interaction:
+    """Keeps a scene's pointer and focus, and hands each input to the widget that it is for."""
+
     def __init__(self, context: Context) -> None:
         self._context = context
         self.pointer: Point | None = None
@@ -23,15 +26,31 @@ class Interaction:
         self.focus: WidgetKey | None = None
         """While there is none, the scene's first focus holds."""
         self._cursor = Cursor()
+        self._typing_in: WidgetKey | None = None
+        self.typing_box: FRect | None = None
+        """The box of the text field that has the focus, as it was last painted."""
         self.is_live = True
         """A scene under another is not live: it shows neither pointer nor focus."""
+
+    @property
+    def is_typing(self) -> bool:
+        """Whether a text field had the focus at the last input or frame."""
+        return self._typing_in is not None
+
+    @property
+    def is_composing(self) -> bool:
+        """Whether an input method is at work, and all keys are its own."""
+        return bool(self._cursor.composing)
+
+    def stop_composing(self) -> None:
+        self._cursor.composing = ""
 
     def focused(self, widgets: list[Widget], first: WidgetKey | None) -> Widget | None:
         by_key: dict[WidgetKey | None, Widget] = {widget.key: widget for widget in widgets}
         return by_key.get(self.focus) or by_key.get(first)
 
     def current(self, widgets: list[Widget], first: WidgetKey | None) -> Widget | None:
-        """The widget that the person is about to use, by key or by pointer."""
+        """Returns the widget that the person is about to use, by key or by pointer."""
         if not self.is_live:
             return None
         if self._context.uses_keys:
@@ -41,10 +60,16 @@ class Interaction:
     def handle(
         self, event: Input, widgets: list[Widget], first: WidgetKey | None
     ) -> Destination | None:
-        self._hand_out_cursor(widgets)
+        field = self._hand_out_cursor(widgets, first)
         match event:
+            case Composing(text) if field:
+                self._cursor.composing = text
             case Press():
-                return self._press(event, widget_at(widgets, event.at))
+                pressed = widget_at(widgets, event.at)
+                if field and pressed is not field and self.is_composing:
+                    # As in other programs, a click elsewhere keeps what has been composed.
+                    field.takes(Typed(self._cursor.composing))
+                return self._press(event, pressed)
             case Hover(at):
                 self.pointer = at
                 if not (under := widget_at(widgets, at)) or under.key != self._clicked:
@@ -59,7 +84,8 @@ class Interaction:
         return None
 
     def paint(self, painter: Painter, widgets: list[Widget], first: WidgetKey | None) -> None:
-        self._hand_out_cursor(widgets)
+        field = self._hand_out_cursor(widgets, first)
+        self.typing_box = field.rect if field else None
         current, is_live = self.current(widgets, first), self.is_live
         for widget in widgets:
             pointed_at = widget is current and widget.enabled
@@ -71,10 +97,17 @@ class Interaction:
         if current and current.tip and (self._context.uses_keys or current.key != self._clicked):
             self._paint_tip(painter, current)
 
-    def _hand_out_cursor(self, widgets: list[Widget]) -> None:
+    def _hand_out_cursor(self, widgets: list[Widget], first: WidgetKey | None) -> TextField | None:
+        """Gives the text fields their cursor, and returns the one that has the focus."""
+        focused = self.focused(widgets, first)
+        field = focused if isinstance(focused, TextField) else None
+        if (key := field.key if field else None) != self._typing_in:
+            self._typing_in = key
+            self._cursor.leave()
         for widget in widgets:
             if isinstance(widget, TextField):
                 widget.cursor = self._cursor
+        return field
 
     def _press(self, press: Press, widget: Widget | None) -> Destination | None:
         self.pointer = press.at
@@ -108,6 +141,7 @@ class Interaction:
         return None
 
     def _answers(self, widget: Widget) -> bool:
+        """Plays the widget's sound, and returns whether it can be used."""
         if not widget.is_move:
             self._context.sounds.play("click" if widget.enabled else "nope")
         return widget.enabled

@@ -1,4 +1,4 @@
-"""A number along a line, set by a click, a drag or the left and right keys."""
+"""A number along a line, set by a click, a drag or the keys."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -15,6 +15,8 @@ from minz_game.ui.paint.palette import CREAM, SAND, TEAL, WHITE
 
 @dataclass
 class Slider(Widget):
+    """A knob on a track, for a whole number from 0 to `most`."""
+
     value: int
     most: int
     on_change: Callable[[int], None]
@@ -42,9 +44,18 @@ class Slider(Widget):
         self._set(round((at[0] - self.track.x) / self.track.w * self.most))
 
     def takes(self, key: Key | Typed) -> bool:
-        if not isinstance(key, Key) or key.code not in (pygame.K_LEFT, pygame.K_RIGHT):
+        page = max(1, self.most // 4)
+        steps = {
+            pygame.K_LEFT: -1,
+            pygame.K_RIGHT: 1,
+            pygame.K_PAGEDOWN: -page,
+            pygame.K_PAGEUP: page,
+            pygame.K_HOME: -self.most,
+            pygame.K_END: self.most,
+        }
+        if not isinstance(key, Key) or key.code not in steps:
             return False
-        self._set(self.value + (1 if key.code == pygame.K_RIGHT else -1))
+        self._set(self.value + steps[key.code])
         return True
 
     def _set(self, value: int) -> None:

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 import pygame
 from pygame import FRect
 
-from minz_game.ui.kit.inputs import Key, Typed
+from minz_game.ui.kit.inputs import Key, Stride, Typed
 from minz_game.ui.kit.widgets.entry import Entry, Shown, shown_part
 from minz_game.ui.kit.widgets.widget import Highlight, Widget
 from minz_game.ui.paint.lettering import Lettering
@@ -22,19 +22,27 @@ GAP = 6
 
 
 class Cursor:
-    """What outlives the widget, which is made anew for every frame. A scene has one."""
+    """The state of typing in a scene. It outlives the field, which is made anew for every frame."""
 
     def __init__(self) -> None:
         self.entry = Entry("", 0, 0)
         self.first_shown = 0
+        self.composing = ""
+        """What an input method shows at the cursor, but has not yet handed over."""
+        self.undoable: list[Entry] = []
+        self.redoable: list[Entry] = []
         self._scale = 1.0
+
+    def leave(self) -> None:
+        """Forgets what belonged to the field that had the focus."""
+        self.composing, self.undoable, self.redoable = "", [], []
 
     @cached_property
     def _lettering(self) -> Lettering:
         return Lettering()
 
     def measure_like(self, painter: Painter) -> None:
-        """A click must find the letters where they were drawn."""
+        """Measures as this painter does, so that a click finds the letters where they are."""
         self._lettering, self._scale = painter.supplies.lettering, painter.scale
 
     def width(self, text: str) -> float:
@@ -43,6 +51,8 @@ class Cursor:
 
 @dataclass
 class TextField(Widget):
+    """One line of text, edited with the usual keys, the mouse or an input method."""
+
     text: str
     on_change: Callable[[str], None]
     placeholder: str = ""
@@ -59,22 +69,26 @@ class TextField(Widget):
         self.cursor.measure_like(painter)
         if highlight.focused or highlight.pointed_at:
             painter.card(self.rect.inflate(-6, -12), WHITE, 12, 1.5)
-        is_edited = highlight.focused and bool(self.text)
-        shown = self._shown.text if is_edited else self._shortened(painter)
+        seen = self._shown
+        is_edited = highlight.focused and bool(seen.entry.text)
+        shown = seen.text if is_edited else self._shortened(painter)
         left, y = self._left_of(shown), self.rect.centery
         sprite = "icon-edit" if highlight.pointed_at else self.sprite
         painter.sprite(sprite, (left - GAP - PICTURE / 2, y), PICTURE)
-        if is_edited and self._entry.selected:
-            start, end = sorted(map(self._shown.x_of, (self._entry.anchor, self._entry.cursor)))
-            painter.card(FRect(left + start, y - 14, end - start, 28), GOLD, 4, 0)
-        colour = BROWN if highlight.focused and not self.text else INK
+        if is_edited and seen.entry.selected:
+            start, end = sorted(map(seen.x_of, (seen.entry.anchor, seen.entry.cursor)))
+            if self.cursor.composing:
+                painter.card(FRect(left + start, y + 13, end - start, 2), INK, 1, 0)
+            else:
+                painter.card(FRect(left + start, y - 14, end - start, 28), GOLD, 4, 0)
+        colour = BROWN if highlight.focused and not is_edited else INK
         painter.label(shown, (left, y), SIZE, colour, (0, 0.5))
         if highlight.focused:
-            x = self._shown.x_of(self._entry.cursor) - 1 if is_edited else -3
+            x = seen.x_of(seen.entry.cursor) - 1 if is_edited else -3
             painter.card(FRect(left + x, y - 13, 2.5, 26), INK, 1, 0)
 
     def paint_focus(self, painter: Painter) -> None:
-        """The box and the cursor show it."""
+        """Paints no ring: the box and the cursor show the focus."""
 
     def click(self, at: Point) -> None:
         self._become(self._entry.go_to(self._place_at(at)))
@@ -86,26 +100,45 @@ class TextField(Widget):
         self._become(self._entry.select_all())
 
     def takes(self, key: Key | Typed) -> bool:
+        if isinstance(key, Key) and (key.is_undo or key.is_redo):
+            return self._turn_back(key.is_undo)
+        self.cursor.composing = ""
         entry = self._entry.insert(key.text) if isinstance(key, Typed) else self._after(key)
-        if entry is not None:
-            self._become(entry)
-        return entry is not None
+        if entry is None:
+            return False
+        if entry.text != self.text:
+            self.cursor.undoable.append(self._entry)
+            self.cursor.redoable.clear()
+        self._become(entry)
+        return True
+
+    def _turn_back(self, is_undo: bool) -> bool:
+        """Undoes or redoes one edit, and returns whether there was one."""
+        lists = self.cursor.undoable, self.cursor.redoable
+        source, target = lists if is_undo else lists[::-1]
+        if not source:
+            return False
+        target.append(self._entry)
+        self._become(source.pop())
+        return True
 
     def _after(self, key: Key) -> Entry | None:
+        """Returns the entry as this key leaves it, or None for a key that is not the field's."""
         entry = self._entry
+        if letter := _clipboard_letter(key, entry):
+            with suppress(pygame.error, UnicodeError):  # No clipboard, or no text on it.
+                return _after_clipboard(entry, letter)
+            return entry
         match key.code:
             case pygame.K_LEFT | pygame.K_RIGHT:
                 forward = (key.code == pygame.K_RIGHT) != reads_right_to_left(self.text)
-                return entry.step(forward, key.command, key.shift)
+                return entry.step(forward, key.stride, key.shift)
             case pygame.K_HOME | pygame.K_END:
-                return entry.go_to(0 if key.code == pygame.K_HOME else len(self.text), key.shift)
+                return entry.step(key.code == pygame.K_END, Stride.LINE, key.shift)
             case pygame.K_BACKSPACE | pygame.K_DELETE:
-                return entry.erase(key.code == pygame.K_DELETE, key.command)
+                return entry.erase(key.code == pygame.K_DELETE, key.stride)
             case pygame.K_a if key.command:
                 return entry.select_all()
-            case pygame.K_c | pygame.K_x | pygame.K_v if key.command:
-                with suppress(pygame.error, UnicodeError):  # No clipboard, or no text on it.
-                    return _after_clipboard(entry, key.code)
             case pygame.K_SPACE:
                 return entry  # It comes again as typed text.
         return None
@@ -122,7 +155,11 @@ class TextField(Widget):
 
     @property
     def _shown(self) -> Shown:
-        return shown_part(self._entry, self.cursor.first_shown, self._room, self.cursor.width)
+        """The part that is seen. Text that is being composed stands in it as the selection."""
+        entry = self._entry
+        if self.cursor.composing:
+            entry = replace(entry.insert(self.cursor.composing), anchor=entry.span.start)
+        return shown_part(entry, self.cursor.first_shown, self._room, self.cursor.width)
 
     def _shortened(self, painter: Painter) -> str:
         return painter.shortened(self.text or self.placeholder, SIZE, self._room)
@@ -140,6 +177,15 @@ class TextField(Widget):
             self.text = entry.text
             self.on_change(entry.text)
         self.cursor.first_shown = self._shown.first
+
+
+def _clipboard_letter(key: Key, entry: Entry) -> int | None:
+    """Returns C, X or V for a key that copies, cuts or pastes."""
+    if key.code == pygame.K_INSERT and key.shift != key.command:
+        return pygame.K_v if key.shift else pygame.K_c
+    if key.code == pygame.K_DELETE and key.shift and entry.selected:
+        return pygame.K_x
+    return key.code if key.command and key.code in (pygame.K_c, pygame.K_x, pygame.K_v) else None
 
 
 def _after_clipboard(entry: Entry, code: int) -> Entry:

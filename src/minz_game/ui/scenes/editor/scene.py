@@ -61,15 +61,16 @@ class EditorScene(Scene):
 
     def handle(self, event: Input) -> Destination | None:
         destination = super().handle(event)
+        is_typing = self.interaction.is_typing
         match event:
             case Press(at):
                 self._brush = at if self._view.inside.collidepoint(at) else None
             case Hover(at) if self._brush:
                 self._paint_stroke(self._brush, at)
                 self._brush = at
-            case Key() if event.is_undo:
+            case Key() if event.is_undo and not is_typing:
                 self.draft.undo()
-            case Key() if event.is_redo:
+            case Key() if event.is_redo and not is_typing:
                 self.draft.redo()
             case Release() | Key():
                 self._brush = None

@@ -119,7 +119,7 @@ class ShelfScene(FileGallery):
         return CardButton(key, box, partial(self._open, file), picture)
 
     def _share(self, game: SavedGame) -> Destination:
-        return share(self.context.words, self.outbox, partial(self.outbox.share_game, game))
+        return share(self.context, self.outbox, partial(self.outbox.share_game, game))
 
     def _is_new_room(self, board: Board) -> bool:
         """A shared game's room has no name, so rooms are told apart by their squares."""
