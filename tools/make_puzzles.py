@@ -14,7 +14,7 @@ from itertools import islice
 from random import Random
 from typing import NamedTuple
 
-from minz_game.ai.puzzle_solver import chance_by_luck, choices_along, next_choice
+from minz_game.ai.puzzle_solver import chance_by_luck, choices_along, next_choice, solutions
 from minz_game.assets import assets_folder
 from minz_game.play.game.prompt import Mark, Safety, prompt_for
 from minz_game.play.teaching.puzzles.chapters import RECIPES, Chapter
@@ -23,16 +23,17 @@ from minz_game.play.teaching.puzzles.ideas import Idea, greed_solves, is_caught
 from minz_game.rules.actions import MoveBowl
 from minz_game.rules.movement import feeding_squares
 from minz_game.rules.puzzle import Puzzle
+from minz_game.rules.setup import Temper
 from minz_game.rules.squares import Tile, cell_of
 from minz_game.rules.state import GameState
 from minz_game.rules.turn import legal_actions
+from minz_game.rules.variants.together import NAP_FACES
 from minz_game.storage.formats.puzzles import PUZZLE
 
 SEED = 1
 POOL = 4
 """So many puzzles are found for each one that is kept."""
 DULL = {
-    "66b697a902869a3f",  # It begins beside the bowl.
     "2402ab1f00b63e7f",  # The same walk as another.
     "89bfd6d740e86062",  # A bare room.
     "ae3a4a98830471b7",  # Two fish in a row, with nothing to plan.
@@ -50,8 +51,9 @@ class Stage(NamedTuple):
     fits: Callable[[Proved], object] = lambda found: True
 
 
-def pips(*faces: int) -> Callable[[Proved], bool]:
-    return lambda found: found.puzzle.rolls[0].cat in faces
+def pips(face: int) -> Callable[[Proved], bool]:
+    """The cat has so far to go. It does not begin at the bowl, which would puzzle a beginner."""
+    return lambda found: found.puzzle.rolls[0].cat == face and not starts_at_the_bowl(found.puzzle)
 
 
 def needs(idea: Idea) -> Callable[[Proved], bool]:
@@ -67,10 +69,17 @@ def has_it_all(found: Proved) -> bool:
 
 
 def is_about_reach(found: Proved) -> bool:
-    """Whether the bowl's square is decided by the later rolls alone, and not by Bello."""
+    """Whether the bowl is placed for the later rolls, with no catch to ward off."""
     choices = choices_along(found.puzzle.start(), found.solution)
     circle = next(state for state, move in choices if isinstance(move, MoveBowl))
     return not any(is_caught(circle, move) for move in legal_actions(circle))
+
+
+def is_alike_with_bello_asleep(found: Proved) -> bool:
+    """Whether it has the same one solution if Bello never moves."""
+    rolls = tuple(replace(roll, dog=NAP_FACES[0]) for roll in found.puzzle.rolls)
+    asleep = replace(found.puzzle, temper=Temper.SLEEPY, rolls=rolls)
+    return solutions(asleep.start()) == [found.solution]
 
 
 def shows_its_trap(found: Proved) -> bool:
@@ -139,7 +148,7 @@ STAGES = {
         Stage(6, 3, defeats_greed),
     ],
     Chapter.CIRCLE: [
-        Stage(1, 2, is_about_reach),
+        Stage(1, 2, is_alike_with_bello_asleep),
         Stage(2, 2, is_about_reach),
         Stage(2, 2, defeats_greed),
         Stage(7, 3, defeats_greed),
