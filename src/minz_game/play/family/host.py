@@ -65,13 +65,13 @@ class Host:
     def begin(self, setup: Setup | None = None) -> Session:
         """Starts a new game; with no set-up, a race of the cats that are awake."""
         setup = setup or self.setup()
-        if _has_small_child(setup):
+        if setup.has_small_child:
             self._rooms.move_on()
         return self.resume(new_saved_game(setup, self._new_seed()))
 
     def again(self, setup: Setup) -> Session:
         """Starts another game like this one. A small child's is in the room that is next."""
-        board = self._rooms.board if _has_small_child(setup) else setup.board
+        board = self._rooms.board if setup.has_small_child else setup.board
         return self.begin(replace(setup, board=board))
 
     def play_on(self, game: SavedGame, inherited: tuple[Action, ...]) -> Session:
@@ -115,7 +115,3 @@ class Host:
             return int.from_bytes(os.urandom(6))
         self._next_seed += 1
         return self._next_seed - 1
-
-
-def _has_small_child(setup: Setup) -> bool:
-    return any(seat.is_small_child for seat in setup.seats)
