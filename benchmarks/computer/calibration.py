@@ -21,18 +21,19 @@ from minz_game.ai.hard.search import BOWLS_FOR_REPLY
 from minz_game.rules.actions import ROLLS
 from minz_game.rules.setup import Setup
 from minz_game.rules.start import first_state, seats_for
+from minz_game.rules.variants.race import goes_on
 from minz_game.storage.formats.rooms import living_room
 
 TENTHS = 10
 
 
 def estimates_in_a_game(setup: Setup, chance: Random) -> Floats:
-    """By turn and seat, until the result is certain. The last row is the result."""
+    """Returns the estimates by turn and seat until the result is certain. The last row is that."""
     players, room = len(setup.seats), knowledge_of(setup.board.rows)
     network = shipped_network(players)
     position, player = positions_of(room.plan, [first_state(setup)]), 0
     estimates = [shares(network, setup, position, player)[0]]
-    while position.food[0] and np.count_nonzero(estimates[-1]) > 1:
+    while goes_on(position.food[0]) and np.count_nonzero(estimates[-1]) > 1:
         dice = chance.choice(ROLLS)
         choices = Choices(setup, position, player, BOWLS_FOR_REPLY, [dice.cat], [dice.dog])
         ends = choices.ends(*choices.legal.nonzero())

@@ -1,4 +1,4 @@
-"""Under each of the table's house rules: games between computers end, and hard beats medium.
+"""Checks under each house rule that games between computers end, and that hard beats medium.
 
 python -m benchmarks.computer.house_rules [KEY ...] [--games N] [--duels N]
 
@@ -12,15 +12,16 @@ from random import Random
 from minz_game.cli.match import wilson_interval
 from minz_game.play.game.match import computer_setup, play_out
 from minz_game.rules.house_rules import HouseRules, rules_of
+from minz_game.rules.outcome import Ending
 from minz_game.rules.setup import PlayedBy
 from minz_game.rules.state import GameState
 from minz_game.storage.formats.rooms import living_room
 
 
-def end_of(table: HouseRules, levels: list[PlayedBy], seed: int) -> GameState:
-    setup = replace(computer_setup(living_room(), levels), house_rules=table)
+def end_of(rules: HouseRules, levels: list[PlayedBy], seed: int) -> GameState:
+    setup = replace(computer_setup(living_room(), levels), house_rules=rules)
     *_, (_, end) = play_out(setup, seed)
-    if end.food:
+    if end.outcome.ending is not Ending.BOWL_EMPTY:
         raise SystemExit(f"Game {seed} was stopped at the limit of actions.")
     return end
 
@@ -32,15 +33,15 @@ def main() -> None:
     parser.add_argument("--duels", type=int, default=200)
     args = parser.parse_args()
     for key in args.keys:
-        table, wins = HouseRules(**{key: True}), 0.0
+        rules, wins = HouseRules(**{key: True}), 0.0
         for game in range(args.games):
             levels = Random(game).choices([PlayedBy.EASY, PlayedBy.MEDIUM], k=2 + game % 2)
-            end_of(table, levels, game)
+            end_of(rules, levels, game)
         print(f"{key}: {args.games} games ended", flush=True)
         for played in range(1, args.duels + 1):
             levels = [PlayedBy.MEDIUM] * 2
             levels[played % 2] = PlayedBy.HARD
-            wins += end_of(table, levels, played).outcome.shares[played % 2]
+            wins += end_of(rules, levels, played).outcome.shares[played % 2]
             if played % 50 == 0 or played == args.duels:
                 low, high = wilson_interval(wins, played)
                 share = f"{wins / played:.1%} ({low:.1%} to {high:.1%})"

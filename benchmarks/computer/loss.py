@@ -18,9 +18,10 @@ from minz_game.ai.levels import choose_turn
 from minz_game.rules.actions import ROLLS, Roll
 from minz_game.rules.position import Position
 from minz_game.rules.setup import FIXED_LEVELS, PlayedBy, Setup
-from minz_game.rules.start import first_state, food_at_start, seats_for, state_at
+from minz_game.rules.start import first_state, seats_for, state_at
 from minz_game.rules.state import GameState, Phase
 from minz_game.rules.turn import apply
+from minz_game.rules.variants.race import is_settled_for
 from minz_game.rules.whole_turns import turns
 from minz_game.storage.files.reading import read_room
 
@@ -29,11 +30,14 @@ DEN = HERE.parent.parent / "tests" / "cases" / "den.json"
 
 
 class Case(NamedTuple):
+    """One turn of a solved game."""
+
     before: GameState
     dice: Roll
     chance: float
-    """The mover's, before the roll."""
+    """The mover's true chance before the roll."""
     results: dict[Position, float]
+    """The mover's true chance after each end of the turn."""
 
 
 def den_cases() -> Iterator[Case]:
@@ -49,7 +53,7 @@ def den_cases() -> Iterator[Case]:
 
 
 def fresh_cases(setup: Setup, games: int) -> Iterator[Case]:
-    """The turns of perfectly played games, until the result is settled."""
+    """Yields the turns of perfectly played games, until the result is settled."""
     # Imported here because the solver needs numba, and the den's positions do not.
     from minz_game.ai.hard.positions import positions_of
     from tools.training.solved_games import true_chances
@@ -63,7 +67,7 @@ def fresh_cases(setup: Setup, games: int) -> Iterator[Case]:
 
     for _ in range(games):
         state = first_state(setup)._replace(phase=Phase.ROLL)
-        while max(state.eaten) <= food_at_start(setup) / 2:
+        while not is_settled_for(state, state.player):
             dice = chance.choice(ROLLS)
             ends = [turn.end for turn in turns(apply(state, dice)[0])]
             results = {end.position: 1 - each for end, each in zip(ends, truth(ends), strict=True)}

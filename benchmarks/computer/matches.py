@@ -22,13 +22,13 @@ def main() -> None:
     parser.add_argument("--level", type=PlayedBy, choices=LEVEL_BELOW)
     parser.add_argument("--players", type=int, nargs="+", default=[2, 3, 5])
     args = parser.parse_args()
-    tables = [(living_room(), players) for players in args.players]
+    games_in = [(living_room(), players) for players in args.players]
     if 2 in args.players:
-        tables += [
+        games_in += [
             (read_room(CASES / f"{name}.json"), 2) for name in ("den", "corridors", "island")
         ]
     for level in [args.level] if args.level else LEVEL_BELOW:
-        for board, players in tables:
+        for board, players in games_in:
             levels = [level] + [LEVEL_BELOW[level]] * (players - 1)
             setup = computer_setup(board, levels)
             wins = sum(

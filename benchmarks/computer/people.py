@@ -56,7 +56,7 @@ def minds_the_cat_only(state: GameState, chance: Random) -> Action:
 
 
 def improves(state: GameState, chance: Random) -> Action:
-    """The weakest until two fifths of the food are gone, and then as good as medium."""
+    """Plays as the weakest until two fifths of the food are gone, and then as medium."""
     return (weakest if state.food > 0.6 * food_at_start(state.setup) else thinks)(state, chance)
 
 
@@ -65,7 +65,7 @@ def tires(state: GameState, chance: Random) -> Action:
 
 
 def bot(habit: Habit, seed: int = 0) -> Bot:
-    """In a seat with a helper, the dull moves are made for it as the window makes them."""
+    """Returns a bot with this habit. In a seat with a helper, the dull moves are made for it."""
     chance = Random(f"{habit.__name__} {seed}")
 
     def choose(state: GameState) -> Action:

@@ -1,4 +1,4 @@
-"""Our solver against the den's solved positions, which another program worked out.
+"""Compares our solver with the den's solved positions, which another program worked out.
 
 python -m benchmarks.computer.solver_check
 """

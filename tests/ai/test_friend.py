@@ -10,9 +10,11 @@ from minz_game.ai.evaluation import win_shares
 from minz_game.ai.friend import ledger
 from minz_game.ai.friend.memory import memory_of
 from minz_game.ai.levels import REMEMBERED, choose_turn
-from minz_game.ai.prospects import rolls_to_food
+from minz_game.ai.prospects import has_eaten, rolls_to_food, steps_to_bowl
+from minz_game.ai.stepwise import options
 from minz_game.play.game.match import computer_setup, play_out
-from minz_game.rules.actions import CIRCLE, MoveCat, MoveDog, Roll, SendCat
+from minz_game.rules.actions import CIRCLE, ROLLS, MoveCat, MoveDog, Roll, SendCat
+from minz_game.rules.outcome import Ending
 from minz_game.rules.setup import PlayedBy
 from minz_game.rules.state import Phase
 from minz_game.rules.turn import apply, legal_actions
@@ -37,8 +39,8 @@ def story(start, *actions):
     return states
 
 
-def friends_turn(states, seed=0):
-    return choose_turn(states[-1], FRIEND, seed, states[:-1])
+def friends_turn(states):
+    return choose_turn(states[-1], FRIEND, 0, states[:-1])
 
 
 def owed(states):
@@ -85,24 +87,69 @@ def test_with_several_people_the_bowl_goes_to_the_one_who_is_far_behind(behind):
 def test_a_seats_house_rules_count_as_given_already(advantage):
     setup = replace(DUEL, seats=(replace(DUEL.seats[0], **advantage), DUEL.seats[1]))
     start = in_living_room("sofa", "sofa", setup=setup, player=1)
-    assert owed(story(start, Roll(1, 1)))[0] < -0.1
-    assert owed(story(start._replace(setup=DUEL), Roll(1, 1)))[0] == pytest.approx(0, abs=1e-6)
+    without = owed(story(start._replace(setup=DUEL), Roll(1, 1)))[0]
+    assert owed(story(start, Roll(1, 1)))[0] < without - 0.1
 
 
-def test_however_much_it_owes_it_takes_a_fish_in_reach_nine_times_in_ten():
-    states = opening("e3")
-    states += story(states[-1], Roll(4, 1))[1:]
-    assert 90 <= sum(friends_turn(states, seed).end.eaten[1] for seed in range(100)) < 100
+def owing_much(*cats, **changes):
+    """Friend, the last, is to roll in this position, after the first player missed fish on fish."""
+    levels = [*[PERSON] * (len(cats) - 1), FRIEND]
+    missed = opening("e3", *levels)
+    state = in_living_room(*cats, setup=missed[0].setup, player=len(cats) - 1, **changes)
+    return [*missed * 3, state._replace(actions_taken=missed[-1].actions_taken)]
 
 
-def test_it_stops_waiting_for_a_player_who_walks_past_fish_after_fish():
-    def its_wait(misses):
-        missed = opening("e3")
-        states = [state for _ in range(misses) for state in missed]
-        states += story(missed[-1], Roll(3, 1))[1:]
-        return rolls_to_food(friends_turn(states).end, 1)
+def after_roll(states, dice):
+    rolled = apply(states[-1], dice)[0]
+    return rolled, friends_turn([*states, rolled]).end
 
-    assert its_wait(misses=4) < its_wait(misses=1)
+
+@pytest.mark.parametrize("own", ["g5", "e6", "b3", "h8"])
+def test_however_much_it_owes_it_eats_when_it_can_and_never_walks_away(own):
+    states = owing_much("c3", own, eaten=(1, 1), food=9)
+    for face in range(1, 6):
+        rolled, end = after_roll(states, Roll(face, 2))
+        assert has_eaten(rolled, end) == any(has_eaten(rolled, e) for e in options(rolled).values())
+        assert steps_to_bowl(end, 1) <= steps_to_bowl(rolled, 1)
+
+
+def test_it_takes_a_slower_way_while_level_but_the_shortest_from_two_behind():
+    def steps_left(eaten):
+        return steps_to_bowl(
+            after_roll(owing_much("c3", "h3", eaten=eaten, food=7), Roll(4, 2))[1], 1
+        )
+
+    assert steps_left((2, 2)) > steps_left((3, 1)) == 4
+
+
+def test_it_does_not_dawdle_twice_running():
+    states = owing_much("c3", "h3")
+    states += story(states[-1], Roll(2, 1), MoveCat("i4"), MoveDog("d5"))[1:]
+    states += story(states[-1], Roll(1, 1), MoveCat("c2"), MoveDog("d6"))[1:]
+    rolled, end = after_roll(states, Roll(2, 1))
+    assert steps_to_bowl(end, 1) < steps_to_bowl(rolled, 1)
+
+
+@pytest.mark.parametrize("eaten", [(5, 1), (3, 2)])
+@pytest.mark.parametrize("other", ["b3", "f4"])
+def test_it_never_puts_the_bowl_in_the_leaders_lap(eaten, other):
+    _, end = after_roll(owing_much(other, "g5", eaten=eaten, food=5), Roll(CIRCLE, 3))
+    assert steps_to_bowl(end, 1) <= min(steps_to_bowl(end, 0), 4) and steps_to_bowl(end, 0) > 2
+
+
+@pytest.mark.parametrize("eaten", [(1, 1), (0, 6)])
+def test_it_does_not_park_bello_beside_itself(eaten):
+    states = owing_much("b3", "g5", eaten=eaten, food=5, dog="f4")
+    for dice in ROLLS[1:30:3]:
+        _, end = after_roll(states, dice)
+        assert end.board.steps_from(end.cats[1])[end.dog] > 2 or dice.dog == 1
+
+
+@pytest.mark.parametrize(("weak", "leader"), [("f4", "h4"), ("h4", "f4")])
+def test_among_three_it_catches_the_leader_and_spares_the_weakest(weak, leader):
+    states = owing_much(weak, leader, "b3", eaten=(1, 4, 2), food=9, dog="g3", bowl="g6")
+    _, end = after_roll(states, Roll(1, 2))
+    assert end.cats[0] == weak and end.cats[1] in ("sofa", "armchair")
 
 
 def test_it_catches_a_strong_player_but_not_twice_running():
@@ -119,19 +166,19 @@ def test_a_reload_changes_no_turn_even_in_the_middle_of_one(game):
     own = [at for at, state in enumerate(game) if is_mid_turn(state) and state.player == 1]
     assert own[-1] > REMEMBERED
     for at in own[-14:]:
-        ledger.costs_of.cache_clear()
-        turn = friends_turn(pickle.loads(pickle.dumps(game[: at + 1])), seed=3)
+        ledger.judged.cache_clear()
+        turn = friends_turn(pickle.loads(pickle.dumps(game[: at + 1])))
         assert apply(game[at], turn.actions[0])[0] == game[at + 1]
 
 
 def test_it_judges_a_bounded_number_of_turns_after_a_reload_and_only_the_new_ones_in_play(game):
     own = [at for at, state in enumerate(game) if state.phase is Phase.MOVE_CAT and state.player]
     at = next(at for at in own if at > REMEMBERED and at + 6 in own)
-    ledger.costs_of.cache_clear()
+    ledger.judged.cache_clear()
     friends_turn(game[: at + 1])
-    assert ledger.costs_of.cache_info().misses == ledger.MOST_TURNS
+    assert ledger.judged.cache_info().misses == ledger.MOST_TURNS
     friends_turn(game[: at + 7])
-    assert ledger.costs_of.cache_info().misses == ledger.MOST_TURNS + 2
+    assert ledger.judged.cache_info().misses == ledger.MOST_TURNS + 2
 
 
 def test_it_finishes_a_turn_that_a_person_began():
@@ -145,5 +192,5 @@ def test_it_finishes_a_turn_that_a_person_began():
 def test_games_in_random_rooms_with_random_house_rules_end_with_good_manners(number):
     states = [state for _, state in play_out(with_friend(number), number)]
     counts = manners(states)
-    assert (states[-1].food, counts["twice running by choice"]) == (0, 0)
-    assert counts["eaten"] >= counts["fish in reach"] - 1
+    assert (states[-1].outcome.ending, counts["twice running by choice"]) == (Ending.BOWL_EMPTY, 0)
+    assert counts["eaten"] == counts["fish in reach"]

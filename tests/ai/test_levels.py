@@ -44,7 +44,7 @@ def test_the_computer_does_not_choose_for_a_person():
         choose_turn(rolled(in_living_room("e4", "f4"), 3), PlayedBy.PERSON, 0)
 
 
-def test_another_process_with_other_hashes_and_no_tables_chooses_the_same():
+def test_another_process_with_other_hashes_and_no_lookups_chooses_the_same():
     states = [rolled(in_living_room("e4", "g5", "b3"), face, 4) for face in (2, 5, CIRCLE)]
     questions = [(state, level, 7) for state in states for level in LEVELS]
     code = (

@@ -88,12 +88,12 @@ def test_bellos_region_is_the_one_with_his_rug_even_if_it_is_the_smaller():
     assert found(rows) == []
     assert Board("Halves", rows).dog_region == {column + row for column in "ghij" for row in "12"}
     penned = (rows[0][:-1] + "#", *rows[1:])
-    assert found(penned) == [(RoomFault.DOG_CANNOT_REACH, "g1", "h1", "i1", "g2", "h2", "i2", "j2")]
+    assert found(penned) == [(RoomFault.DOG_PENNED_IN, "g1", "h1", "i1", "g2", "h2", "i2", "j2")]
 
 
 def test_bello_may_not_be_penned_in_the_only_passage_where_no_game_could_end():
     rows = ("Sscrc....", "Aa###B...")
-    assert found(rows) == [(RoomFault.DOG_CANNOT_REACH, "d1")]
+    assert found(rows) == [(RoomFault.DOG_PENNED_IN, "d1")]
 
 
 def test_random_rooms_put_the_sofa_against_every_wall():

@@ -19,8 +19,13 @@ def random_room(chance: Random, columns: int, rows: int) -> Board:
         plan = _furnish(chance, columns, rows)
         lines = tuple("".join(plan[x, y] for x in range(columns)) for y in range(rows))
         board = Board("Random room", lines)
-        if not room_problems(lines) and board.dog_region == set(board.dog_walkways.neighbours):
+        if not room_problems(lines) and not has_cats_corner(board):
             return board
+
+
+def has_cats_corner(board: Board) -> bool:
+    """Returns whether some of the floor is out of Bello's reach."""
+    return len(board.dog_region) < len(board.dog_walkways.neighbours)
 
 
 def random_setup(chance: Random, board: Board, players: int, rule_chance: float) -> Setup:

@@ -1,4 +1,4 @@
-"""How every level plays once its result is settled: for food, and in nobody's way."""
+"""How easy, medium and hard play once their result is settled: for food, and catching nobody."""
 
 from random import Random
 

@@ -19,7 +19,7 @@ REMEMBERED: Final = ACTIONS_RECALLED + 10
 def choose_turn(
     state: GameState, level: PlayedBy, seed: int, earlier: Sequence[GameState] = ()
 ) -> Turn:
-    """How this level finishes the turn under way. The same arguments give the same turn.
+    """Returns how this level finishes the turn under way. The same arguments give the same turn.
 
     Only friend looks at the earlier states of the game, which come in order.
     """
@@ -29,8 +29,7 @@ def choose_turn(
         return Turn((), state)
     if state.setup.together:
         return team_turn(state, level, seed)
-    memory = memory_of([*earlier[-REMEMBERED:], state]) if level is PlayedBy.FRIEND else None
-    if is_settled_for(memory.rolled if memory else state, state.player):
+    if level is not PlayedBy.FRIEND and is_settled_for(state, state.player):
         return play_stepwise(state, hungry.choose, seed)
     if level in (PlayedBy.EASY, PlayedBy.MEDIUM):
         return play_stepwise(state, easy.choose if level is PlayedBy.EASY else medium.choose, seed)
@@ -38,4 +37,6 @@ def choose_turn(
     from minz_game.ai.hard.search import best_turn  # isort: skip (it sets numpy's threads)
     from minz_game.ai.friend.choice import friendly_turn
 
-    return friendly_turn(state, memory, seed) if memory else best_turn(state)
+    if level is PlayedBy.HARD:
+        return best_turn(state)
+    return friendly_turn(state, memory_of([*earlier[-REMEMBERED:], state]))

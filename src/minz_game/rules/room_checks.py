@@ -30,7 +30,7 @@ class RoomFault(Enum):
     SOFA_IN_PIECES = auto()
     EXIT_APART = auto()
     CAT_CANNOT_REACH = auto()
-    DOG_CANNOT_REACH = auto()
+    DOG_PENNED_IN = auto()
     TOO_FEW_BOWL_SQUARES = auto()
 
 
@@ -99,7 +99,7 @@ def _floor_problems(plan: Letters) -> Iterator[RoomProblem]:
         region = _joined_to(rugs[0], floor)
         if len(region) < MIN_DOG_SQUARES:
             cells = tuple(cell for cell in floor if cell in region)
-            yield RoomProblem(RoomFault.DOG_CANNOT_REACH, cells, count=len(cells))
+            yield RoomProblem(RoomFault.DOG_PENNED_IN, cells, count=len(cells))
 
 
 def _cells(plan: Letters, tiles: Collection[Tile]) -> tuple[Cell, ...]:

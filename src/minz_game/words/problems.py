@@ -138,7 +138,9 @@ def _room_sentence(problem: RoomProblem, words: NullTranslations) -> str:
         ),
         RoomFault.EXIT_APART: translate("The exit on {squares} must be right beside the armchair."),
         RoomFault.CAT_CANNOT_REACH: translate("The cats cannot reach {squares}."),
-        RoomFault.DOG_CANNOT_REACH: translate("The dog cannot reach {squares}."),
+        RoomFault.DOG_PENNED_IN: translate(
+            "Bello needs more room to run: he can only reach {squares}."
+        ),
         RoomFault.TOO_FEW_BOWL_SQUARES: translate(
             "The bowl needs at least {least} floor squares, and has {count}."
         ),

@@ -37,48 +37,48 @@ class Outlook:
         self._dog_steps[:, : plan.dog_squares] = fewest_steps(plan.dog_neighbours).clip(max=too_far)
         self._next_roll = lru_cache(MOST_ENTRIES_KEPT // plan.dog_squares)(self._roll_from)
 
-    def next_rolls(self, setup: Setup, positions: Positions) -> tuple[Floats, Floats]:
-        """Returns each cat's chance to eat with its next number, and its appetite.
-
-        Both are by position and seat, and take account of where the dog blocks the way.
-        """
-        found = np.empty((2, *positions.cats.shape), np.float32)
-        bowls, may_stay = self._plan.bowl_squares, setup.house_rules.stay_and_eat
-        for player, seat in enumerate(setup.seats):
-            keys = positions.cats[:, player] * bowls + positions.bowl
-            pairs, pair_of_row = np.unique(keys, return_inverse=True)
-            rolls = [
-                self._next_roll(*divmod(pair, bowls), seat.stops_early, may_stay)
-                for pair in pairs.tolist()
-            ]
-            found[..., player] = np.array(rolls)[pair_of_row, :, positions.dog].T
-        return found[0], found[1]
-
     def fish_to_come(self, setup: Setup, positions: Positions, player: int) -> Floats:
         """Returns what each cat can expect from this bowl, when this player is about to roll."""
         plan, players = self._plan, len(setup.seats)
-        _, appetite = self.next_rolls(setup, positions)
+        appetite = np.column_stack(
+            [self._appetites(setup, positions, each) for each in range(players)]
+        )
         if_caught = self.appetite[[plan.sofa, plan.armchair]].min(axis=0)[positions.bowl, None]
-        catches = _catch_chances(setup.house_rules.dog_stops_early)
         # The cat that is about to move gets away first, and the others have to wait for it.
         waits = ((np.arange(players) - player) % players).astype(np.float32)
-        risk = catches[self._dog_steps[positions.dog[:, None], positions.cats]] * (waits > 0)
+        risk = self.risks(setup, positions) * (waits > 0)
         kept = appetite - risk * (appetite - if_caught).clip(min=0)
         expected: Floats = kept * BOWL_STAYS ** (waits / players)
         return expected
 
+    def risks(self, setup: Setup, positions: Positions) -> Floats:
+        """Returns the chance that the dog's next roll reaches each cat, by position and seat."""
+        steps = self._dog_steps[positions.dog[:, None], positions.cats]
+        return _catch_chances(setup.house_rules.dog_stops_early)[steps]
+
+    def _appetites(self, setup: Setup, positions: Positions, player: int) -> Floats:
+        """Returns this player's appetite in each position, with the dog blocking where he is."""
+        bowls, aids = (
+            self._plan.bowl_squares,
+            (setup.seats[player].stops_early, setup.house_rules.stay_and_eat),
+        )
+        keys = positions.cats[:, player] * bowls + positions.bowl
+        pairs, pair_of_row = np.unique(keys, return_inverse=True)
+        by_dog = np.array([self._next_roll(*divmod(pair, bowls), *aids) for pair in pairs.tolist()])
+        appetites: Floats = by_dog[pair_of_row, positions.dog]
+        return appetites
+
     def _roll_from(self, cat: int, bowl: int, stops_early: bool, may_stay: bool) -> Floats:
-        """Returns one cat's chance to eat, and its appetite, for each square of the dog."""
+        """Returns one cat's appetite for each square of the dog."""
         plan = self._plan
-        feeds, later = plan.feeds[:, bowl], BOWL_STAYS * self.appetite[:, bowl]
-        faces = []
+        later = BOWL_STAYS * self.appetite[:, bowl]
+        landing, faces = plan.feeds[:, bowl] + later, []
         for moves in self._moves_from(cat).cat(bowl, stops_early, may_stay):
-            ends, is_open = moves.ends, moves.open_past(plan.dog_squares)[:, 0]
-            best = np.where(is_open, feeds[ends] + later[ends], 0).max(axis=0)
-            eats = (is_open & feeds[ends]).any(axis=0)
-            faces.append([eats, np.where(is_open.any(axis=0), best, later[cat])])
-        means: Floats = np.mean(faces, axis=0, dtype=np.float32)
-        return means
+            is_open = moves.open_past(plan.dog_squares)[:, 0]
+            best = (landing[moves.ends] * is_open).max(axis=0)
+            faces.append(np.where(is_open.any(axis=0), best, later[cat]))
+        mean: Floats = np.mean(faces, axis=0, dtype=np.float32)
+        return mean
 
 
 def _appetite_by_steps(farthest: int) -> Floats:

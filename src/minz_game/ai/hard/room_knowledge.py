@@ -35,11 +35,11 @@ class RoomKnowledge:
         self.entries_per_bowl = len(plan.places) * plan.dog_squares
         self.moves_from = lru_cache(MOST_STARTS_KEPT)(lambda start: MovesFrom(plan, [start]))
         self.with_bowl = lru_cache(MOST_ENTRIES_KEPT // self.entries_per_bowl)(self._with_bowl)
-        self._all_moves = MovesFrom(plan, range(len(plan.places)))
+        self.all_moves = MovesFrom(plan, range(len(plan.places)))
 
     @cached_property
     def lookups(self) -> RoomLookups:
-        return RoomLookups(self.plan, self._all_moves)
+        return RoomLookups(self.plan, self.all_moves)
 
     @cached_property
     def outlook(self) -> Outlook:
@@ -61,7 +61,7 @@ class RoomKnowledge:
         return ranked[is_free[ranked]][:count]
 
     def _with_bowl(self, bowl: int, stops_early: bool, rules: HouseRules) -> BowlLookups:
-        return BowlLookups(self.plan, self._all_moves, self.lookups, bowl, stops_early, rules)
+        return BowlLookups(self.plan, self.all_moves, self.lookups, bowl, stops_early, rules)
 
 
 @lru_cache(maxsize=1)
