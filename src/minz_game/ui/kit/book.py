@@ -65,7 +65,9 @@ class Book(Page):
             pygame.K_END: self.pages,
         }
         if isinstance(event, Key) and event.code in turns:
-            self._turn(turns[event.code])
+            focused = self.interaction.focused(self.widgets(), self.first_focus)
+            if not (focused and focused.takes(event)):
+                self._turn(turns[event.code])
             return None
         return super().handle(event)
 
