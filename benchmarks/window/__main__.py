@@ -11,6 +11,10 @@ from statistics import median, quantiles
 from benchmarks.window import outside
 from benchmarks.window.outside import GAME
 from benchmarks.window.screen import virtual_screen
+from minz_game.storage.disk.folders import folders_in
+from minz_game.storage.files.window import save_placement
+from minz_game.storage.formats.window import Corner, Placement, Size
+from minz_game.ui.shell.placement import USUAL
 
 FULL_HD, FOUR_K = (1920, 1080), (3840, 2160)
 LAUNCHES = 15
@@ -22,23 +26,34 @@ A_BUTTON = 320 + 640, 180 + 290
 
 
 def _programs() -> dict[str, outside.Command]:
+    """The game turns OpenGL off under X11, so the bare window to beat is one that does so too."""
     bare = sys.executable, "-c", outside.BARE_WINDOW, PICTURE
-    return {"bare window": bare, "the game": GAME}
+    return {"bare window": (*bare, "0"), "bare window with OpenGL": (*bare, "1"), "the game": GAME}
 
 
 def launch(home: Path) -> None:
     """The programs take turns, so that a slow spell of the machine meets them all."""
     starts = {name: (command, home) for name, command in _programs().items()}
     starts["with a game to continue"] = GAME, home / "played"
-    times: dict[str, list[float]] = {name: [] for name in starts}
+    times: dict[str, list[tuple[float, float]]] = {name: [] for name in starts}
+    screens = (Size(*FULL_HD),)
     with virtual_screen(*FULL_HD) as screen:
-        with screen.running((*GAME, "--players", "easy,easy", "--speed", "fast"), home / "played"):
+        race = (*GAME, "--players", "easy,easy", "--speed", "fast")
+        with screen.running(race, home / "played"):
             time.sleep(15)
+        save_placement(
+            folders_in(home / "played").window, Placement(screens, USUAL, Corner(200, 100))
+        )
         for _ in range(1 + LAUNCHES):
             for name, (command, its_home) in starts.items():
                 times[name].append(outside.launch_seconds(screen, command, its_home))
+    bare = median(last for _, last in times["bare window"][1:])
     for name, (_, *warm) in times.items():
-        print(f"launch, {name}: {median(warm):.3f} s ({min(warm):.3f} to {max(warm):.3f})")
+        for what, each in zip(("first picture", "finished"), zip(*warm, strict=True), strict=True):
+            print(
+                f"launch, {name}, {what}: {median(each):.3f} s ({min(each):.3f} to "
+                f"{max(each):.3f}), {median(each) / bare:.2f} times the bare window"
+            )
 
 
 def rest(home: Path) -> None:

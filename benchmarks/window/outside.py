@@ -16,7 +16,8 @@ IDLE_SECONDS = 20
 SETTLE_SECONDS = 14
 
 BARE_WINDOW = """
-import sys, time, pygame
+import os, sys, time, pygame
+os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = sys.argv[2]
 pygame.display.init()
 window = pygame.Window("bare", (1280, 720))
 window.get_surface().blit(pygame.image.load(sys.argv[1]))
@@ -36,12 +37,13 @@ class Memory(NamedTuple):
     """Megabytes, with shared pages counted in each process (RSS)."""
 
 
-def launch_seconds(screen: VirtualScreen, command: Command, home: Path) -> float:
-    """From the start of the process to the last change on the screen."""
+def launch_seconds(screen: VirtualScreen, command: Command, home: Path) -> tuple[float, float]:
+    """Returns the times from the start of the process to the screen's first and last change."""
     time.sleep(0.3)
     began = time.perf_counter()
     with screen.running(command, home):
-        return max(screen.changes(quiet=1)) - began
+        changes = list(screen.changes(quiet=1))
+    return changes[0] - began, changes[-1] - began
 
 
 def at_rest(screen: VirtualScreen, command: Command, home: Path) -> tuple[float, Memory]:

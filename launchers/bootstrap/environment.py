@@ -52,7 +52,7 @@ def python_in(folder: Path) -> Path:
 
 
 def works(folder: Path) -> bool:
-    """A system upgrade can take away the Python that an environment was made from."""
+    """Return whether it still runs. An upgrade can take away the Python that it was made from."""
     probe = "import importlib.util, sys; sys.exit(not importlib.util.find_spec('pip'))"
     try:
         run([str(python_in(folder)), "-I", "-c", probe], "no-venv")

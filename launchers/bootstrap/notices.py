@@ -16,13 +16,13 @@ TITLE = "Minz, Maunz und Bello"
 
 
 def desktop_without_terminal() -> bool:
-    """True after a double-click on Linux. Windows and macOS open a terminal for a launcher."""
+    """Return whether this was a double-click on Linux. The other systems open a terminal."""
     desktop = os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
     return sys.platform == "linux" and bool(desktop) and not sys.stderr.isatty()
 
 
 def open_dialog(text: str, busy: bool) -> subprocess.Popen[bytes] | None:
-    """With the first of these programs that the desktop has."""
+    """Show the message with the first of these programs that the desktop has."""
     zenity = ["--progress", "--pulsate", "--no-cancel"] if busy else ["--error", "--no-markup"]
     # xmessage reads Latin-1, whatever the locale.
     latin_1 = os.fsdecode(text.replace("’", "'").encode("latin-1", "replace"))

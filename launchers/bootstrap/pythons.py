@@ -24,7 +24,7 @@ def candidates() -> Iterator[list[str]]:
 
 
 def suitable() -> Iterator[str]:
-    """The path of each, once, beginning with the one that is running."""
+    """List each Python that is new enough once, beginning with the one that is running."""
     seen = set()
     for program, *options in candidates():
         if shutil.which(program) is None:

@@ -13,7 +13,7 @@ from pathlib import Path
 
 
 def preferred_locales() -> list[str]:
-    """The system's languages for menus and messages, best first, as the game will find them."""
+    """Return the system's languages, best first, as the game will find them."""
     if sys.platform == "win32":
         import ctypes  # A Python built by hand on Linux may lack it.
 
@@ -37,7 +37,7 @@ def say(key: str) -> str:
 
 
 class CannotStartError(Exception):
-    """A reason in plain words, then the end of what the failing program said."""
+    """The game cannot start. Holds the reason, and the end of what the failing program said."""
 
     def __init__(self, reason: str, detail: str) -> None:
         super().__init__("\n".join([say(reason), "", *detail.strip().splitlines()[-3:]]))

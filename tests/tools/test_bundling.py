@@ -1,12 +1,15 @@
 """What goes into a bundle, checked without building one."""
 
+import re
 import tomllib
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 from packaging.requirements import Requirement
+from pygame.font import get_default_font
 
+from minz_game.ui.paint.typefaces import Typefaces
 from tools.bundling import licences, macos
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -25,6 +28,27 @@ def test_the_licences_of_fonts_and_voices_are_found_in_any_folder(tmp_path):
         file.parent.mkdir(parents=True, exist_ok=True)
         file.touch()
     assert set(licences.of_assets(tmp_path)) == notices
+
+
+def test_the_bundle_offers_the_source_of_each_library_under_the_lgpl(tmp_path):
+    licences.gather(ROOT, tmp_path, tools=())
+    sources = (tmp_path / "SOURCES.txt").read_text(encoding="utf-8")
+    texts = {file: file.read_text("utf-8", "replace") for file in tmp_path.rglob("*.txt")}
+    # Debian's notice for harfbuzz names it only for files that are not in the library.
+    lesser = {
+        file.stem.split(".")[-1]
+        for file, text in texts.items()
+        if re.search("(lesser|library) general public", text, re.IGNORECASE)
+    } - {"SOURCES", "harfbuzz"}
+    assert {"pygame-ce", "fluidsynth"} <= lesser
+    assert [name for name in lesser if name not in sources] == []
+
+
+def test_the_bundle_carries_no_font_that_the_game_does_not_use():
+    fonts = Typefaces()
+    assert set((ROOT / "assets" / "fonts").glob("*.ttf")) == {fonts.fredoka, fonts.nunito}
+    icon, font = (("pygame/" + name, "", "DATA") for name in ("icon.bmp", get_default_font()))
+    assert licences.without_unused_font([font, icon]) == [icon]
 
 
 def test_a_mac_bundle_refuses_a_library_that_the_oldest_mac_cannot_load(monkeypatch):

@@ -13,26 +13,33 @@ from packaging.requirements import Requirement
 LICENCE_NAMES = ("LICENSE", "LICENCE", "COPYING", "NOTICE", "LGPL", "OFL", "CREDITS")
 
 
-def gather(checkout: Path, folder: Path) -> None:
+def gather(checkout: Path, folder: Path, tools: Iterable[str] = ("pyinstaller",)) -> None:
+    """Writes every licence into the folder, with the offer of source that the LGPL asks for."""
     # pygame-ce's wheels hold SDL and its codecs, but not their licences.
     shutil.copytree(Path(__file__).with_name("licence-texts"), folder / "pygame-ce-libraries")
+    shutil.copy(Path(__file__).with_name("SOURCES.txt"), folder)
     for notice in of_assets(checkout / "assets"):
         copy = folder / notice.relative_to(checkout)
         copy.parent.mkdir(parents=True, exist_ok=True)
         shutil.copy(notice, copy)
     shutil.copy(pythons_licence(), folder / "Python.txt")
     # A bundle holds PyInstaller's bootloader, but nothing that PyInstaller depends on.
-    for name in sorted(libraries_of("minz-game") | {"pyinstaller"}):
+    for name in sorted(libraries_of("minz-game") | set(tools)):
         (folder / f"{name}.txt").write_text(licence_of(name), encoding="utf-8")
 
 
 def of_assets(assets: Path) -> list[Path]:
-    """A font or a voice keeps its licence beside it."""
+    """Returns the licences that lie beside the fonts and voices."""
     return [file for file in assets.rglob("*") if file.is_file() and is_licence(file.name)]
 
 
 def is_licence(name: str) -> bool:
     return name.upper().startswith(LICENCE_NAMES) and not name.endswith((".py", ".pyc", ".svg"))
+
+
+def without_unused_font(files: list[tuple[str, str, str]]) -> list[tuple[str, str, str]]:
+    """Takes pygame's default font out of PyInstaller's list. It is under the GPL."""
+    return [file for file in files if Path(file[0]).name != "freesansbold.ttf"]
 
 
 def pythons_licence() -> Path:
@@ -42,7 +49,7 @@ def pythons_licence() -> Path:
 
 
 def libraries_of(name: str) -> set[str]:
-    """What a distribution needs in order to run here, directly or not."""
+    """Returns the names of all that a distribution needs here, directly or not."""
     needs = map(Requirement, metadata.requires(name) or [])
     direct = {need.name for need in needs if not need.marker or need.marker.evaluate({"extra": ""})}
     return direct.union(*map(libraries_of, direct))
@@ -57,7 +64,7 @@ def licence_of(name: str) -> str:
 
 
 def of_system_libraries(libraries: Iterable[Path]) -> set[Path]:
-    """The copyright files of libraries taken from the system, where that is of Debian's family."""
+    """Returns the copyright files of the system's libraries, on Debian and its family."""
     if not shutil.which("dpkg-query"):
         return set()
     patterns = [

@@ -30,7 +30,7 @@ def check_libraries(names: Iterable[str]) -> None:
 
 
 def is_too_new(wheel: str) -> bool:
-    """By the tags in the text of a wheel's WHEEL file."""
+    """Returns whether the tags in a wheel's WHEEL file ask for a newer macOS."""
     needs = [(int(major), int(minor)) for major, minor in re.findall(r"macosx_(\d+)_(\d+)", wheel)]
     return min(needs, default=()) > tuple(map(int, OLDEST.split(".")))
 

@@ -54,9 +54,11 @@ found = Analysis(
     # Commands and scenes are imported only when they are needed.
     hiddenimports=collect_submodules("minz_game"),
     excludes=UNUSED,
+    # Under the LGPL, so they stay files that can be replaced.
+    module_collection_mode={"crossfiledialog": "py", "pygame": "pyc"},
 )
 binaries = [entry for entry in found.binaries if not entry[0].startswith(LEFT_TO_THE_SYSTEM)]
-datas = found.datas + [
+datas = licences.without_unused_font(found.datas) + [
     (f"licences/system/{notice.parent.name}.txt", str(notice), "DATA")
     for notice in licences.of_system_libraries(Path(source) for _, source, _ in binaries)
 ]

@@ -16,7 +16,7 @@ def open_device() -> None:
 
 
 class SoundCheck:
-    """Takes the device for granted."""
+    """Says that there is a sound device, without looking."""
 
     def answer(self) -> bool | None:
         """Returns whether the device opens, or None until that is known."""

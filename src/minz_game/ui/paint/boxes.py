@@ -6,7 +6,7 @@ from minz_game.ui.paint.painter import Point
 
 
 def around(centre: Point, width: float, height: float | None = None) -> FRect:
-    """The box of this size with this centre; square if there is no height."""
+    """Returns the box of this size with this centre. With no height, it is square."""
     height = width if height is None else height
     return FRect(centre[0] - width / 2, centre[1] - height / 2, width, height)
 

@@ -21,7 +21,7 @@ OUTLINE_INK, OUTLINE_FILL, OUTLINE_WIDTH = "#8A6548", "#F6E0C8", 3
 
 
 def as_worn(name: str, outfits: Outfits) -> str:
-    """`cat-minz-happy+top-hat` for `cat-minz-happy`. Any other sprite keeps its name."""
+    """Adds a cat's present to the name of its sprite, as in `cat-minz-happy+top-hat`."""
     if outfits and name.startswith(("cat-", "face-")):
         present = next((present for cat, present in outfits if cat == name.split("-")[1]), None)
         return f"{name}+{present}" if present else name
@@ -50,7 +50,7 @@ def _wearing(cat: Element, present: Element) -> Element:
 
 
 def _outlined(drawing: Element) -> Element:
-    """The drawing in one colour, on a slightly fatter copy of itself in another."""
+    """Returns the drawing in one colour, on a slightly fatter copy of itself in another."""
     layers = deepcopy(drawing), deepcopy(drawing)
     styles = (OUTLINE_INK, OUTLINE_WIDTH), (OUTLINE_FILL, 0)
     for layer, (colour, wider) in zip(layers, styles, strict=True):
@@ -65,7 +65,7 @@ def _outlined(drawing: Element) -> Element:
 
 
 def _read(path: Path) -> Element:
-    """Without the namespace, since SDL does not read the prefixes that it would be written with."""
+    """Parses an SVG and drops its namespace, since SDL cannot read tags with a prefix."""
     drawing = ElementTree.parse(path).getroot()
     for part in drawing.iter():
         part.tag = part.tag.rpartition("}")[2]

@@ -7,5 +7,5 @@ def ease(part: float) -> float:
 
 
 def arc(part: float) -> float:
-    """Up from 0 to 1 and down again."""
+    """Rises from 0 to 1 and falls back."""
     return max(0, 4 * part * (1 - part))

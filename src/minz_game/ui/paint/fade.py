@@ -12,6 +12,8 @@ STRIP = 120
 
 
 class Fade:
+    """Keeps a copy of the old screen, and lays it over the new one ever more faintly."""
+
     def __init__(self) -> None:
         self._strips: list[Surface] = []
         self._alpha = 0.0
@@ -24,7 +26,7 @@ class Fade:
         self._strips, self._alpha = [], 0
 
     def start_from(self, surface: Surface, deadline: float | None) -> bool:
-        """False until the whole picture is copied, which at 4K takes longer than a frame."""
+        """Copies the screen, and returns whether that is done. At 4K it takes several frames."""
         for top in range(len(self._strips) * STRIP, surface.height, STRIP):
             strip = Rect(0, top, surface.width, STRIP).clip(surface.get_rect())
             self._strips.append(surface.subsurface(strip).copy())

@@ -153,12 +153,12 @@ class Lettering:
 
 
 def _shrink(font: Font, piece: Piece, size: int) -> float:
-    """A font of colour emoji may have one size only, so they are scaled to the line's height."""
+    """Returns the factor for a piece's size, since a font of emoji may have only one."""
     return size * LINE_HEIGHT / font.get_height() if is_for_emoji(piece.typeface) else 1
 
 
 def _printable(text: str) -> str:
-    """SDL refuses control characters, and text with no width at all."""
+    """Returns the text without control characters and with some width, as SDL needs it."""
     whole = normalize("NFC", text)
     shown = "".join(
         each if each.isprintable() or each in UNSEEN or is_emoji(each) else " " for each in whole

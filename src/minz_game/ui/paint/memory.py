@@ -9,7 +9,7 @@ LARGE_BLOCK = 32 * 1024
 
 
 def give_back_freed_pictures() -> None:
-    """Once it has freed a large block, glibc keeps such blocks for itself."""
+    """Stops glibc from keeping large freed blocks for itself."""
     if sys.platform == "linux":
         with suppress(OSError, AttributeError):
             ctypes.CDLL(None).mallopt(M_MMAP_THRESHOLD, LARGE_BLOCK)

@@ -22,6 +22,8 @@ SMALLEST_TEXT = 22
 
 
 class Stamp(NamedTuple):
+    """A picture and the pixel at which it goes."""
+
     picture: Surface
     x: int
     y: int
@@ -63,6 +65,8 @@ class Supplies:
 
 @dataclass(frozen=True)
 class Painter:
+    """Lists the sprites, cards and text of one frame as stamps, from back to front."""
+
     supplies: Supplies
     scale: float
     """Pixels to a unit."""
@@ -70,7 +74,7 @@ class Painter:
     stamps: list[Stamp] = field(default_factory=list)
 
     def within(self, origin: Point, unit: float) -> "Painter":
-        """A painter on the same sheet whose (0, 0) is here and whose unit is so long."""
+        """Returns a painter that adds to the same frame, with another origin and unit."""
         return Painter(self.supplies, self.scale * unit, self._pixel(origin), self.stamps)
 
     def sprite(
@@ -145,7 +149,7 @@ class Painter:
     def label(
         self, text: str, at: Point, size: float, colour: str = INK, anchor: Point = (0.5, 0.5)
     ) -> None:
-        """One line with no box, for numbers."""
+        """Paints one line with no box to fit into, such as a number."""
         self._line(text, at, round(size * self.scale), colour, anchor)
 
     def text(
@@ -172,7 +176,7 @@ class Painter:
             self._line(line, (rect.x + rect.w * across, y), block.size, colour, (across, 0.5))
 
     def shortened(self, text: str, size: float, width: float) -> str:
-        """What people typed can be any length, so it is cut to fit."""
+        """Returns the text cut to this width. What people have typed can be of any length."""
         pixels = round(size * self.scale), int(width * self.scale) - 1
         return self.supplies.lettering.shorten(text, *pixels)
 

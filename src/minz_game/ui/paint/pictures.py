@@ -25,7 +25,7 @@ class Kept:
 
 
 class Pictures:
-    """A picture that is not ready is blank, and counts as missing: that frame is not shown."""
+    """Keeps drawn pictures by key. One that is not ready is blank, and counts as `missing`."""
 
     def __init__(self) -> None:
         self.loader = SpriteLoader()
@@ -65,7 +65,7 @@ class Pictures:
         self._frame += 1
 
     def get(self, key: Hashable, draw: Callable[[], Surface], fleeting: bool = False) -> Surface:
-        """`fleeting` is for what is not needed again soon, such as the poses of a motion."""
+        """Returns the picture, drawn if need be. A `fleeting` one goes as soon as it is unused."""
         if known := self._kept.get(key):
             picture, known.frame = known.picture, self._frame
             self._kept.move_to_end(key)

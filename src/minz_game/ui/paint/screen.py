@@ -9,11 +9,13 @@ MOST_PATCHES = 60
 
 
 class Screen:
+    """Remembers the stamps that are shown, to find what the next frame changes."""
+
     def __init__(self) -> None:
         self.shown: list[Stamp] = []
 
     def forget(self) -> None:
-        """The window's pixels are gone, so the next frame is drawn whole."""
+        """Has the next frame drawn whole, for when the window's pixels are gone."""
         self.shown = []
 
     def cover(self, stamps: list[Stamp], surface: Surface) -> None:
@@ -22,7 +24,7 @@ class Screen:
         self.shown = self.shown + stamps
 
     def show(self, stamps: list[Stamp], surface: Surface) -> bool:
-        """Whether anything changed."""
+        """Draws what differs from the last frame, and returns whether anything did."""
         changed = [_area(stamp) for stamp in set(stamps).symmetric_difference(self.shown)]
         self.shown = stamps
         if not changed:

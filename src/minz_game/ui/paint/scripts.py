@@ -31,6 +31,8 @@ SCRIPT_TAGS: Final = {
 
 
 class Run(NamedTuple):
+    """A part of a line that has one direction."""
+
     text: str
     is_right_to_left: bool = False
 
@@ -54,7 +56,7 @@ def _belongs_to(letter: str, character: str) -> bool:
 
 
 def is_emoji(letter: str) -> bool:
-    """Among the older symbols, Unicode gives double width to those that are emoji by default."""
+    """Returns whether it is drawn as an emoji. Among the older symbols, those are the wide ones."""
     is_wide_symbol = "\u2300" <= letter < "\u2c00" and east_asian_width(letter[0]) == "W"
     return is_wide_symbol or bool(EMOJI_LETTER.match(letter))
 
@@ -89,7 +91,7 @@ def script_of(text: str) -> str:
 
 
 def _kind(character: str) -> str:
-    """L or R for a letter's direction, 0 for a digit, … and the brackets, or else a space."""
+    """Returns L or R for a letter, 0 for a digit, … or a round bracket, or else a space."""
     directions = {"L": "L", "R": "R", "AL": "R", "EN": "0", "AN": "0"}
     neutral = {"Ps": "(", "Pe": ")"}.get(category(character), "…" if character == "…" else " ")
     return " " if is_emoji(character) else directions.get(bidirectional(character), neutral)

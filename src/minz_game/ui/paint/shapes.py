@@ -36,7 +36,7 @@ class Piece(NamedTuple):
 def pieces(
     size: tuple[int, int], radius: int, fill: str, line: float, ink: str
 ) -> list[tuple[tuple[int, int], Piece]]:
-    """A rounded box as one piece or a few, each with its place."""
+    """Returns a rounded box as one piece or a few, each with its place."""
     width, height = size
     style = radius, fill, line, ink
     end = max(radius, int(line)) + 1
@@ -61,7 +61,7 @@ def pieces(
 def curve(
     size: tuple[int, int], points: Sequence[tuple[int, int]], width: float, colour: str, ink: str
 ) -> Surface:
-    """A line through the points, with an outline."""
+    """Draws a line through the points, with an outline."""
     through = " ".join(f"{x},{y}" for x, y in points)
     return _svg(
         size,
@@ -74,7 +74,7 @@ def curve(
 
 
 def _thirds(small: int, full: int) -> list[tuple[int, int, int, int]]:
-    """Start and length of each part in the small box, then in the full one."""
+    """Returns the start and length of each part in the small box, then in the full one."""
     if small == full:
         return [(0, small, 0, full)]
     end = small // 2
@@ -89,7 +89,7 @@ def _svg(size: tuple[int, int], body: str) -> Surface:
 
 
 def _rounded(size: tuple[int, int], radius: int, fill: str, line: float, ink: str) -> Surface:
-    """A rounded box. Only its corners are drawn; the straight parts are stretched."""
+    """Draws the corners of a rounded box, and stretches the straight parts between them."""
     width, height = size
     corner = max(radius, int(line)) + 1
     small = min(width, 2 * corner + 1), min(height, 2 * corner + 1)

@@ -60,7 +60,7 @@ class Typefaces:
         return next((font for font in fonts if all(self._has(font, each) for each in seen)), None)
 
     def _fonts(self) -> Iterator[Path]:
-        """The system is asked only once a name needs it, so that the launch does not wait."""
+        """Yields our fonts, then the system's, which are listed only once a name needs them."""
         yield self.fredoka
         yield self.nunito
         yield from self._system_fonts()
@@ -79,7 +79,7 @@ def system_fonts() -> list[Path]:
 
 
 def _has(path: Path, character: str) -> bool:
-    """Unlike `pygame.font`, `freetype` tells a missing letter from one that is there."""
+    """Returns whether the font has the letter. `freetype` tells that, unlike `pygame.font`."""
     pygame.freetype.init()
     try:
         font = pygame.freetype.Font(path, 12)

@@ -12,6 +12,8 @@ MIDDLE = 0.5
 
 
 class Shift(NamedTuple):
+    """How a motion has changed a layer at one moment."""
+
     x: float = 0
     y: float = 0
     angle: float = 0
@@ -76,7 +78,7 @@ def wobble(amount: float, times: int = 4) -> Motion:
 
 
 def hop(height: float, times: int = 3) -> Motion:
-    """An odd number of times, so that one hop is in the middle."""
+    """Returns a hopping motion. With an odd number of hops, one is in the middle."""
     return lambda passed: Shift(y=-height * abs(sin(pi * times * passed)))
 
 

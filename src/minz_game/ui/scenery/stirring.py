@@ -11,6 +11,8 @@ Stirred = Mapping[Hashable, float]
 
 
 class Stirring:
+    """Times the things that are moving in answer to a click."""
+
     def __init__(self) -> None:
         self._passed: dict[Hashable, float] = {}
 
@@ -19,7 +21,7 @@ class Stirring:
         return bool(self._passed)
 
     def stir(self, what: Hashable) -> None:
-        """What is already answering carries on, since starting again would be a jump."""
+        """Starts a thing's motion. One that is moving carries on, since it would jump."""
         self._passed.setdefault(what, 0)
 
     def update(self, seconds: float) -> None:
@@ -27,5 +29,5 @@ class Stirring:
         self._passed = {what: passed for what, passed in later.items() if passed < 1}
 
     def now(self, reduced_motion: bool) -> Stirred:
-        """With reduced motion, an answer is one still picture."""
+        """Returns how far each motion has got. With reduced motion, each is one still picture."""
         return dict.fromkeys(self._passed, MIDDLE) if reduced_motion else self._passed

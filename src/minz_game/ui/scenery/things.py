@@ -49,7 +49,7 @@ class Puff(Layer):
 
 
 class Thing:
-    """Its layers go from the back to the front."""
+    """A piece of scenery that answers a click, with its layers from back to front."""
 
     def __init__(self, size: Point, sound: str, *layers: Layer) -> None:
         self.size, self.sound, self.layers = size, sound, layers
@@ -64,6 +64,8 @@ class Thing:
 
 @dataclass(frozen=True)
 class Placed:
+    """A thing at its place in a scene."""
+
     thing: Thing
     centre: Point
     scale: float
@@ -96,12 +98,12 @@ class Placed:
 
 
 def thing_at(point: Point, things: Sequence[Placed]) -> Placed | None:
-    """The last is in front."""
+    """Returns the thing at this point that is furthest in front."""
     return next((placed for placed in reversed(things) if placed.box.collidepoint(point)), None)
 
 
 class Decor(NamedTuple):
-    """All that one look is. Each list of things is used in its order, and then again."""
+    """The sprites and things of one look. A list of things starts over when it runs out."""
 
     prefix: str
     """Begins the names of the sprites of its wall, floor and furniture."""

@@ -25,6 +25,6 @@ def report_crash(error: BaseException, log: Path, words: NullTranslations, is_sa
 
 
 def show_box(message: str) -> None:
-    """For someone who double-clicked, and has no terminal."""
+    """Shows the message in a system box, for someone who has no terminal."""
     with suppress(pygame.error, UnicodeError):
         pygame.display.message_box(TITLE, message, message_type="error")

@@ -12,7 +12,7 @@ from minz_game.words.catalogue import first_known
 
 
 def waiting_events() -> Iterator[pygame.Event]:
-    """One by one, since pygame raises at a dropped file whose name is not UTF-8."""
+    """Yields them one by one, since pygame raises at a dropped file whose name is not UTF-8."""
     while True:
         try:
             event = pygame.event.poll()
@@ -35,7 +35,7 @@ def system_language() -> Language:
 
 
 def has_terminal() -> bool:
-    """Whether anybody reads standard error. A bundle is mostly started by a double-click."""
+    """Returns whether anybody reads standard error, which is unlikely for a bundle."""
     # The .exe has no console, and on Windows the null device passes for one.
     is_bundle = getattr(sys, "frozen", False)
     return not is_bundle or (sys.platform != "win32" and sys.stderr.isatty())

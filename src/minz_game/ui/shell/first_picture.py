@@ -30,6 +30,8 @@ class NoScreenError(Exception):
 
 
 class OpenWindow(NamedTuple):
+    """A window that shows the first picture, and the placement with which it was opened."""
+
     native: pygame.Window
     placement: Placement
 
@@ -104,7 +106,7 @@ def _paint_title(surface: Surface) -> None:
 
 
 def _set_icon(native: pygame.Window) -> None:
-    """On a Mac this is the Dock's icon, which is large, and which the app already has."""
+    """Sets the icon. On a Mac that is the Dock's, which is large, and which the app already has."""
     is_mac = sys.platform == "darwin"
     if not (is_mac and getattr(sys, "frozen", False)):
         icon = assets_folder() / "sprites" / "decoration" / "app-icon.svg"

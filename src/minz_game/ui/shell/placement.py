@@ -59,7 +59,7 @@ def first_placement(screens: tuple[Size, ...], last: Placement | None = None) ->
 
 
 def _is_in_reach(placement: Placement) -> bool:
-    """pygame does not tell where the other screens are, so they may lie on any side."""
+    """Returns whether the corner may be on a screen. pygame does not tell how they are arranged."""
     if placement.corner is None:
         return False
     main, *others = placement.screens

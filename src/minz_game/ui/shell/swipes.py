@@ -12,6 +12,8 @@ FLICK_ENDS_SECONDS: Final = 0.1
 
 
 class Swipes:
+    """Tells the start of a movement of the wheel or trackpad from its rest."""
+
     def __init__(self) -> None:
         self._step, self._ends_at, self._is_swipe = 0, -inf, False
 

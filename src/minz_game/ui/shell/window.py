@@ -81,7 +81,7 @@ class Window:
 
     @property
     def _pixels_per_point(self) -> float:
-        """On macOS the surface is in pixels, but the mouse and the input method are in points."""
+        """1, except on macOS, where the mouse and the input method measure in points."""
         return self._pixels[0] / max(1, self.native.size[0])
 
     def _follow_typing(self) -> None:
@@ -124,7 +124,7 @@ class Window:
         return False
 
     def _stretch_to(self, surface: Surface, now: float) -> None:
-        """Drawing for a new size is slow, so the old picture stands in until the size settles."""
+        """Stretches the old picture until the size settles, since drawing anew is slow."""
         if self._stretchable is None:
             self._stretchable = Surface(self._pixels, 0, surface)
             self._app.draw_again(self._stretchable)
@@ -134,7 +134,7 @@ class Window:
         self._app.resize(self._pixels)
 
     def _agree_on_state(self, now: float) -> None:
-        """The window follows the setting for full screen, and the setting the window manager."""
+        """Makes the window follow the full-screen setting, and the setting the window manager."""
         context, state = self._app.context, self._state
         if (wanted := context.settings.full_screen) != state.placement.full_screen:
             state.expect(wanted, now)
@@ -153,7 +153,7 @@ class Window:
                     self.native.set_windowed()
 
     def _put_back(self) -> None:
-        """After full screen, SDL may have lost the window's size, place or being maximised."""
+        """Restores the size and place, or maximises again. SDL can lose them in full screen."""
         placement, self._put_back_at = self._state.placement, inf
         if placement.maximised:
             self.native.maximize()

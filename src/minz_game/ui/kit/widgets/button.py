@@ -21,6 +21,8 @@ BADGES_REACH = 24
 
 @dataclass
 class Button(Widget):
+    """A round button with a picture."""
+
     picture: Picture = ""
     on: bool | None = None
     """For a switch, whether it is on."""
@@ -84,6 +86,8 @@ class BareButton(Button):
 
 @dataclass
 class GoldButton(Button):
+    """The large gold button, for the way on."""
+
     def paint(self, painter: Painter, highlight: Highlight) -> None:
         face = self._raised(painter, highlight, GOLD if self.enabled else SAND)
         gleam = FRect(face.x + face.h * 0.4, face.y + face.h * 0.11, face.w * 0.2, face.h * 0.09)
@@ -94,7 +98,7 @@ class GoldButton(Button):
 
 @dataclass
 class CardButton(Button):
-    """The words stand beside the picture in a wide card, and under it in a tall one."""
+    """A card with a picture and words: side by side if it is wide, or else one under the other."""
 
     def __post_init__(self) -> None:
         self.radius = 16

@@ -167,7 +167,7 @@ def _next_in_order(widgets: list[Widget], at: Widget | None, step: int) -> Widge
 
 
 def _toward(widgets: list[Widget], at: Widget | None, arrow: int) -> Widget:
-    """Left and right go in reading order, so they reach everything; up and down go by eye."""
+    """Returns the widget that an arrow leads to: sideways in reading order, up and down by eye."""
     step = 1 if arrow in (pygame.K_RIGHT, pygame.K_DOWN) else -1
     if at is None or arrow in (pygame.K_LEFT, pygame.K_RIGHT):
         return _next_in_order(widgets, at, step)

@@ -15,6 +15,8 @@ from minz_game.words.narration.line import Line
 
 
 class Option(NamedTuple):
+    """What one picture of a picker shows and does."""
+
     key: WidgetKey
     sprite: str
     label: str
@@ -26,6 +28,8 @@ class Option(NamedTuple):
 
 @dataclass
 class Pick(Widget):
+    """One picture of a picker, framed while it is chosen."""
+
     sprite: str = ""
     chosen: bool = False
     colour: str = GOLD

@@ -145,7 +145,7 @@ class TextField(Widget):
 
     @property
     def _entry(self) -> Entry:
-        """In a text that something else has changed, such as undo, the cursor is at the end."""
+        """The text and its cursor. If something else has changed the text, that is at the end."""
         entry, end = self.cursor.entry, len(self.text)
         return entry if entry.text == self.text else Entry(self.text, end, end)
 

@@ -33,6 +33,8 @@ WidgetKey = Enum | HouseRule | tuple[Enum | HouseRule, Enum | int | Place]
 
 
 class Highlight(NamedTuple):
+    """How a widget is being used, which changes its look."""
+
     pointed_at: bool = False
     held: bool = False
     focused: bool = False
@@ -40,7 +42,7 @@ class Highlight(NamedTuple):
 
 @dataclass
 class Widget:
-    """By itself it draws nothing but its focus: the picture is already there."""
+    """A place that reacts to a click or a key. A plain one paints only its focus."""
 
     key: WidgetKey
     """Tells this widget from the others, and stays the same from frame to frame."""
@@ -79,11 +81,11 @@ class Widget:
         return self.react()
 
     def double_click(self) -> None:
-        """The second half of one, unless it `repeats`."""
+        """Takes the second half of a double click, unless the widget `repeats`."""
 
     def drag(self, at: Point) -> None:
-        """The pointer moves while it is held down here."""
+        """Follows a pointer that is held down on this widget."""
 
     def takes(self, key: Key | Typed) -> bool:
-        """Whether it uses this key itself."""
+        """Uses the key if it is one of its own, and returns whether it was."""
         return False
