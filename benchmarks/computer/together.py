@@ -153,7 +153,8 @@ def _times(states: list[GameState], is_reloaded: bool) -> str:
         start = time.process_time()
         choose_turn(state, PlayedBy.HARD, 0)
         times.append(time.process_time() - start)
-    return f"median {median(times):.3f} s, 99th {quantiles(times, n=100, method='inclusive')[-1]:.2f} s"
+    slow = quantiles(times, n=100, method="inclusive")[-1]
+    return f"median {median(times):.3f} s, 99th percentile {slow:.2f} s"
 
 
 def endurance(games: int) -> None:

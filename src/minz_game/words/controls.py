@@ -103,6 +103,7 @@ class Control(Enum):
     LAST = "icon-last", _("The end")
     POINT = "icon-turning-point", _("Next turning point"), Trait.REPEATS
     WEAK_TURN = "icon-hint", _("Next turn to learn from"), Trait.REPEATS
+    TURN_LIST = "icon-turn-list", _("List of turns")
     RETRY = "icon-try-again", _("Try again")
     GRADES = "icon-best-move", _("Skill and luck")
     BRANCH = "icon-branch", _("Play on from here")

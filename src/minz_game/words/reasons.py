@@ -56,9 +56,10 @@ def sentence_of(reason: Reason, name: str, against: Against, words: NullTranslat
 
 def _comparison(reason: Reason, against: Against, words: NullTranslations) -> str:
     """Returns the same count after other moves. It is empty where a hint has named no number."""
-    if reason.instead is None or _rules_out(reason):
-        is_review = against is Against.MOVE_PLAYED
-        return words.gettext("Not so with the move played.") if is_review else ""
+    if _rules_out(reason) or reason.instead is None:
+        possible = words.gettext("With the move played, that was possible.")
+        text = possible if _rules_out(reason) else words.gettext("Not so with the move played.")
+        return text if against is Against.MOVE_PLAYED else ""
     least, most = reason.instead
     if against is Against.MOVE_PLAYED:
         text = words.ngettext(
@@ -73,15 +74,16 @@ def _comparison(reason: Reason, against: Against, words: NullTranslations) -> st
 
 def _rules_out(reason: Reason) -> bool:
     """Returns whether the reason is that something cannot happen, which needs no number."""
-    return reason.why in (Why.SAFER, Why.HINDERS) and reason.number == 0
+    is_never = reason.why in (Why.SAFER, Why.HINDERS) and reason.number == 0
+    return is_never or reason.why is Why.ESCAPES
 
 
 def _fact(reason: Reason, words: NullTranslations) -> str:
     count = reason.number
-    if reason.why is Why.ESCAPES or (reason.why is Why.SAFER and _rules_out(reason)):
-        return words.gettext("Bello won't be able to catch {name}.")
     if _rules_out(reason):
-        return words.gettext("{name} won't be able to eat next turn.")
+        no_fish = words.gettext("{name} won't be able to eat next turn.")
+        no_catch = words.gettext("Bello won't be able to catch {name}.")
+        return no_fish if reason.why is Why.HINDERS else no_catch
     feeds = words.ngettext(
         "{name} will have {count} chance in 6 of eating.",
         "{name} will have {count} chances in 6 of eating.",
@@ -97,8 +99,8 @@ def _fact(reason: Reason, words: NullTranslations) -> str:
         Why.CATCHES: words.gettext("Bello catches {name}."),
         Why.CLIMBS: words.gettext("Up there, {name} is safe from Bello."),
         Why.SAFER: words.ngettext(
-            "Bello can catch {name} {count} time in 6.",
-            "Bello can catch {name} {count} times in 6.",
+            "Bello will have {count} chance in 6 of catching {name}.",
+            "Bello will have {count} chances in 6 of catching {name}.",
             count,
         ),
         Why.FEEDS: feeds,

@@ -71,7 +71,11 @@ def test_a_hint_frames_its_move_and_the_paw_points_there_at_once(asked):
 @pytest.mark.parametrize(
     ("reason", "picture", "sentence"),
     [
-        (SAFER, "icon-safety", "Bello can catch Ada 1 time in 6.?Elsewhere it is 1 to 3."),
+        (
+            SAFER,
+            "icon-safety",
+            "Bello will have 1 chance in 6 of catching Ada.?Elsewhere it is 1 to 3.",
+        ),
         (Reason(Why.HINDERS, 2, 0, (2, 2)), "icon-block", "Zoe won't be able to eat next turn."),
         (Reason(Why.SAFER, 0, 0, (1, 2)), "icon-safety", "Bello won't be able to catch Ada."),
         (Reason(Why.FEEDS, 0, 3, (2, 2)), "icon-nearer", "Ada*3 chances*Elsewhere it is 2."),
@@ -94,7 +98,7 @@ def test_the_sentence_covers_neither_the_room_nor_the_dice(asked, size):
     watcher = asked(size=size)
     watcher.give(SAFER)
     screen = watcher.screen
-    note = screen.card_under(screen.text("Bello can*")).rect
+    note = screen.card_under(screen.text("Bello will*")).rect
     assert not [each for each in screen.sprites("*floor-*", "die-*") if each.rect.colliderect(note)]
 
 
@@ -127,7 +131,7 @@ def test_a_second_press_puts_the_hint_away(asked):
     watcher = asked()
     watcher.give(SAFER)
     watcher.click("hint")
-    assert not watcher.screen.texts("Bello can*")
+    assert not watcher.screen.texts("Bello will*")
     watcher.press(pygame.K_RETURN)
     assert maunz(watcher) == "e7"
 
@@ -157,9 +161,9 @@ def test_a_hint_in_mid_count_puts_the_cat_back_and_goes_once_she_walks_another_w
     watcher.click("hint")
     thinker.answer(watcher, Hint(MoveCat("h6"), SAFER))
     assert maunz(watcher) == "e6"
-    assert watcher.screen.texts("Bello can*")
+    assert watcher.screen.texts("Bello will*")
     watcher.click("e5")
-    assert not watcher.screen.texts("Bello can*")
+    assert not watcher.screen.texts("Bello will*")
     assert watcher.on("hint").names() == ["icon-hint"]
 
 

@@ -14,8 +14,8 @@ from minz_game.play.teaching.review import PlayedTurn, Verdict
 from minz_game.rules.actions import Action
 from minz_game.rules.replay import Transition, take_action
 from minz_game.rules.setup import PlayedBy
-from minz_game.rules.state import GameState
-from minz_game.rules.turn import finish_early, legal_actions
+from minz_game.rules.state import Actor, GameState
+from minz_game.rules.turn import finish_early, legal_actions, who_acts
 from minz_game.rules.whole_turns import Turn, is_mid_turn
 
 
@@ -30,6 +30,8 @@ class Standing(Enum):
 
 
 class Comparison(NamedTuple):
+    """The computer's verdict on the new turn."""
+
     standing: Standing
     loss: float
     reason: Reason | None = None
@@ -37,7 +39,7 @@ class Comparison(NamedTuple):
 
 
 def compare(turn: PlayedTurn, verdict: Verdict, new: Turn) -> Comparison:
-    """Slow: it belongs in the thinker."""
+    """Compares the new turn with the played one. It is slow, so ask the thinker for it."""
     # Imported here to keep numpy out of the window's process, whose launch has a budget.
     from minz_game.ai.evaluation import best_and_loss
 
@@ -53,6 +55,8 @@ def compare(turn: PlayedTurn, verdict: Verdict, new: Turn) -> Comparison:
 
 
 class Retry:
+    """Lets a person play one turn again at the table, and has the computer compare it."""
+
     def __init__(self, turn: PlayedTurn, verdict: Verdict, thinker: Thinker) -> None:
         self.turn, self.verdict = turn, verdict
         self.trails: list[Trail] = []
@@ -84,16 +88,18 @@ class Retry:
     def advance(self) -> Transition | None:
         if self._chosen is None:
             return None
-        step, self._chosen = take_action(self.state, self._chosen), None
-        self._moves.append(step.action)
-        self._reach(step.after)
-        if self.prompt is None:
-            new = Turn(tuple(self._moves), step.after)
+        transition, self._chosen = take_action(self.state, self._chosen), None
+        self._moves.append(transition.action)
+        self._reach(transition.after)
+        if not is_mid_turn(transition.after):
+            new = Turn(tuple(self._moves), transition.after)
             self._asked = self._thinker.ask(partial(compare, self.turn, self.verdict, new))
-        return step
+        return transition
 
     def _reach(self, state: GameState) -> None:
-        if is_mid_turn(state):
+        if who_acts(state) is Actor.BELLO:
+            self.state, (self._chosen,) = state, legal_actions(state)
+        elif is_mid_turn(state):
             self.state, self.prompt = state, prompt_for(state, legal_actions(state))
         else:
             # Only this turn is played again, and its mover and dice stay in view.
@@ -102,7 +108,7 @@ class Retry:
 
 
 def _in_a_persons_hands(state: GameState) -> GameState:
-    """Whoever played it, a grown-up now makes every choice. The seat's house rules stay."""
+    """Returns the state with a grown-up in the mover's seat, whose house rules stay."""
     seats = list(state.setup.seats)
     seats[state.player] = replace(
         state.seat, played_by=PlayedBy.PERSON, helper=False, small_child=False

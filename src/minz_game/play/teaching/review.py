@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from enum import IntEnum
+from enum import Enum, IntEnum
 from statistics import fmean
 from typing import Final, NamedTuple
 
@@ -20,11 +20,15 @@ from minz_game.rules.whole_turns import Turn, is_mid_turn
 WEAK_LOSS: Final = 0.03
 TURNING_SWING: Final = 0.1
 NOTABLE_LUCK: Final = 0.15
+LEAST_SWING: Final = 0.005
+"""A smaller change would not show in whole percent."""
 
 MOST_TURNING_POINTS: Final = 3
 
 
 class PlayedTurn(NamedTuple):
+    """One turn of a game, from before its roll to after its last move."""
+
     before: GameState
     dice: Roll
     moves: tuple[Action, ...]
@@ -36,6 +40,8 @@ class PlayedTurn(NamedTuple):
 
 
 class Verdict(NamedTuple):
+    """What the computer thinks of one turn. In Together, every share is the team's chance."""
+
     before: tuple[float, ...]
     """Each player's share of the win before the roll."""
     after: tuple[float, ...]
@@ -49,7 +55,7 @@ class Verdict(NamedTuple):
     """What the better turn has over the played one, if that can be counted."""
 
     def chance(self, mover: int, loss: float) -> float:
-        """The mover's share after a turn with this roll that gives away so much."""
+        """Returns the mover's share after a turn with the same roll and this loss."""
         return min(max(self.after[mover] + self.loss - loss, 0), 1)
 
 
@@ -71,6 +77,8 @@ SKILL_LIMITS: Final = ((0.003, Skill.EXCELLENT), (0.01, Skill.GOOD), (0.02, Skil
 
 
 class Summary(NamedTuple):
+    """One player's luck, skill and rolls over a whole game."""
+
     luck: float
     """The share of the win that this player's own rolls gave, in all."""
     loss: float
@@ -83,7 +91,7 @@ class Summary(NamedTuple):
 
 
 def played_turns(setup: Setup, actions: Iterable[Action]) -> list[PlayedTurn]:
-    """The turns that these actions complete."""
+    """Returns the turns that these actions complete."""
     turns = []
     turn: PlayedTurn | None = None
     for before, action, state, _ in replay(first_state(setup), actions):
@@ -97,7 +105,7 @@ def played_turns(setup: Setup, actions: Iterable[Action]) -> list[PlayedTurn]:
 
 
 def judge(turn: PlayedTurn) -> Verdict:
-    """Weighs one turn with the hard level's eyes. Slow: it belongs in the thinker."""
+    """Returns the hard computer's verdict on one turn. It is slow, so ask the thinker for it."""
     # Imported here to keep numpy out of the window's process, whose launch has a budget.
     from minz_game.ai.evaluation import best_and_loss, luck_of, win_shares
 
@@ -115,7 +123,7 @@ def judge(turn: PlayedTurn) -> Verdict:
 
 
 def turning_points(verdicts: Sequence[Verdict]) -> list[int]:
-    """The numbers of the turns that changed someone's chance most, in order."""
+    """Returns the numbers of the turns that changed someone's share most, in order."""
     swings = [
         max(abs(new - old) for old, new in zip(verdict.before, verdict.after, strict=True))
         for verdict in verdicts
@@ -124,10 +132,27 @@ def turning_points(verdicts: Sequence[Verdict]) -> list[int]:
     return sorted(turn for turn in ranked[:MOST_TURNING_POINTS] if swings[turn] >= TURNING_SWING)
 
 
+class Extreme(Enum):
+    """The turns that raised and lowered a team's chance most."""
+
+    BEST = 1
+    WORST = -1
+
+
+def extremes(verdicts: Sequence[Verdict]) -> dict[int, Extreme]:
+    """Returns the team's best and worst turns by their numbers, if they changed its chance."""
+    found = {}
+    for extreme in Extreme:
+        swings = [extreme.value * (verdict.after[0] - verdict.before[0]) for verdict in verdicts]
+        if max(swings, default=0) >= LEAST_SWING:
+            found[swings.index(max(swings))] = extreme
+    return found
+
+
 def summaries(
     turns: Sequence[PlayedTurn], verdicts: Sequence[Verdict], players: int
 ) -> list[Summary]:
-    """One for each player. The verdicts may be those of the first turns only."""
+    """Returns a summary for each player. The verdicts may cover only the first turns."""
     judged = list(zip(turns, verdicts, strict=False))
     return [
         _summary(

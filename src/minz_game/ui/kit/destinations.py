@@ -78,6 +78,8 @@ class ToUnwrap:
 @dataclass(frozen=True)
 class ToReview:
     game: SavedGame
+    plays_through: bool = False
+    """Whether the game plays from its start at once."""
 
 
 @dataclass(frozen=True)

@@ -28,6 +28,8 @@ FAINT = 0.2
 
 
 class GradesScene(Page):
+    """A row for each player, with a grade for skill, one for luck, and a count of each face."""
+
     title = Control.GRADES
 
     def __init__(self, context: Context, reviewer: Reviewer) -> None:
@@ -90,7 +92,7 @@ class GradesScene(Page):
             at, alpha = (left + 38 * level - 19, box.y + 32), 1 if level <= summary.skill else FAINT
             painter.sprite("icon-best-move", at, 46, alpha=alpha)
         painter.text(grade, FRect(left + 160, box.y + 10, 174, 44), 26, align="left")
-        figures = words.gettext("Gave away {total} ({each} a turn)").format(
+        figures = words.gettext("{total} points lost ({each} a turn)").format(
             total=points(summary.loss, words), each=points(summary.mean_loss, words)
         )
         painter.text(figures, FRect(left + 4, box.y + 60, 330, 32), 22, align="left")
@@ -115,10 +117,9 @@ class GradesScene(Page):
             box = boxes.around(foot.center, painter.text_width(sorry, 22) + 70, foot.h)
             paint_beside_picture(painter, box, "icon-warning", sorry)
         elif reviewer.is_complete:
-            unit = self.translate(
-                "In points of each player's own chance of winning: from 40% to 43% is 3."
-            )
-            painter.text(unit, foot, 22)
+            team = self.translate("If the team's chance goes from 40% to 43%, that is 3 points.")
+            own = self.translate("If your share of the win goes from 40% to 43%, that is 3 points.")
+            painter.text(team if reviewer.game.setup.together else own, foot, 22)
         else:
             label, rest = boxes.columns(foot, 2, 20)
             painter.text(self.translate("Looking at every turn…"), label, 22, align="right")

@@ -17,18 +17,20 @@ from minz_game.ui.table.advice import (
     paint_note,
     reason_text,
 )
-from minz_game.ui.table.layout import Layout, table_layout
+from minz_game.ui.table.layout import Layout, layout_for
 from minz_game.ui.table.table import Table
 from minz_game.ui.table.table_scene import TableScene
 from minz_game.words.controls import Control
 from minz_game.words.reasons import Against, picture_of
 
-CARD = 560, 236
+CARD = 580, 236
+TIE_NOTE = 24
 REASON = 84
-BUTTON = 96
 
 
 class RetryScene(TableScene):
+    """The table for one turn, and then a card that compares three moves."""
+
     keeps_gate_open = True
 
     def __init__(self, context: Context, retry: Retry) -> None:
@@ -42,7 +44,7 @@ class RetryScene(TableScene):
 
     @property
     def paw_key(self) -> WidgetKey | None:
-        """The paw would pass for advice."""
+        """None, because the paw would be taken for advice."""
         return None
 
     @property
@@ -69,7 +71,7 @@ class RetryScene(TableScene):
     def widgets(self) -> list[Widget]:
         buttons = self._layout().buttons
         halves = boxes.columns(buttons[0].union(buttons[-1]), 2)
-        back, again = (boxes.around(half.center, BUTTON) for half in halves)
+        back, again = (boxes.around(half.center, half.w - 8) for half in halves)
         return [
             *self.table.widgets(),
             self.button(Control.BACK, back, lambda: To.BACK),
@@ -90,7 +92,9 @@ class RetryScene(TableScene):
 
     def _paint_comparison(self, painter: Painter, comparison: Comparison) -> None:
         state, verdict, words = self.retry.turn.before, self.retry.verdict, self.context.words
-        card = self._card(CARD[1] + (REASON if comparison.reason else 0))
+        card = self._card(
+            CARD[1] + TIE_NOTE * (not state.setup.together) + REASON * bool(comparison.reason)
+        )
         painter.card(card)
         heading = {
             Standing.BEST: self.translate("As good as the computer's move!"),
@@ -109,13 +113,13 @@ class RetryScene(TableScene):
             Chance(self.translate("Computer's move"), best, "icon-hint"),
         )
         inside = FRect(card.x + 14, card.y + 62, card.w - 28, card.h - 70)
-        below = paint_chances(painter, inside, state.seat, chances, words)
+        below = paint_chances(painter, inside, state, chances, words)
         if reason := comparison.reason:
             why = reason_text(painter, reason, state.setup, Against.MOVE_PLAYED, words)
             paint_beside_picture(painter, below, picture_of(reason), why)
 
     def _card(self, height: float) -> FRect:
-        """In the half of the room that is farther from the bowl, where most happens."""
+        """Returns a box in the half of the room that is away from the bowl, to hide little."""
         room, bowl = self._layout().room, self.table.view.box(self.retry.state.bowl)
         card = boxes.around(room.center, CARD[0], height)
         card.y = room.y + 16 if bowl.centery > room.centery else room.bottom - 16 - height
@@ -126,8 +130,7 @@ class RetryScene(TableScene):
         return bool(self.retry.comparison or self.retry.failure) and not self.table.is_animating
 
     def _layout(self) -> Layout:
-        setup = self.retry.state.setup
-        return table_layout(tuple(self.context.area), len(setup.seats), setup.board.rows)
+        return layout_for(self.context.area, self.retry.state.setup)
 
     def _start_over(self) -> None:
         self.retry.start_over()

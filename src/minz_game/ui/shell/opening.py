@@ -8,7 +8,7 @@ from minz_game.play.family.first_start import is_first_start
 from minz_game.play.family.household import Household
 from minz_game.rules.board import Board
 from minz_game.storage.problems import FileError
-from minz_game.ui.kit.destinations import To, ToMessage, ToPlay, ToScene
+from minz_game.ui.kit.destinations import To, ToMessage, ToPlay, ToReview, ToScene
 from minz_game.ui.kit.messages import after_keeping_room, trouble
 from minz_game.words.recoveries import describe_recovery
 
@@ -18,11 +18,16 @@ def first_screen(household: Household) -> To:
 
 
 def open_file(path: Path, household: Household, words: NullTranslations) -> ToScene:
-    """A game is played on. A room is added, and chosen on the start screen. Raises FileError."""
+    """Carries a game on, or adds a room and chooses it. Raises FileError.
+
+    A finished game in which none of the family sat, such as a match's, plays from its start.
+    """
     found = household.host.open_any(path)
-    if not isinstance(found, Board):
-        return ToPlay(found)
-    return after_keeping_room(words, is_saved=household.rooms.keep(found))
+    if isinstance(found, Board):
+        return after_keeping_room(words, is_saved=household.rooms.keep(found))
+    if found.state.outcome and not any(seat.person for seat in found.game.setup.seats):
+        return ToReview(found.game, plays_through=True)
+    return ToPlay(found)
 
 
 def open_dropped(path: Path, household: Household, words: NullTranslations) -> ToScene:

@@ -106,8 +106,9 @@ def scene_at(context: Context, household: Household, destination: ToScene) -> Sc
             return ResultScene(context, session, household.dressing_room)
         case ToUnwrap(parcel):
             return UnwrappingScene(context, household.dressing_room, parcel)
-        case ToReview(game):
-            return ReviewScene(context, Reviewer(game, household.thinker), household.host.play_on)
+        case ToReview(game, plays_through):
+            reviewer = Reviewer(game, household.thinker)
+            return ReviewScene(context, reviewer, household.host.play_on, plays_through)
         case ToGrades(reviewer):
             return GradesScene(context, reviewer)
         case ToRetry(retry):

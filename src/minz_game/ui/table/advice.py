@@ -8,9 +8,10 @@ from pygame import FRect
 
 from minz_game.ai.reasons import Reason
 from minz_game.rules.setup import Seat, Setup
+from minz_game.rules.state import GameState
 from minz_game.ui.paint import boxes
 from minz_game.ui.paint.painter import Painter
-from minz_game.ui.paint.palette import CREAM, GOLD, SAND, WHITE, colour_of
+from minz_game.ui.paint.palette import CREAM, GOLD, SAND, SOFT_INK, TEAL, WHITE, colour_of
 from minz_game.ui.table.layout import Layout
 from minz_game.words.catalogue import name_of
 from minz_game.words.figures import percent
@@ -59,13 +60,26 @@ def paint_beside_picture(painter: Painter, box: FRect, picture: str, text: str) 
 
 
 def paint_chances(
-    painter: Painter, top: FRect, seat: Seat, chances: Sequence[Chance], words: NullTranslations
+    painter: Painter,
+    top: FRect,
+    state: GameState,
+    chances: Sequence[Chance],
+    words: NullTranslations,
 ) -> FRect:
-    """Paints a heading and a row for each chance. Returns the part of the box that is left."""
-    whose = words.gettext("{name}'s chance of winning")
-    name = short_name(painter, seat, top.w - painter.text_width(whose.format(name=""), 22) - 8)
-    painter.text(whose.format(name=name), FRect(top.topleft, (top.w, 32)), 22)
-    rows = FRect(top.x, top.y + 34, top.w, ROW * len(chances))
+    """Paints what the figures are, and a row for each. Returns the part of the box that is left."""
+    heading, colour = FRect(top.topleft, (top.w, 32)), colour_of(state.seat.cat)
+    if state.setup.together:
+        painter.text(words.gettext("The team's chance of winning"), heading, 22)
+        colour = TEAL
+    else:
+        whose = words.gettext("{name}'s share of the win")
+        room = top.w - painter.text_width(whose.format(name=""), 22) - 8
+        painter.text(whose.format(name=short_name(painter, state.seat, room)), heading, 22)
+        tie = words.gettext("A win counts 100%, and a tie for two 50%.")
+        lines = 1 if painter.text_width(tie, 22) < top.w - 4 else 2
+        heading = FRect(top.x, heading.bottom - 4, top.w, 28 * lines)
+        painter.text(tie, heading, 22, SOFT_INK)
+    rows = FRect(top.x, heading.bottom + 2, top.w, ROW * len(chances))
     for chance, row in zip(chances, boxes.rows(rows, len(chances), 3), strict=True):
         painter.card(row, GOLD if chance.is_lit else SAND, 12, 0)
         left = row.x + (46 if chance.picture else 12)
@@ -76,12 +90,12 @@ def paint_chances(
             percent(chance.share, words), (row.right - 10, row.centery), 24, anchor=(1, 0.5)
         )
         if row.w > 480:
-            _paint_bar(painter, FRect(row.right - 234, row.centery - 8, 150, 16), chance, seat)
+            _paint_bar(painter, FRect(row.right - 234, row.centery - 8, 150, 16), chance, colour)
     return FRect(top.x, rows.bottom + 4, top.w, top.bottom - rows.bottom - 4)
 
 
-def _paint_bar(painter: Painter, bar: FRect, chance: Chance, seat: Seat) -> None:
+def _paint_bar(painter: Painter, bar: FRect, chance: Chance, colour: str) -> None:
     painter.card(bar, WHITE, 8, 1.5)
     if chance.share >= 0.005:
         filled = FRect(bar.topleft, (max(6, bar.w * chance.share), bar.h))
-        painter.card(filled, colour_of(seat.cat), 8, 1.5)
+        painter.card(filled, colour, 8, 1.5)

@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
+import pygame
 from pygame import FRect
 
-from minz_game.rules.actions import Action, CatFace, Roll, RollForStart
+from minz_game.rules.actions import CIRCLE, Action, CatFace, Roll, RollForStart
 from minz_game.rules.state import GameState, Phase
+from minz_game.ui.kit.inputs import Key
 from minz_game.ui.kit.widgets.button import BareButton
 from minz_game.ui.kit.widgets.widget import Widget
 from minz_game.ui.paint import boxes
@@ -18,7 +20,7 @@ ACROSS = 3
 
 
 class FacePicker:
-    """Collects the faces that are clicked, and makes a roll of them."""
+    """Collects the faces that are clicked or typed, and makes a roll of them."""
 
     def __init__(self, on_roll: Callable[[Action], None]) -> None:
         self._on_roll = on_roll
@@ -50,6 +52,18 @@ class FacePicker:
         painter.card(_halves(panel, state)[self.next_die(state)], LIT, 15, 0)
         if state.phase is Phase.ROLL_FOR_START:
             painter.sprite(f"face-{state.seat.cat}", (panel.centerx, panel.top + 72), 110)
+
+    def takes(self, key: Key, state: GameState) -> bool:
+        """Enters a digit as the next die's face, with 0 for the circle. Backspace starts again."""
+        animal, digit = self.next_die(state), key.code - pygame.K_0
+        face: CatFace = digit or CIRCLE
+        if key.code == pygame.K_BACKSPACE:
+            self.clear()
+        elif face in animal.faces:
+            self._pick(state, animal, face)
+        else:
+            return False
+        return True
 
     def _pick(self, state: GameState, animal: Animal, face: CatFace) -> None:
         self._picked[animal] = face

@@ -66,7 +66,7 @@ class Hinting:
             sorry = words.gettext("The computer cannot give a hint here.")
             paint_note(painter, layout, "icon-warning", sorry)
         elif hint and self.mark:
-            why = words.gettext("The computer's choice. It has no simple reason.")
+            why = words.gettext("The computer would go here, but there is no simple reason.")
             if hint.reason:
                 setup = self._session.state.setup
                 why = reason_text(painter, hint.reason, setup, Against.OTHER_MOVES, words)

@@ -15,6 +15,7 @@ from minz_game.rules.start import food_at_start
 from minz_game.ui.board.marks import Marks
 from minz_game.ui.board.poses import at_rest
 from minz_game.ui.board.view import BoardView
+from minz_game.ui.kit.inputs import Key
 from minz_game.ui.kit.scene import Scene
 from minz_game.ui.kit.widgets.widget import Part, Widget, WidgetKey
 from minz_game.ui.paint.painter import Painter, Point
@@ -130,6 +131,10 @@ class Table:
             self._has_arrived = True
         if not choice.is_step:
             self._game.choose(choice.action)
+
+    def type_face(self, key: Key) -> bool:
+        """Takes a key as a face of the real dice. Returns whether it was one."""
+        return self.enters_faces and self._faces.takes(key, self._game.state)
 
     def step_back(self) -> bool:
         """Takes back the last step of a walk. Returns whether there was one."""

@@ -41,6 +41,9 @@ class TableScene(Scene):
         match event:
             case Key() if event.confirms:
                 table.hurry()
+            case Key() if table.type_face(event):
+                self.interaction.focus = None
+                return None
             case Key(pygame.K_BACKSPACE) if table.step_back():
                 return None
             case Hover(at) if table.is_holding:

@@ -27,13 +27,13 @@ def lit(row, sign):
 def test_each_player_has_grades_that_can_be_counted_and_the_figures_under_them(review):
     screen = grades(review).screen
     for name, rosettes, skill, loss, clovers, luck in (
-        ("Ada", 4, "Excellent", "Gave away 0.0 (0.0 a turn)", 3, "Lucky*+20.0"),
-        ("Zoe", 3, "Good", "Gave away 0.8 (0.8 a turn)", 2, "Average* 0.0"),
+        ("Ada", 4, "Excellent", "0.0 points lost (0.0 a turn)", 3, "Lucky*+20.0"),
+        ("Zoe", 3, "Good", "0.8 points lost (0.8 a turn)", 2, "Average* 0.0"),
         (
             "Coco",
             1,
             "Still learning",
-            "Gave away 8.0 (4.0 a turn)",
+            "8.0 points lost (4.0 a turn)",
             1,
             "Unlucky*\N{MINUS SIGN}20.0",
         ),

@@ -78,14 +78,15 @@ def test_a_turn_that_was_lost_shows_who_was_shut_in(review):
 
 def test_a_turn_tells_whose_chance_it_gives_before_and_after(review):
     card = turn_card(review(turn=3))
-    assert card.texts("Zoe's chance of winning")
+    assert card.texts("Zoe's share of the win")
+    assert card.texts("A win counts 100%, and a tie for two 50%.")
     assert chances(card) == {"Before the roll": "31%", "After the turn": "29%"}
 
 
 def test_a_weak_turn_says_how_much_better_the_better_move_is_and_why(review):
     card = turn_card(review(turn=2))
     assert chances(card) == {"Before the roll": "48%", "Move played": "43%", "Better move": "51%"}
-    assert card.texts("Bello can catch Coco 1 time in 6.?With the move*was 3.")
+    assert card.texts("Bello will have 1 chance in 6 of catching Coco.?With the move*was 3.")
     assert card.sprites("icon-safety")
     for sign, words in (("mark-played", "Move played"), ("icon-hint", "Better move")):
         assert abs(card.sprite(sign).at.y - card.text(words).at.y) < 5
@@ -214,7 +215,7 @@ def test_a_good_turn_a_weak_one_with_no_reason_and_a_lost_one_each_have_their_se
     watcher = review(verdicts=verdicts)
     for sentence in (
         "No move was clearly better.",
-        "*better, for no simple reason.",
+        "*prefers it, but there is no simple reason.",
         "Looking at*",
     ):
         assert turn_card(watcher).texts(sentence)

@@ -49,7 +49,7 @@ def test_the_new_move_is_shown_between_the_played_one_and_the_best(review):
     reason = Reason(Why.NEARER, 1, 4, (6, 6))
     watcher.thinker.answer(watcher, Comparison(Standing.BETTER, 0.02, reason))
     card = card_of(watcher.screen, "Better than the move played.")
-    assert card.texts("Coco's chance*") and card.texts("Coco will be 4 steps*it was 6.")
+    assert card.texts("Coco's share*") and card.texts("Coco will be 4 steps*it was 6.")
     for words, figure in (
         ("Move played", "43%"),
         ("Your new move", "49%"),

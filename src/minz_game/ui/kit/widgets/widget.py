@@ -26,6 +26,7 @@ class Part(Enum):
     GAME = auto()
     ROOM = auto()
     GRAPH = auto()
+    TURN = auto()
 
 
 WidgetKey = Enum | HouseRule | tuple[Enum | HouseRule, Enum | int | Place]

@@ -1,4 +1,4 @@
-"""Each player's chance of winning over the game. A click or a drag jumps there."""
+"""The team's chance, or each player's share of the win, over the game."""
 
 from dataclasses import dataclass
 
@@ -9,7 +9,8 @@ from minz_game.ui.kit.widgets.slider import Slider
 from minz_game.ui.kit.widgets.widget import Highlight
 from minz_game.ui.paint.boxes import around
 from minz_game.ui.paint.painter import Painter, Point
-from minz_game.ui.paint.palette import GOLD, INK, SAND, TAUPE, colour_of
+from minz_game.ui.paint.palette import GOLD, INK, SAND, TAUPE, TEAL, colour_of
+from minz_game.ui.scenes.review.turn_marks import turning_sign
 
 BADGE = 26
 SIGN = 30
@@ -17,6 +18,8 @@ SIGN = 30
 
 @dataclass(kw_only=True)
 class Graph(Slider):
+    """A line for each side, and signs on the turns worth a look. A click or a drag goes there."""
+
     reviewer: Reviewer
 
     @property
@@ -40,14 +43,16 @@ class Graph(Slider):
     def _paint_chances(self, painter: Painter) -> None:
         reviewer = self.reviewer
         shares = reviewer.chances
-        seats = list(enumerate(reviewer.game.setup.seats))
+        setup = reviewer.game.setup
+        seats = [] if setup.together else list(enumerate(setup.seats))
+        colours = [colour_of(seat.cat) for _, seat in seats] or [TEAL]
         # A long game is thinned, as the graph has only so many pixels.
         numbers = [*range(0, len(shares) - 1, 1 + len(shares) // 300), len(shares) - 1]
-        for player, seat in seats:
+        for player, colour in enumerate(colours):
             points = [self._at(number, shares[number][player]) for number in numbers]
-            painter.curve(self.rect, points, 3.4, colour_of(seat.cat))
+            painter.curve(self.rect, points, 3.4, colour)
         for number in reviewer.turning_points:
-            painter.sprite("icon-turning-point", (self._x(number), self.rect.y + 8), SIGN)
+            painter.sprite(turning_sign(reviewer, number), (self._x(number), self.rect.y + 8), SIGN)
         for number in reviewer.weak_turns:
             painter.sprite("icon-hint", (self._x(number), self.rect.bottom - 18), SIGN)
         # Badges along each line, so that the lines are told apart by more than colour.

@@ -18,10 +18,13 @@ from minz_game.ui.kit.widgets.button import CardButton
 from minz_game.ui.kit.widgets.widget import Part, Widget, WidgetKey
 from minz_game.ui.paint import boxes
 from minz_game.ui.paint.painter import Painter
+from minz_game.ui.scenes.review.coordinates import inside_margin, paint_coordinates
 from minz_game.ui.scenes.review.graph import Graph
 from minz_game.ui.scenes.review.layout import ReviewLayout, review_layout
 from minz_game.ui.scenes.review.turn_card import paint_turn_card
+from minz_game.ui.scenes.review.turn_list import turn_rows
 from minz_game.ui.scenes.review.turn_marks import paint_played, position_for, turn_marks
+from minz_game.ui.table.dog_props import paint_dog_props
 from minz_game.ui.table.motion.animator import Animator
 from minz_game.words.controls import Control
 
@@ -30,15 +33,20 @@ PlayOn = Callable[[SavedGame, tuple[Action, ...]], Session]
 
 
 class ReviewScene(Scene):
+    """The room at one turn, beside that turn's card or the list of turns, and the graph."""
+
     keeps_gate_open = True
 
-    def __init__(self, context: Context, reviewer: Reviewer, play_on: PlayOn) -> None:
+    def __init__(
+        self, context: Context, reviewer: Reviewer, play_on: PlayOn, plays_through: bool
+    ) -> None:
         super().__init__(context)
         self.reviewer = reviewer
         self._play_on = play_on
         self.number = 0
         """The turn that is shown. One past the last is the end of the game."""
-        self._is_playing = False
+        self._is_playing = plays_through and bool(reviewer.turns)
+        self._shows_list = False
         self._animator = Animator(context)
         self._shown_for = 0.0
 
@@ -65,8 +73,8 @@ class ReviewScene(Scene):
             return
         self._shown_for += seconds
         if self._shown_for >= TURN_PAUSE:
-            for step in self.reviewer.steps(self.number):
-                self._animator.play(step)
+            for transition in self.reviewer.transitions(self.number):
+                self._animator.play(transition)
 
     def handle(self, event: Input) -> Destination | None:
         if isinstance(event, Wheel):
@@ -80,9 +88,17 @@ class ReviewScene(Scene):
         may_retry = number in reviewer.weak_turns and not self._is_playing
         return [
             Graph(
-                Part.GRAPH, layout.graph, self._toggle, number, last, self._jump, reviewer=reviewer
+                Part.GRAPH,
+                layout.graph,
+                self._play_or_pause,
+                number,
+                last,
+                self._jump,
+                reviewer=reviewer,
             ),
+            *(turn_rows(layout.turn, reviewer, number, self._jump) if self._shows_list else ()),
             *self._buttons(),
+            self.button(Control.TURN_LIST, layout.turn_list, self._swap_list, on=self._shows_list),
             self.button(Control.RETRY, layout.retry, self._retry, CardButton, enabled=may_retry),
             self.button(Control.GRADES, layout.grades, lambda: ToGrades(reviewer), CardButton),
         ]
@@ -90,23 +106,29 @@ class ReviewScene(Scene):
     def paint_under(self, painter: Painter) -> None:
         paint_backdrop(painter, self.context.area)
         layout, reviewer = self._layout, self.reviewer
-        self._paint_room(painter, BoardView(reviewer.game.setup.board, layout.room, painter.scale))
-        paint_turn_card(painter, layout.turn, reviewer, self.number, self.context.words)
+        view = BoardView(reviewer.game.setup.board, inside_margin(layout.room), painter.scale)
+        paint_coordinates(painter, view)
+        self._paint_room(painter, view)
+        if self._shows_list:
+            painter.card(layout.turn)
+        else:
+            paint_turn_card(painter, layout.turn, reviewer, self.number, self.context.words)
 
     def _paint_room(self, painter: Painter, view: BoardView) -> None:
         reviewer, number = self.reviewer, self.number
         if still := self._animator.still:
             marks = Marks(routes=[still.walked] if still.walked else [])
             view.paint(painter, still.state, marks, still.cast)
+            paint_dog_props(view.painter(painter), still)
         elif number == len(reviewer.turns) or self._is_playing:
             view.paint(painter, reviewer.state_before(number))
         elif number in reviewer.weak_turns:
-            played = reviewer.steps(number)
-            better = reviewer.steps(number, reviewer.verdicts[number].better)
+            played = reviewer.transitions(number)
+            better = reviewer.transitions(number, reviewer.verdicts[number].better)
             view.paint(painter, position_for(better), turn_marks(better, instead_of=played))
             paint_played(view.painter(painter), view.plan, played, better)
         else:
-            played = reviewer.steps(number)
+            played = reviewer.transitions(number)
             view.paint(painter, position_for(played), turn_marks(played))
 
     @property
@@ -124,7 +146,9 @@ class ReviewScene(Scene):
             self.button(Control.BACK, at[0], lambda: To.BACK, picture="icon-no"),
             self.button(Control.FIRST, at[1], partial(jump, 0), enabled=number > 0),
             self.button(Control.PREVIOUS, at[2], partial(jump, number - 1), enabled=number > 0),
-            self.button(Control.REPLAY, at[3], self._toggle, picture=replay, enabled=number < last),
+            self.button(
+                Control.REPLAY, at[3], self._play_or_pause, picture=replay, enabled=number < last
+            ),
             self.button(Control.NEXT, at[4], partial(jump, number + 1), enabled=number < last),
             self.button(Control.LAST, at[5], partial(jump, last), enabled=number < last),
             self.button(Control.POINT, at[6], partial(self._skip, points), enabled=bool(points)),
@@ -133,7 +157,7 @@ class ReviewScene(Scene):
         ]
 
     def _skip(self, turns: list[int]) -> None:
-        """To the next of these, and from the last to the first."""
+        """Goes to the next of these turns, or after the last of them to the first."""
         self._jump(next((each for each in turns if each > self.number), turns[0]))
 
     def _jump(self, number: int) -> None:
@@ -141,10 +165,13 @@ class ReviewScene(Scene):
         self._is_playing, self._shown_for = False, 0
         self._animator.stop()
 
-    def _toggle(self) -> None:
+    def _play_or_pause(self) -> None:
         was_playing = self._is_playing
         self._jump(self.number)
         self._is_playing = not was_playing and self.number < len(self.reviewer.turns)
+
+    def _swap_list(self) -> None:
+        self._shows_list = not self._shows_list
 
     def _retry(self) -> Destination:
         return ToRetry(self.reviewer.retry(self.number))

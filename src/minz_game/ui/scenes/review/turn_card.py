@@ -4,13 +4,13 @@ from gettext import NullTranslations
 
 from pygame import FRect
 
-from minz_game.play.teaching.review import PlayedTurn, Verdict
+from minz_game.play.teaching.review import Extreme, PlayedTurn, Verdict
 from minz_game.play.teaching.reviewer import Reviewer
 from minz_game.rules.state import GameState
 from minz_game.ui.paint import boxes
 from minz_game.ui.paint.painter import Painter
 from minz_game.ui.paint.palette import SAND
-from minz_game.ui.scenes.review.turn_marks import BETTER, PLAYED
+from minz_game.ui.scenes.review.turn_marks import BETTER, PLAYED, turning_sign
 from minz_game.ui.table.advice import Chance, paint_beside_picture, paint_chances, reason_text
 from minz_game.ui.table.cards import winners_names
 from minz_game.ui.table.dice import Animal, paint_die
@@ -21,6 +21,7 @@ from minz_game.words.reasons import Against, picture_of
 def paint_turn_card(
     painter: Painter, card: FRect, reviewer: Reviewer, number: int, words: NullTranslations
 ) -> None:
+    """Paints the card of this turn. One past the last turn is the end of the game."""
     painter.card(card)
     state, turns = reviewer.state_before(number), reviewer.turns
     # The heading stands beside the dice in a wide card, and above them in a narrow one.
@@ -47,6 +48,8 @@ def paint_turn_card(
     paint_die(painter, Animal.CAT, turns[number].dice.cat, (x + 10, y + 2), 68, 4)
     paint_die(painter, Animal.DOG, turns[number].dice.dog, (x + 92, y + 2), 68, -4)
     if verdict := reviewer.verdict(number):
+        if extreme := reviewer.extremes.get(number):
+            below = _paint_extreme(painter, below, extreme, turning_sign(reviewer, number), words)
         _paint_verdict(painter, below, verdict, turns[number], words)
     elif reviewer.failure:
         sorry = words.gettext("The computer could not judge this turn.")
@@ -57,11 +60,26 @@ def paint_turn_card(
 
 def _paint_score(painter: Painter, row: FRect, state: GameState) -> None:
     painter.card(row, SAND, 14, 0)
-    for seat, eaten, box in zip(
-        state.setup.seats, state.eaten, boxes.columns(row, len(state.eaten)), strict=True
-    ):
-        painter.sprite(f"face-{seat.cat}", (box.centerx - 13, box.centery), 36)
-        painter.label(str(eaten), (box.centerx + 7, box.centery), 22, anchor=(0, 0.5))
+    scores = [
+        (str(seat.cat), fish) for seat, fish in zip(state.setup.seats, state.eaten, strict=True)
+    ]
+    if state.setup.together:
+        scores.append(("dog", state.dog_eaten))
+    for (who, fish), box in zip(scores, boxes.columns(row, len(scores)), strict=True):
+        painter.sprite(f"face-{who}", (box.centerx - 11, box.centery), min(36, box.w * 0.6))
+        painter.label(str(fish), (box.centerx + 7, box.centery), 22, anchor=(0, 0.5))
+
+
+def _paint_extreme(
+    painter: Painter, box: FRect, extreme: Extreme, sign: str, words: NullTranslations
+) -> FRect:
+    """Says that this is the team's best or worst turn. Returns what is left of the box."""
+    best, worst = words.gettext("The team's best turn"), words.gettext("The team's worst turn")
+    text = best if extreme is Extreme.BEST else worst
+    line = boxes.around((box.centerx, box.y + 13), painter.text_width(text, 22) + 38, 30)
+    painter.sprite(sign, (line.x + 15, line.centery), 30)
+    painter.label(text, line.midright, 22, anchor=(1, 0.5))
+    return FRect(box.x, line.bottom, box.w, box.bottom - line.bottom)
 
 
 def _paint_verdict(
@@ -77,12 +95,12 @@ def _paint_verdict(
         )
     else:
         chances.append(Chance(translate("After the turn"), after))
-    below = paint_chances(painter, box, state.seat, chances, words)
+    below = paint_chances(painter, box, state, chances, words)
     if reason := verdict.reason:
         why = reason_text(painter, reason, state.setup, Against.MOVE_PLAYED, words)
         paint_beside_picture(painter, below, picture_of(reason), why)
     elif verdict.better:
-        why = translate("The computer finds it better, for no simple reason.")
+        why = translate("The computer prefers it, but there is no simple reason.")
         paint_beside_picture(painter, below, "icon-computer-3", why)
     elif turn.moves:
         painter.text(translate("No move was clearly better."), below, 22)

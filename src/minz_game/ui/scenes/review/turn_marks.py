@@ -6,10 +6,13 @@ from math import dist
 
 from minz_game.play.game.playable import Trail
 from minz_game.play.game.prompt import Choice, Mark, choice_for
+from minz_game.play.teaching.review import Extreme
+from minz_game.play.teaching.reviewer import Reviewer
 from minz_game.rules.actions import MoveDog
-from minz_game.rules.events import CatShutIn, DogShutIn
+from minz_game.rules.events import CatShutIn, DogNapped, DogShutIn
 from minz_game.rules.replay import Transition
-from minz_game.rules.state import GameState
+from minz_game.rules.state import Actor, GameState
+from minz_game.rules.turn import who_acts
 from minz_game.ui.board.marks import Marks
 from minz_game.ui.board.plan import Plan
 from minz_game.ui.paint.boxes import around, between
@@ -24,17 +27,34 @@ ASIDE = -0.3, 0.3
 BEAD = 0.15
 
 
-def turn_marks(steps: list[Transition], instead_of: Sequence[Transition] = ()) -> Marks:
-    """Each move that differs from the turn `instead_of` is marked as the better one."""
-    start = steps[0].before
-    moves = [choice_for(step.before, step.action) for step in steps[1:]]
-    happened = {type(event) for step in steps for event in step.events}
+def sign_of(reviewer: Reviewer, number: int) -> str:
+    """Returns the picture that marks this turn in the list, if it has one."""
+    if number in reviewer.turning_points:
+        return turning_sign(reviewer, number)
+    return BETTER if number in reviewer.weak_turns else ""
+
+
+def turning_sign(reviewer: Reviewer, number: int) -> str:
+    """Returns the picture of a turning point, which for a team says which way it turned."""
+    signs = {Extreme.BEST: "icon-best-move", Extreme.WORST: "icon-worst-turn"}
+    return signs[reviewer.extremes[number]] if reviewer.extremes else "icon-turning-point"
+
+
+def turn_marks(turn: list[Transition], instead_of: Sequence[Transition] = ()) -> Marks:
+    """Returns a turn's marks. Each choice that differs from `instead_of` gets a bulb."""
+    start = turn[0].before
+    moves = [choice_for(each.before, each.action) for each in turn[1:]]
+    happened = {type(event) for each in turn for event in each.events}
     stuck = [
         place
         for kind, place in ((CatShutIn, start.cat), (DogShutIn, start.dog))
         if kind in happened
     ]
-    better = [choice.target for _, choice in _differing(steps, instead_of)] if instead_of else []
+    differing = _differing(turn, instead_of) if instead_of else []
+    better = [choice.target for state, choice in differing if who_acts(state) is Actor.SEAT]
+    bubbles = [(place, "mark-shut-in") for place in stuck] + [(at, BETTER) for at in better]
+    if DogNapped in happened:
+        bubbles.append((start.dog, "snore"))
     return Marks(
         choices=moves,
         routes=[
@@ -43,19 +63,19 @@ def turn_marks(steps: list[Transition], instead_of: Sequence[Transition] = ()) -
             if move.route
         ],
         framed=[move.target for move in moves],
-        bubbles=[(place, "mark-shut-in") for place in stuck] + [(at, BETTER) for at in better],
+        bubbles=bubbles,
     )
 
 
-def position_for(steps: list[Transition]) -> GameState:
-    """Before the turn, but with the bowl where the turn puts it: the dog's route minds that."""
-    return steps[0].before._replace(bowl=steps[-1].after.bowl)
+def position_for(turn: list[Transition]) -> GameState:
+    """Returns the state before the turn, with the bowl moved already: Bello's route avoids it."""
+    return turn[0].before._replace(bowl=turn[-1].after.bowl)
 
 
 def paint_played(
     cells: Painter, plan: Plan, played: list[Transition], better: list[Transition]
 ) -> None:
-    """Grey beads lead to a ring with the piece in it, wherever the two turns differ."""
+    """Paints grey beads and a ring for each played move that differs from the better turn."""
     taken = {choice.target for _, choice in _differing(better, ())}
     taken |= {*better[0].before.cats, better[0].before.dog}
     for state, choice in _differing(played, better):
@@ -70,13 +90,13 @@ def paint_played(
 
 
 def _differing(
-    steps: Sequence[Transition], others: Sequence[Transition]
+    turn: Sequence[Transition], others: Sequence[Transition]
 ) -> list[tuple[GameState, Choice]]:
-    shared = {(step.action, step.before.caught[:1]) for step in others}
+    shared = {(each.action, each.before.caught[:1]) for each in others}
     return [
-        (step.before, choice_for(step.before, step.action))
-        for step in steps[1:]
-        if (step.action, step.before.caught[:1]) not in shared
+        (each.before, choice_for(each.before, each.action))
+        for each in turn[1:]
+        if (each.action, each.before.caught[:1]) not in shared
     ]
 
 
