@@ -15,7 +15,11 @@ from minz_game.rules.setup import PlayedBy, Temper
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "file", nargs="?", type=Path, metavar="FILE", help="a game to play on, or a room to add"
+        "file",
+        nargs="?",
+        type=Path,
+        metavar="FILE",
+        help="a game or a puzzle to play, or a room to add",
     )
     parser.add_argument(
         "--players",

@@ -41,7 +41,7 @@ class Control(Enum):
     # The home screen, and the pages that it leads to.
     RACE = "icon-finish", _("Race"), Line("This is the race. Who will eat the most fish?")
     TOGETHER = "hearts", _("Together"), Line("Here the cats play together, as one team.")
-    PUZZLES = "stone", _("Puzzles")
+    PUZZLES = "stone-next", _("Puzzles"), Line("Here are the puzzles.")
     DOOR = "icon-grown-ups", _("For grown-ups"), Trait.FOR_GROWN_UPS
     ANEW = "icon-new-game", _("Start anew"), Line("This starts a new game.")
     CONTINUE = "icon-play", _("Continue"), Line("This carries on with your game.")
@@ -94,6 +94,10 @@ class Control(Enum):
     SKIP_COUNTING = "icon-skip", _("Skip the counting")
     UNWRAP = "parcel", ""
     WARDROBE = "icon-wardrobe", _("Dressing up"), Line("Here you can dress up your cat.")
+    # The puzzles.
+    PLAY_PUZZLE = "icon-play", _("Play this puzzle")
+    GO_ON = "icon-next", _("Go on")
+    ANOTHER_PUZZLE = "icon-new-game", _("Another one"), Line("This makes a brand-new puzzle.")
     # The review.
     REVIEW = "icon-review", _("Review the game"), Trait.FOR_GROWN_UPS
     FIRST = "icon-first", _("First turn")

@@ -18,6 +18,7 @@ from minz_game.play.game.session import Session
 from minz_game.play.game.thinker import Thinker
 from minz_game.rules.actions import Action
 from minz_game.rules.board import Board
+from minz_game.rules.puzzle import Puzzle
 from minz_game.rules.setup import Setup, Temper
 from minz_game.rules.state import GameState
 from minz_game.storage.files.reading import read_any
@@ -101,10 +102,10 @@ class Host:
         """Carries on the game that was read from a file earlier. Raises FileError."""
         return self.resume(self._games.take_up(file))
 
-    def open_any(self, path: Path) -> Session | Board:
-        """Carries on the file's game, or returns its room. Raises FileError."""
+    def open_any(self, path: Path) -> Session | Board | Puzzle:
+        """Carries on the file's game, or returns its room or puzzle. Raises FileError."""
         found = read_any(path)
-        return found if isinstance(found, Board) else self.open(path)
+        return found if isinstance(found, Board | Puzzle) else self.open(path)
 
     def _game_has_ended(self, game: SavedGame, end: GameState) -> None:
         self._dressing_room.reward(game, end)

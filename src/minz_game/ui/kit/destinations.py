@@ -8,10 +8,13 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from minz_game.play.game.session import Session
+from minz_game.play.teaching.puzzles.chapters import Chapter
 from minz_game.play.teaching.retry import Retry
 from minz_game.play.teaching.reviewer import Reviewer
+from minz_game.rules.puzzle import Puzzle
 from minz_game.rules.setup import Setup
 from minz_game.storage.files.rooms import ListedRoom
+from minz_game.storage.formats.people import Person
 from minz_game.storage.formats.saved_game import SavedGame
 from minz_game.storage.formats.wardrobe import Parcel
 from minz_game.words.controls import Control
@@ -93,6 +96,23 @@ class ToRetry:
 
 
 @dataclass(frozen=True)
+class ToPath:
+    """One person's path of puzzles."""
+
+    person: Person
+
+
+@dataclass(frozen=True)
+class ToPuzzle:
+    puzzle: Puzzle
+    person: Person
+    teaches: Chapter | None = None
+    """The chapter whose idea it teaches, if it does."""
+    is_from_a_file: bool = False
+    """Such a puzzle is no part of anybody's progress."""
+
+
+@dataclass(frozen=True)
 class ToEditor:
     room: ListedRoom | None = None
     """The room to start from. None takes up the half-built one."""
@@ -137,6 +157,8 @@ ToScene = (
     | ToReview
     | ToGrades
     | ToRetry
+    | ToPath
+    | ToPuzzle
     | ToEditor
     | ToMessage
     | ToGate

@@ -138,10 +138,12 @@ class Painter:
             picture = self.supplies.pictures.get(piece, piece.draw)
             self.stamps.append(Stamp(picture, left + x, top + y, round(alpha * 255)))
 
-    def curve(self, rect: FRect, points: Sequence[Point], width: float, colour: str) -> None:
+    def curve(
+        self, rect: FRect, points: Sequence[Point], width: float, colour: str, ink: str = INK
+    ) -> None:
         box = self._box(rect)
         through = tuple((x - box.x, y - box.y) for x, y in map(self._pixel, points))
-        key = box.size, through, width * self.scale, colour, INK
+        key = box.size, through, width * self.scale, colour, ink
         self._stamp(
             self.supplies.pictures.get(key, lambda: shapes.curve(*key)), rect.topleft, (0, 0)
         )

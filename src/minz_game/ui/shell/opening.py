@@ -7,8 +7,9 @@ from pathlib import Path
 from minz_game.play.family.first_start import is_first_start
 from minz_game.play.family.household import Household
 from minz_game.rules.board import Board
+from minz_game.rules.puzzle import Puzzle
 from minz_game.storage.problems import FileError
-from minz_game.ui.kit.destinations import To, ToMessage, ToPlay, ToReview, ToScene
+from minz_game.ui.kit.destinations import To, ToMessage, ToPlay, ToPuzzle, ToReview, ToScene
 from minz_game.ui.kit.messages import after_keeping_room, trouble
 from minz_game.words.recoveries import describe_recovery
 
@@ -18,11 +19,13 @@ def first_screen(household: Household) -> To:
 
 
 def open_file(path: Path, household: Household, words: NullTranslations) -> ToScene:
-    """Carries a game on, or adds a room and chooses it. Raises FileError.
+    """Carries a game on, plays a puzzle, or adds a room and chooses it. Raises FileError.
 
     A finished game in which none of the family sat, such as a match's, plays from its start.
     """
     found = household.host.open_any(path)
+    if isinstance(found, Puzzle):
+        return ToPuzzle(found, household.people.value.awake_people[0], is_from_a_file=True)
     if isinstance(found, Board):
         return after_keeping_room(words, is_saved=household.rooms.keep(found))
     if found.state.outcome and not any(seat.person for seat in found.game.setup.seats):

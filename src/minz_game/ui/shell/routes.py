@@ -16,8 +16,10 @@ from minz_game.ui.kit.destinations import (
     ToGrades,
     ToMessage,
     ToNewGame,
+    ToPath,
     ToPause,
     ToPlay,
+    ToPuzzle,
     ToResult,
     ToRetry,
     ToReview,
@@ -37,6 +39,9 @@ from minz_game.ui.scenes.message import MessageScene
 from minz_game.ui.scenes.pause import PauseScene
 from minz_game.ui.scenes.people.scene import PeopleScene
 from minz_game.ui.scenes.play import PlayScene
+from minz_game.ui.scenes.puzzles.path import PathScene
+from minz_game.ui.scenes.puzzles.playing import PuzzleScene
+from minz_game.ui.scenes.puzzles.whose import WhosePathScene
 from minz_game.ui.scenes.result.scene import ResultScene
 from minz_game.ui.scenes.retry import RetryScene
 from minz_game.ui.scenes.review.scene import ReviewScene
@@ -113,6 +118,14 @@ def scene_at(context: Context, household: Household, destination: ToScene) -> Sc
             return GradesScene(context, reviewer)
         case ToRetry(retry):
             return RetryScene(context, retry)
+        case Control.PUZZLES if len(context.people.awake_people) > 1:
+            return WhosePathScene(context)
+        case Control.PUZZLES:
+            return scene_at(context, household, ToPath(context.people.awake_people[0]))
+        case ToPath(person):
+            return PathScene(context, person, household.puzzle_progress, household.thinker)
+        case ToPuzzle():
+            return PuzzleScene(context, destination, household.puzzle_progress, household.thinker)
         case ToEditor(room):
             return EditorScene(context, household.rooms, household.host, room)
         case ToGate(behind):

@@ -28,6 +28,8 @@ class Commentary:
         """Without `announces` it keeps quiet at a prompt, as a lesson has its own lines."""
         self._narrator = narrator
         self._announces = announces
+        self.what_to_do = _what_to_do
+        """Gives the lines of help for a prompt. A puzzle has its own, which urge no move."""
         self._guide = Guide(narrator)
         self._asked: tuple[GameState, Prompt] | None = None
         self._announced: GameState | None = None
@@ -102,7 +104,7 @@ class Commentary:
 
     def _ask(self, state: GameState, prompt: Prompt) -> None:
         said = []
-        help_ = [*_what_to_do(state, prompt)]
+        help_ = [*self.what_to_do(state, prompt)]
         # A child who walks square by square is asked again and again about one move.
         if self._announces and state != self._announced:
             is_same_mover = self._announced is not None and self._announced.player == state.player

@@ -30,7 +30,7 @@ from minz_game.words.narration.home_lines import PICK_A_GAME, WHICH_ANEW, WHO_PL
 from minz_game.words.narration.line import Line
 from minz_game.words.narration.screen_lines import HELLO
 
-CARDS = Control.RACE, Control.TOGETHER
+CARDS = Control.RACE, Control.TOGETHER, Control.PUZZLES
 CARD_WIDTH, CARD_HEIGHT, CARD_GAP = 384, 258, 20
 ROUND, ROUND_PITCH = 68, 80
 
