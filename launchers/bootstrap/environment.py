@@ -29,7 +29,7 @@ def libraries_of(checkout: Path) -> list[str]:
 
 
 def folder_for(libraries: list[str]) -> Path:
-    """Named after its contents, so that another list gets another environment.
+    """Return the environment's folder. Another list of libraries gets another folder.
 
     It is not among the caches: the system may empty those, and the game must start offline.
     """
@@ -44,9 +44,9 @@ def folder_for(libraries: list[str]) -> Path:
 
 
 def python_in(folder: Path) -> Path:
-    """The Microsoft Store's Python writes elsewhere than it is told, and only it sees both places.
+    """Return the real path of the environment's Python, which other programs need.
 
-    So every other program must be given the real path.
+    The Microsoft Store's Python writes elsewhere than it is told, and only it sees both places.
     """
     return folder.resolve() / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
