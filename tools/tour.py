@@ -1,18 +1,22 @@
 """A walk through every screen of the game, by the clicks that a family would make."""
 
 from collections.abc import Iterator
+from itertools import islice
 from unittest.mock import patch
 
 import pygame
 
 from minz_game.play.family.bedtime import Bedtime
+from minz_game.play.game.history import new_saved_game
+from minz_game.play.game.match import play_out
 from minz_game.play.game.prompt import Mark
 from minz_game.presentation.portraits import Portrait
 from minz_game.presentation.speeds import Speed
-from minz_game.rules.setup import Cat, PlayedBy
+from minz_game.rules.setup import Cat, PlayedBy, Seat, Setup, Temper
 from minz_game.rules.state import Phase
 from minz_game.storage.formats.people import People
-from minz_game.ui.kit.destinations import To, ToResult
+from minz_game.storage.formats.rooms import living_room
+from minz_game.ui.kit.destinations import To, ToResult, ToReview
 from tools.families import add_person, wake_computer
 from tools.people_tour import people_tour
 from tools.puppet import Puppet
@@ -164,6 +168,9 @@ def _review(puppet: Puppet) -> Iterator[str]:
     yield "review"
     puppet.click("weak turn")
     yield "review-better"
+    puppet.click("turn list")
+    yield "review-list"
+    puppet.click("turn list")
     yield from _trying_again(puppet)
     puppet.click("grades")
     yield "review-grades"
@@ -171,7 +178,20 @@ def _review(puppet: Puppet) -> Iterator[str]:
     puppet.click("last")
     yield "review-end"
     puppet.click("back")
+    yield from _team_review(puppet)
     puppet.click("home")
+
+
+def _team_review(puppet: Puppet) -> Iterator[str]:
+    seats = tuple(Seat(cat, PlayedBy.EASY) for cat in Cat)
+    setup = Setup(living_room(), seats, together=Temper.HUNGRY)
+    actions = tuple(action for action, _ in islice(play_out(setup, seed=3), 12))
+    puppet.app.go(ToReview(new_saved_game(setup, 3, actions)))
+    while not puppet.scene.reviewer.is_complete:
+        puppet.tick()
+    puppet.click("point")
+    yield "review-together"
+    puppet.click("back")
 
 
 def _trying_again(puppet: Puppet) -> Iterator[str]:

@@ -118,7 +118,7 @@ def _sentence(problem: Problem, words: NullTranslations) -> str:
 def _room_sentence(problem: RoomProblem, words: NullTranslations) -> str:
     translate = words.gettext
     if problem.fault is RoomFault.EXIT_APART and problem.letter == Tile.SOFA_EXIT:
-        return translate("The exit on {squares} must be right beside the sofa.")
+        return translate("The mat on {squares} must be right beside the sofa.")
     return {
         RoomFault.EMPTY: translate("The room has no squares."),
         RoomFault.TOO_MANY_ROWS: translate("The room has {count} rows, and the limit is {rows}."),
@@ -136,7 +136,7 @@ def _room_sentence(problem: RoomProblem, words: NullTranslations) -> str:
         RoomFault.SOFA_IN_PIECES: translate(
             "The sofa must be in one piece, but is broken off at {squares}."
         ),
-        RoomFault.EXIT_APART: translate("The exit on {squares} must be right beside the armchair."),
+        RoomFault.EXIT_APART: translate("The mat on {squares} must be right beside the armchair."),
         RoomFault.CAT_CANNOT_REACH: translate("The cats cannot reach {squares}."),
         RoomFault.DOG_PENNED_IN: translate(
             "Bello needs more room to run: he can only reach {squares}."
@@ -151,9 +151,9 @@ def _furniture(letter: str, words: NullTranslations) -> str:
     """Returns what a letter of a room's rows stands for, as the start of a sentence."""
     names: dict[str, str] = {
         Tile.SOFA: words.gettext("The sofa"),
-        Tile.SOFA_EXIT: words.gettext("The sofa's exit"),
+        Tile.SOFA_EXIT: words.gettext("The sofa's mat"),
         Tile.ARMCHAIR: words.gettext("The armchair"),
-        Tile.ARMCHAIR_EXIT: words.gettext("The armchair's exit"),
+        Tile.ARMCHAIR_EXIT: words.gettext("The armchair's mat"),
         Tile.RUG: words.gettext("The rug"),
         Tile.BOWL: words.gettext("The bowl"),
         Tile.CHAIR: words.gettext("A chair"),

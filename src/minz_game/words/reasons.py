@@ -48,9 +48,14 @@ def line_of(reason: Reason | None) -> Line:
     return SIGNS[reason.why][1] if reason else TRY_THIS
 
 
-def sentence_of(reason: Reason, name: str, against: Against, words: NullTranslations) -> str:
-    """Returns the reason and what it is compared with. `name` is that of the reason's player."""
-    fact = _fact(reason, words).format(name=name, count=reason.number)
+def sentence_of(reason: Reason, name: str | None, against: Against, words: NullTranslations) -> str:
+    """Returns the reason and what it is compared with.
+
+    `name` is that of the reason's player, or None to speak to that player.
+    """
+    fact = _fact(reason, words).format(name=name or words.gettext("your cat"), count=reason.number)
+    if name is None:
+        fact = fact[0].upper() + fact[1:]
     return f"{fact}\n{_comparison(reason, against, words)}".rstrip()
 
 

@@ -16,6 +16,7 @@ from minz_game.words.reasons import SIGNS, Against, line_of
 from tests.ui import stories
 from tests.ui.senses.reading import COLOURS, SeenRoom
 from tests.ui.stories import Prompter, play
+from tests.ui.table import team
 
 SAFER = Reason(Why.SAFER, 0, 1, (1, 3))
 
@@ -171,3 +172,11 @@ def test_a_hint_before_the_roll_points_at_the_dice(watcher):
     play(watcher, stories.OPENING)
     watcher.click("hint")
     assert watcher.on("dice").sprites("pointer")
+
+
+def test_a_person_who_plays_alone_reads_of_your_cat(watch):
+    watcher = watch(thinker=(thinker := Prompter()))
+    team.play(watcher, (Roll(3, 1),), seats=(team.BIG_ZOE,))
+    watcher.click("hint")
+    thinker.answer(watcher, Hint(MoveCat("e4"), Reason(Why.NEARER, 0, 4, (6, 6))))
+    assert watcher.screen.texts("Your cat will be 4 steps from the bowl.?Elsewhere it is 6.")

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from minz_game.ai.reasons import Reason
+from minz_game.play.game.alone import lone_person
 from minz_game.rules.setup import Seat, Setup
 from minz_game.rules.state import GameState
 from minz_game.ui.paint import boxes
@@ -38,6 +39,9 @@ def short_name(painter: Painter, seat: Seat, width: float) -> str:
 def reason_text(
     painter: Painter, reason: Reason, setup: Setup, against: Against, words: NullTranslations
 ) -> str:
+    """Returns the reason in words. A hint speaks to a person who plays alone, as the voice does."""
+    if against is Against.OTHER_MOVES and reason.player == lone_person(setup):
+        return sentence_of(reason, None, against, words)
     name = short_name(painter, setup.seats[reason.player], NAME_WIDTH[against])
     return sentence_of(reason, name, against, words)
 

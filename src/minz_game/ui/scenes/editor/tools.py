@@ -25,9 +25,9 @@ def tool_widgets(
         Tile.TABLE: scene.translate("Table"),
         Tile.CHAIR: scene.translate("Chair"),
         Tile.SOFA: scene.translate("Sofa"),
-        Tile.SOFA_EXIT: scene.translate("The sofa's exit"),
+        Tile.SOFA_EXIT: scene.translate("The sofa's mat"),
         Tile.ARMCHAIR: scene.translate("Armchair"),
-        Tile.ARMCHAIR_EXIT: scene.translate("The armchair's exit"),
+        Tile.ARMCHAIR_EXIT: scene.translate("The armchair's mat"),
         Tile.RUG: scene.translate("Bello's rug"),
         Tile.BOWL: scene.translate("Bowl"),
     }

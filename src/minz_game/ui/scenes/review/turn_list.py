@@ -17,7 +17,7 @@ from minz_game.ui.paint.palette import GOLD, SAND, WHITE
 from minz_game.ui.scenes.review.turn_marks import sign_of
 from minz_game.ui.table.dice import Animal, paint_die
 
-ROW = 45
+ROW = 56
 WIDE = 480
 PICTURE = 32
 NO_MOVE = "\N{EN DASH}"
