@@ -34,6 +34,7 @@ class Control(Enum):
     LATER = "icon-next", _("Next page"), Line("This turns the page."), Trait.REPEATS
     DELETE = "icon-delete", _("Delete"), Trait.FOR_GROWN_UPS
     SHARE = "icon-share", _("Make a copy to send"), Trait.FOR_GROWN_UPS
+    OPEN_FILE = "icon-drop", _("Open a file"), Trait.FOR_GROWN_UPS
     BIN = "icon-bring-back", _("The bin"), Trait.FOR_GROWN_UPS
     EMPTY_BIN = "icon-delete", _("Empty the bin"), Trait.FOR_GROWN_UPS
     ADD_ROOM = "icon-rooms", _("Add its room to your rooms"), Trait.FOR_GROWN_UPS

@@ -9,13 +9,14 @@ from minz_game.ui.kit.book import Gallery, corner_box
 from minz_game.ui.kit.context import Context
 from minz_game.ui.kit.destinations import Destination, Reaction, To, ToMessage
 from minz_game.ui.kit.page import ROUND
+from minz_game.ui.kit.widgets.button import PictureCard
 from minz_game.ui.kit.widgets.widget import Widget
 from minz_game.ui.paint.painter import Painter
 from minz_game.words.controls import Control
 
 
 class FileGallery(Gallery):
-    drop_hint: str
+    """The frame that the shelf and the rooms share: opening a file, and the bin."""
 
     def __init__(self, context: Context, outbox: Outbox) -> None:
         super().__init__(context)
@@ -49,12 +50,20 @@ class FileGallery(Gallery):
         return None
 
     def widgets(self) -> list[Widget]:
-        if not self.has_binned:
-            return super().widgets()
+        widgets = super().widgets()
         box = FRect(self.stage.right - ROUND, self.stage.y, ROUND, ROUND)
         if self.in_bin:
-            return [*super().widgets(), self.button(Control.EMPTY_BIN, box, self._ask_to_empty)]
-        return [*super().widgets(), self.button(Control.BIN, box, partial(self.turn_to, True))]
+            emptying = self.button(Control.EMPTY_BIN, box, self._ask_to_empty)
+            return [*widgets, emptying] if self.has_binned else widgets
+        ask = partial(self.context.other_programs.ask_for_file, self.context.words)
+        widgets.append(
+            self.button(
+                Control.OPEN_FILE, self._plate, ask, PictureCard, picture=self._paint_invitation
+            )
+        )
+        if self.has_binned:
+            widgets.append(self.button(Control.BIN, box, partial(self.turn_to, True)))
+        return widgets
 
     def corner_buttons(
         self, index: int, item: FRect, offers: dict[Control, Reaction]
@@ -66,13 +75,22 @@ class FileGallery(Gallery):
 
     def paint_under(self, painter: Painter) -> None:
         super().paint_under(painter)
-        plate = FRect(self.body.x, self.body.bottom - 70, min(340, self.body.w / 2 - 172), 68)
-        painter.card(plate, radius=20)
-        picture, hint = "icon-drop", self.translate(self.drop_hint)
         if self.in_bin:
-            picture, hint = "icon-bring-back", self.translate("Choose what to bring back.")
-        painter.sprite(picture, (plate.x + 34, plate.centery), 48)
-        painter.text(hint, FRect(plate.x + 66, plate.y, plate.w - 74, plate.h), 22, align="left")
+            painter.card(self._plate, radius=20)
+            _paint_note(
+                painter,
+                self._plate,
+                "icon-bring-back",
+                self.translate("Choose what to bring back."),
+            )
+
+    @property
+    def _plate(self) -> FRect:
+        return FRect(self.body.x, self.body.bottom - 72, min(340, self.body.w / 2 - 172), 70)
+
+    def _paint_invitation(self, painter: Painter, box: FRect) -> None:
+        words = self.translate("Open a file, or drop one here.")
+        _paint_note(painter, box.inflate(14, 14), Control.OPEN_FILE.picture, words)
 
     def cannot_bring_back(self) -> Destination:
         return ToMessage("icon-warning", self.translate("This cannot be brought back just now."))
@@ -86,3 +104,8 @@ class FileGallery(Gallery):
         self.turn_to(in_bin=not is_empty)
         sorry = self.translate("The bin cannot be emptied just now.")
         return None if is_empty else ToMessage("icon-warning", sorry)
+
+
+def _paint_note(painter: Painter, plate: FRect, picture: str, words: str) -> None:
+    painter.sprite(picture, (plate.x + 34, plate.centery), 48)
+    painter.text(words, FRect(plate.x + 66, plate.y, plate.w - 74, plate.h), 22, align="left")

@@ -19,7 +19,6 @@ from minz_game.ui.kit.sharing import share
 from minz_game.ui.kit.widgets.button import CardButton
 from minz_game.ui.kit.widgets.widget import Part, Widget
 from minz_game.ui.paint.painter import Painter
-from minz_game.words.catalogue import translatable
 from minz_game.words.controls import Control
 from minz_game.words.narration.screen_lines import BIN_THE_ROOM, GIVE_UP_THE_DRAFT
 from minz_game.words.rooms import room_name
@@ -27,7 +26,6 @@ from minz_game.words.rooms import room_name
 
 class RoomsScene(FileGallery):
     title = Control.ROOMS
-    drop_hint = translatable("You can drop a room's file here.")
 
     def __init__(self, context: Context, rooms: Rooms, outbox: Outbox) -> None:
         super().__init__(context, outbox)

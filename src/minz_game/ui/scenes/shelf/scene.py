@@ -24,14 +24,12 @@ from minz_game.ui.kit.widgets.widget import Part, Widget, WidgetKey
 from minz_game.ui.paint import boxes
 from minz_game.ui.paint.painter import Painter
 from minz_game.ui.scenes.shelf.game_card import paint_game_card
-from minz_game.words.catalogue import translatable
 from minz_game.words.controls import Control
 from minz_game.words.narration.screen_lines import BIN_THE_GAME
 
 
 class ShelfScene(FileGallery):
     title = Control.SHELF
-    drop_hint = translatable("You can drop a game's file here.")
     across = 2
 
     def __init__(
