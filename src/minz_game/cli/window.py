@@ -1,6 +1,7 @@
 """`minz-game`: opens the window. Nothing that needs pydantic is imported until it is open."""
 
 import argparse
+import gc
 import os
 import sys
 from pathlib import Path
@@ -65,13 +66,17 @@ def run(args: argparse.Namespace) -> int:
         print(f"minz-game: the window cannot open: {error}", file=sys.stderr)
         return 1
 
-    from minz_game.play.family.preferences import Flags
-    from minz_game.ui.shell.launch import launch
+    # Until the first frame is up: collecting would add a twentieth to the launch.
+    gc.disable()
+    try:
+        from minz_game.play.family.preferences import Flags
+        from minz_game.ui.shell.launch import launch
 
-    flags = Flags(
-        args.seed, board, language, speed, args.players, args.together and Temper(args.together)
-    )
-    return launch(opened, flags, args.file)
+        together = args.together and Temper(args.together)
+        flags = Flags(args.seed, board, language, speed, args.players, together)
+        return launch(opened, flags, args.file)
+    finally:
+        gc.enable()
 
 
 def _room(path: Path) -> Board:

@@ -1,5 +1,6 @@
 """The title is shown before the game is imported, and the home screen then keeps it in place."""
 
+import gc
 import os
 import subprocess
 import sys
@@ -7,9 +8,12 @@ import sys
 import pygame
 import pytest
 
+from minz_game.cli.main import main
 from minz_game.storage.formats.window import Size
+from minz_game.ui.kit.destinations import To
 from minz_game.ui.scenery.backdrop import title_of
 from minz_game.ui.shell.first_picture import find_screens
+from minz_game.ui.shell.window import Window
 from tests.ui.shell.windows import window_for
 
 UNTIL_THE_FIRST_PICTURE = """
@@ -37,6 +41,18 @@ def test_the_first_picture_waits_for_nothing_heavy():
     heavy = "pydantic", "filelock", "multiprocessing", "minz_game.play", "minz_game.ui.kit"
     assert "minz_game.ui.scenery.backdrop" in loaded
     assert [name for name in loaded.split() if name.startswith(heavy)] == []
+
+
+def test_garbage_is_collected_from_the_second_frame_on(monkeypatch):
+    collecting = []
+
+    def note(window, drawing_seconds=None):
+        collecting.append(gc.isenabled())
+        if len(collecting) == 2:
+            window._app.go(To.QUIT)
+
+    monkeypatch.setattr(Window, "frame", note)
+    assert (main([]), collecting) == (0, [False, True])
 
 
 @pytest.mark.parametrize("size", [Size(800, 600), Size(1281, 719), Size(900, 1000)])

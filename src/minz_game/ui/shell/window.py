@@ -1,5 +1,6 @@
 """The real window and its loop."""
 
+import gc
 import time
 from dataclasses import astuple, replace
 from math import inf
@@ -46,6 +47,7 @@ class Window:
     def run(self) -> Placement:
         """Runs until the window is closed, and returns how it was left."""
         self.frame(drawing_seconds=None)
+        gc.enable()
         while not self._app.stack.wants_to_quit:
             if self._state.is_minimised or not (self._app.is_moving or self._app.is_key_held):
                 is_left_alone = self._last_frame - self._last_event > DOZE_AFTER_SECONDS
