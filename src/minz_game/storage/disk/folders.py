@@ -85,6 +85,11 @@ class Folders:
         return self.settings_folder / "window.json"
 
     @property
+    def menu_offered(self) -> Path:
+        """Names the bundle that last offered to join the applications menu."""
+        return self.settings_folder / "menu-offered"
+
+    @property
     def log(self) -> Path:
         return self.log_folder / "error.log"
 

@@ -20,12 +20,12 @@ def offer_menu_entry(folders: Folders, words: NullTranslations) -> ToMessage | N
     """Returns the question, on the first run of a bundle from its folder."""
     if sys.platform != "linux" or not getattr(sys, "frozen", False):
         return None
-    program, offered = Path(sys.executable), folders.settings_folder / "menu-offered"
+    program = Path(sys.executable)
     entry = user_data_path() / "applications" / "minz-game.desktop"
-    if any(_mentions(file, program) for file in (offered, entry)):
+    if any(_mentions(file, program) for file in (folders.menu_offered, entry)):
         return None
     try:
-        write_atomically(offered, os.fsencode(program))
+        write_atomically(folders.menu_offered, os.fsencode(program))
     except OSError:
         return None  # It would be asked at every start.
 
