@@ -5,6 +5,7 @@ import os
 import sys
 from contextlib import closing
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -22,6 +23,7 @@ from tests.storage.faults import contents
 from tests.storage.sample_games import sample_game
 
 DEN = replace(living_room(), name="Den")
+STORE = "Packages/PythonSoftwareFoundation.Python.3.12_qbz5n2kfra8p0/LocalCache/Local/minz-game"
 no_windows = pytest.mark.skipif(sys.platform == "win32", reason="Windows has other limits.")
 
 
@@ -115,10 +117,19 @@ def on_windows(tmp_path, monkeypatch):
         return places.find_folders()
 
 
+def test_on_windows_the_presents_of_two_pythons_add_up(on_windows, tmp_path):
+    first = (Path(__file__).parent / "formats" / "wardrobe-1.json").read_bytes()
+    for folder, data in (("minz-game", first), (STORE, first.replace(b"2025-", b"2026-"))):
+        write_atomically(tmp_path / "Local" / folder / "wardrobe.json", data)
+    with started(on_windows) as household:
+        wardrobe = household.dressing_room.wardrobe
+        assert (len(wardrobe.wrapped), len(wardrobe.unwrapped)) == (2, 4)
+        assert [person.wears for person in household.people.value.present] == ["party-hat"]
+
+
 def test_on_windows_the_files_of_every_python_come_to_saved_games_once(on_windows, tmp_path):
-    store = "Packages/PythonSoftwareFoundation.Python.3.12_qbz5n2kfra8p0/LocalCache/Local/minz-game"
     games = [sample_game(seed) for seed in range(4)]
-    for folder, played in (("minz-game", games[:2]), (store, games[2:])):
+    for folder, played in (("minz-game", games[:2]), (STORE, games[2:])):
         with started(folders_in(tmp_path / "Local" / folder)) as household:
             household.rooms.keep(replace(DEN, name=folder[:4]))
             for game in played:

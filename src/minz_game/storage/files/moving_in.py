@@ -10,6 +10,8 @@ from pathlib import Path
 from minz_game.storage.disk.folders import APP_NAME, GAME_SUFFIX, ROOM_SUFFIX, Folders, folders_in
 from minz_game.storage.disk.locks import taking_turns
 from minz_game.storage.disk.whole_files import exists, files_in, free_path, write_atomically
+from minz_game.storage.files.kept_file import KeptFile
+from minz_game.storage.formats.wardrobe import WARDROBE, Wardrobe
 
 
 def bring_along(folders: Folders) -> None:
@@ -57,4 +59,13 @@ def _copy(path: Path, wanted: Path, folders: Folders) -> None:
         if wanted == folders.backup and exists(path.with_name(folders.autosave.name)):
             return
         wanted = folders.games / folders.autosave.name
+    if exists(wanted) and wanted == folders.wardrobe:
+        _add_parcels(path, wanted)
     write_atomically(free_path(wanted), data)
+
+
+def _add_parcels(earlier: Path, ours: Path) -> None:
+    """Presents that were earned under two Pythons all belong to the one family."""
+    theirs, kept = (KeptFile(path, WARDROBE, Wardrobe()) for path in (earlier, ours))
+    wrapped = kept.value.wrapped | theirs.value.wrapped
+    kept.save(Wardrobe(wrapped, kept.value.unwrapped | theirs.value.unwrapped))
