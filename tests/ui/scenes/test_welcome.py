@@ -82,7 +82,7 @@ def test_the_pictures_come_until_one_is_chosen_and_never_after(tmp_path, quick_d
     assert opens_on(tmp_path) == "welcome"
     assert opens_on(tmp_path, "french", "sound") == "welcome"
     assert opens_on(tmp_path, picture) == "welcome"
-    assert opens_on(tmp_path) == "home"
+    assert opens_on(tmp_path) == ("tutorial" if picture == "childs game" else "home")
 
 
 @pytest.mark.parametrize(

@@ -16,7 +16,7 @@ def is_first_start(household: Household) -> bool:
 
 def is_in_first_lessons(household: Household) -> bool:
     """Returns whether the first lessons were left unfinished, with no game played since."""
-    return household.teacher.race_lessons_due and not has_been_played_in(household.folders)
+    return household.teacher.race_lessons_due and household.games.running is None
 
 
 def while_undecided(settings: Settings) -> Settings:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from gettext import NullTranslations
 from pathlib import Path
 
-from minz_game.play.family.first_start import is_first_start
+from minz_game.play.family.first_start import is_first_start, is_in_first_lessons
 from minz_game.play.family.household import Household
 from minz_game.rules.board import Board
 from minz_game.rules.puzzle import Puzzle
@@ -15,7 +15,9 @@ from minz_game.words.recoveries import describe_recovery
 
 
 def first_screen(household: Household) -> To:
-    return To.WELCOME if is_first_start(household) else To.HOME
+    if is_first_start(household):
+        return To.WELCOME
+    return To.FIRST_LESSONS if is_in_first_lessons(household) else To.HOME
 
 
 def open_file(path: Path, household: Household, words: NullTranslations) -> ToScene:
