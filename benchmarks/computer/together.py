@@ -168,7 +168,7 @@ def endurance(games: int) -> None:
 
 def main() -> None:
     measures = {
-        "perfect": (perfect, 200),
+        "perfect": (perfect, 100),
         "levels": (levels, 300),
         "people": (simulated_people, 100),
         "speed": (speed, 1),

@@ -72,6 +72,12 @@ def test_far_from_the_bowl_in_the_largest_room_hard_walks_towards_it():
     assert end.board.steps_from(end.cat)["n26"] == end.board.steps_from("c3")["n26"] - 4
 
 
+def test_a_sofa_far_from_the_bowl_is_no_short_cut_to_it():
+    setup = Setup(empty_room(26, 26), seats_for(1, Temper.HUNGRY), together=Temper.HUNGRY)
+    state = rolled(first_state(setup)._replace(dog="n5"), 2, 2)
+    assert choose_turn(state, PlayedBy.HARD, 0).end.dog_eaten == 0
+
+
 @pytest.mark.parametrize("level", [PlayedBy.MEDIUM, PlayedBy.HARD, PlayedBy.FRIEND])
 def test_of_two_fish_the_one_is_taken_that_bello_cannot_reach(level):
     state = rolled(team_at("f7", dog="c7"), 1, 2)

@@ -5,8 +5,6 @@ from math import exp, log
 from statistics import fmean
 from typing import Final
 
-import numpy as np
-
 from minz_game.ai.teammate.lone_turn import LoneRules, lone_rules
 from minz_game.ai.teammate.outlook import OneFishOutlook, Outlook
 from minz_game.ai.teammate.patch import Patch, patch_around
@@ -17,10 +15,12 @@ STEP_PRICE: Final = 0.1
 """In fish, for each step to the bowl of a cat that has no patch in common with it."""
 DOG_STAYS: Final = 0.3
 """How much Bello's square counts for a cat that moves later, after he has chased others."""
-# These three are fitted to hard's games in four rooms. The first two are in log odds.
+# These four are fitted to hard's games in four rooms. The first three are in log odds.
 PER_TEAM_SIZE: Final = 0.18
 """What a cat's odds for a fish gain with the logarithm of the team's size."""
 PER_PROMISE: Final = 0.7
+WINNING_FISH: Final = 0.6
+"""The fish that wins is easier to get, as the cat need not escape afterwards."""
 FADING: Final = 0.66
 """How much of a position's promise is left after each fish."""
 
@@ -31,7 +31,7 @@ class Judge:
     def __init__(self, state: GameState, wins_with_one_fish: bool = False) -> None:
         """With `wins_with_one_fish`, `worth` is sharper, and `chance` must not be asked."""
         self.patch = patch_around(state.board, state.bowl)
-        if state.phase is Phase.MOVE_BOWL or state.cat not in self.patch.number:
+        if state.phase is Phase.MOVE_BOWL or not self.patch.holds(state.cat):
             self.patch = patch_around(state.board, state.cat)
         kind = OneFishOutlook if wins_with_one_fish else Outlook
         self.outlooks = [
@@ -54,11 +54,14 @@ class Judge:
         share = fmean(outlook.cats_share for outlook in self.outlooks)
         usual = log(share / (1 - share)) + PER_TEAM_SIZE * log(cats)
         extra = PER_PROMISE * self._promise(state) / cats
-        by_fish_eaten = np.ones(1)
+        # The chance of each number of fish eaten so far. The last entry is a win.
+        eaten = [1.0] + [0.0] * needed
         for fish in range(state.food):
-            ours = 1 / (1 + exp(-usual - extra * FADING**fish))
-            by_fish_eaten = np.convolve(by_fish_eaten, (1 - ours, ours))
-        return min(float(by_fish_eaten[needed:].sum()), 1.0)
+            for count in reversed(range(needed)):
+                log_odds = usual + extra * FADING**fish + WINNING_FISH * (count == needed - 1)
+                gained = eaten[count] / (1 + exp(-log_odds))
+                eaten[count], eaten[count + 1] = eaten[count] - gained, eaten[count + 1] + gained
+        return min(eaten[needed], 1.0)
 
     def _promise(self, state: GameState) -> float:
         """Returns how many fish better than an average position this one is, before the roll."""
@@ -70,7 +73,7 @@ class Judge:
         promise = float(by_dog[patch.dog_at(state.dog)])
         if player != state.player:
             promise = DOG_STAYS * promise + (1 - DOG_STAYS) * float(by_dog.mean())
-        if cat in patch.number and state.bowl in patch.number:
+        if patch.holds(cat) and patch.holds(state.bowl):
             return promise
         return promise - STEP_PRICE * state.board.steps_from(cat)[state.bowl]
 

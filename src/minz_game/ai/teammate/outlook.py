@@ -18,7 +18,7 @@ from minz_game.rules.setup import Temper
 from minz_game.rules.squares import Place
 
 CATCH_PRICE: Final = {Temper.SLEEPY: 3.0, Temper.PLAYFUL: 2.0, Temper.HUNGRY: 1.15}
-"""In fish. The fewer that Bello can expect, the less is it worth giving him one to eat one."""
+"""In fish. Against hungry Bello, one fish for each side is often as good as a cat can do."""
 TURNS_AHEAD: Final = 10
 FURTHER_TURNS: Final = 6
 """For a square that is no favourite. A circle has usually come by then."""

@@ -40,12 +40,17 @@ class Patch:
         self.rug = self.dog_at(board.square(Tile.RUG))
 
         neighbours = self._numbered(for_cats)
-        neighbours[self.sofa, 0] = self.cat_at(board.square(Tile.SOFA_EXIT))
+        self._sofa_exit = board.square(Tile.SOFA_EXIT)
+        neighbours[self.sofa, 0] = self.cat_at(self._sofa_exit)
         self.cat_paths = [Paths(neighbours, steps) for steps in CAT_STEPS]
         self.dog_moves = [Paths(self._numbered(for_dog), steps).moves() for steps in DOG_FACES]
         ways = map(board.steps_from, self.places)
         # By two places. No cat walks onto the sofa, and Bello never ends there.
         self.steps = np.array([[way.get(to, 0) for to in self.places] for way in ways], np.int32)
+
+    def holds(self, place: Place) -> bool:
+        """Returns whether the place is really inside. A sofa far away only stands at the edge."""
+        return (self._sofa_exit if place == SOFA else place) in self.number
 
     def cat_at(self, place: Place) -> int:
         """Returns the number of the place, or for a cat outside, that of the nearest inside."""

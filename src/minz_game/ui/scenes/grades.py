@@ -23,7 +23,7 @@ HEADING = 44
 FOOTNOTE = 40
 TALLEST_ROW = 150
 # How the width is shared by the player, the skill, the luck and the rolls.
-COLUMNS = 0.14, 0.37, 0.24, 0.25
+COLUMNS = 0.13, 0.41, 0.21, 0.25
 FAINT = 0.2
 
 
@@ -95,7 +95,7 @@ class GradesScene(Page):
         figures = words.gettext("{total} points lost ({each} a turn)").format(
             total=points(summary.loss, words), each=points(summary.mean_loss, words)
         )
-        painter.text(figures, FRect(left + 4, box.y + 60, 330, 32), 22, align="left")
+        painter.text(figures, FRect(box.x, box.y + 60, box.w, 32), 22)
 
     def _paint_luck(self, painter: Painter, box: FRect, summary: Summary) -> None:
         words = self.context.words

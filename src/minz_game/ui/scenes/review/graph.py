@@ -35,7 +35,7 @@ class Graph(Slider):
         for share in (0, 0.5, 1):
             y = self._at(0, share)[1]
             painter.card(FRect(plot.x, y - 1, plot.w, 2), TAUPE, 0, 0)
-            painter.label(f"{share:.0%}", (plot.x - 6, y), 22, anchor=(1, 0.5))
+            painter.label(f"{share:.0%}", (plot.x - 12, y), 22, anchor=(1, 0.5))
         painter.card(around((self._x(self.value), plot.centery), 8, plot.h + 20), GOLD, 4, 1.5, INK)
         if reviewer.verdicts:
             self._paint_chances(painter)
