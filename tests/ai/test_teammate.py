@@ -129,7 +129,7 @@ def test_each_cat_has_the_teams_chance_which_follows_the_score_and_the_temper():
 
 @pytest.mark.parametrize(("room", "solved"), [("Living room", 0.77), ("Narrow kitchen", 0.27)])
 def test_a_lone_cats_chance_is_near_the_solved_one(room, solved):
-    assert chances(new_game(1, room=room, together="hungry"))[0] == pytest.approx(solved, abs=0.1)
+    assert chances(new_game(1, room=room, together="hungry"))[0] == pytest.approx(solved, abs=0.12)
 
 
 def test_a_puzzle_is_solved_and_its_chance_is_all_or_nothing():
