@@ -66,12 +66,10 @@ def run(inputs: int, seed: int, home: Path, report: Report, is_child: bool = Fal
     while inputs:
         with Puppet(home, SIZES[0], rng.randrange(10**6), as_launched=is_child) as puppet:
             report.starts += 1
-            # For some starts the player keeps to the game, so that games get finished.
-            is_patient = rng.random() < 0.4
             is_bedtime = is_child and _may_be_bedtime(puppet, rng)
             for _ in range(min(inputs, 30 if is_bedtime else MOST_INPUTS_TO_A_START)):
                 inputs -= 1
-                _give_one_input(puppet, rng, report, is_patient)
+                _give_one_input(puppet, rng, report)
                 if running := puppet.household.games.running:
                     games.add(running.id)
                 if is_child:
@@ -126,9 +124,10 @@ def _guarded(puppet: Puppet) -> object:
     return persons, computers, settings, rooms
 
 
-def _give_one_input(puppet: Puppet, rng: random.Random, report: Report, is_patient: bool) -> None:
+def _give_one_input(puppet: Puppet, rng: random.Random, report: Report) -> None:
     report.inputs[puppet.scene_name] += 1
-    _act(puppet, rng, is_patient)
+    # For long stretches the player keeps to the game, so that games get finished.
+    _act(puppet, rng, is_patient=report.inputs.total() // 400 % 2 == 1)
     puppet.tick(rng.choice((0.02, 0.25, 0.25, 2)))
     if rng.random() < DRAWN_SHARE:
         puppet.app.draw(puppet.surface)
