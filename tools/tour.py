@@ -145,7 +145,8 @@ def _asides(puppet: Puppet) -> Iterator[str]:
     puppet.click("door")
     puppet.click("digit 4")
     yield "gate"
-    puppet.click("erase")
+    puppet.click("all right")
+    yield "gate-wrong-answer"
     open_gate(puppet)
     yield "door-in-game"
     puppet.click("finish")

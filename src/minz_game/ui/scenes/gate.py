@@ -52,7 +52,7 @@ class GateScene(Scene):
 
     def widgets(self) -> list[Widget]:
         box = self._box
-        back = around((box.x + 250, box.bottom - 76), 220, 88)
+        back = around((box.x + 250, box.bottom - 70), 220, 84)
         *top, erase, zero, tick = grid(
             FRect(box.right - 320, box.y + 34, 288, box.h - 72), 3, 4, 12
         )
@@ -99,7 +99,7 @@ class GateScene(Scene):
             painter.label(digit.strip(), place.center, 46)
         if self._was_wrong and not self._entered:
             wrong = self.translate("That was not it. Try this one.")
-            painter.text(wrong, FRect(left.x, box.y + 274, 440, 40), 22, RED)
+            painter.text(wrong, FRect(left.x, box.y + 268, 440, 58), 22, RED)
 
     @property
     def _box(self) -> FRect:
