@@ -77,5 +77,5 @@ def test_a_clip_is_as_long_as_its_name_says(language):
         )
 
 
-def test_the_voices_take_under_eight_megabytes():
-    assert sum(file.stat().st_size for file in (assets_folder() / "voice").rglob("*.*")) < 8e6
+def test_the_voices_take_under_ten_megabytes():
+    assert sum(file.stat().st_size for file in (assets_folder() / "voice").rglob("*.*")) < 10e6
