@@ -115,7 +115,7 @@ def test_damaged_settings_are_no_first_start(tmp_path, quick_disk):
     [
         ((), None, "WelcomeScene"),
         ((PlayedBy.PERSON, PlayedBy.EASY), None, "PlayScene"),
-        ((), FORMATS / "game-1.minz", "PlayScene"),
+        ((), FORMATS / "game-1.minz", "ReviewScene"),
     ],
 )
 def test_players_or_a_saved_game_on_the_command_line_skip_it(tmp_path, players, file, scene):
