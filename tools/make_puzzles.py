@@ -154,7 +154,7 @@ STAGES = {
         Stage(7, 3, defeats_greed),
     ],
     Chapter.TWO_CATS: [
-        Stage(1, 2, needs(Idea.FRIEND)),
+        Stage(1, 2, lambda found: Idea.FRIEND in found.ideas and found.puzzle.rolls[0].cat != 1),
         Stage(1, 2, needs(Idea.FRIEND)),
         Stage(2, 3, needs(Idea.FRIEND)),
         Stage(3, 3, needs(Idea.LURE)),

@@ -36,6 +36,7 @@ def start(tmp_path, quick_disk):
 def solve(household, person, puzzles):
     for puzzle in puzzles:
         household.puzzle_progress.record(person, puzzle)
+    household.autosaver.flush()
 
 
 def keys(puzzles):
@@ -58,7 +59,6 @@ def test_each_person_has_their_own_and_every_fourth_earns_one_parcel(start):
     while parcel := household.puzzle_progress.parcel_for(ZOE):
         household.dressing_room.unwrap(parcel)
     solve(household, ZOE, PUZZLES[:9])
-    household.autosaver.flush()
     later = start()
     later.puzzle_progress.catch_up(ZOE)
     assert later.puzzle_progress.solved_by(TOM) == keys(PUZZLES[:2])
@@ -75,7 +75,9 @@ def test_two_copies_add_up_and_earn_the_parcel_once(start):
     third = start()
     assert third.puzzle_progress.solved_by(ZOE) == keys(PUZZLES[:5])
     assert third.puzzle_progress.solved_by(TOM) == keys(PUZZLES[5:6])
-    other.autosaver.flush()
+    for copy in (one, other):
+        copy.puzzle_progress.catch_up(ZOE)
+        copy.autosaver.flush()
     assert len(start().dressing_room.waiting) == 1
 
 

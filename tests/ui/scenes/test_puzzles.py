@@ -13,7 +13,9 @@ from minz_game.presentation.languages import Language
 from minz_game.rules.setup import Cat
 from minz_game.rules.turn import legal_actions
 from minz_game.ui.kit.destinations import To, ToPlay
+from minz_game.ui.kit.widgets.interaction import widget_at
 from minz_game.ui.paint.palette import GOLD
+from minz_game.ui.scenes.puzzles.path_pictures import Stone
 from minz_game.words.narration import game_lines, puzzle_lines
 from tools.families import add_person
 from tools.puzzles_tour import settle, solve_by_clicks
@@ -129,6 +131,19 @@ def test_the_path_shows_the_persons_cat_and_which_stones_are_open(watcher):
     watcher.click("stone 5")
     solve_by_clicks(watcher)
     assert (len(solved_by(watcher, Cat.LUNA)), len(solved_by(watcher))) == (3, 0)
+
+
+@pytest.mark.parametrize("size", [(800, 600), (1920, 1080)])
+def test_the_cat_and_its_button_are_in_the_way_of_no_other_stone(size, puppet):
+    puppet.resize(size)
+    puppet.click("puzzles")
+    for puzzle in CHAPTERS[Chapter.COUNTING]:
+        widgets = puppet.scene.widgets()
+        stones = [each for each in widgets if isinstance(each, Stone) and not each.carries_the_cat]
+        assert len(stones) == 11
+        assert [widget_at(widgets, stone.rect.center) for stone in stones] == stones
+        record(puppet, [puzzle])
+        puppet.tick()
 
 
 def test_the_roll_in_use_is_the_gold_one(watcher):

@@ -33,7 +33,7 @@ class PuzzleProgress:
     def record(self, person: Person, puzzle: Puzzle) -> None:
         solved = {person.id: self.solved_by(person) | {puzzle.key}}
         self._progress.change(Progress(self._progress.value.solved | solved))
-        self.catch_up(person)
+        self._hand_out_parcels(person)
 
     def catch_up(self, person: Person) -> None:
         """Takes in what other copies have stored, and hands out every parcel that is due.
@@ -42,6 +42,9 @@ class PuzzleProgress:
         solved too few for one.
         """
         self._progress.catch_up()
+        self._hand_out_parcels(person)
+
+    def _hand_out_parcels(self, person: Person) -> None:
         for parcel in self._earned(person):
             wardrobe = self._dressing_room.wardrobe
             if parcel not in wardrobe.wrapped and parcel not in wardrobe.unwrapped:

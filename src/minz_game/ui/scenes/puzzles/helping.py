@@ -52,7 +52,8 @@ class Helping:
         return (move, Control.HINT.picture) if move and self._shown else None
 
     def button(self, box: FRect) -> Widget:
-        waiting = "icon-computer-3" if self._attempt.awaits_hint else ""
+        attempt = self._attempt
+        waiting = "icon-computer-3" if attempt.awaits_hint and attempt.has_asked else ""
         may_ask = self._table.prompt is not None
         return self._scene.button(Control.HINT, box, self._press, picture=waiting, enabled=may_ask)
 
@@ -60,7 +61,9 @@ class Helping:
         table, mark = self._table, self.mark
         hint = self._attempt.hint if table.prompt else None
         table.walking.hinted = mark[0].target if mark else ""
-        table.dog_route = self._bellos_route() if hint and not mark else ()
+        # Where the paw shows a place for the bowl, his answer to another place would mislead.
+        has_place = table.prompt is not None and bool(table.prompt.places)
+        table.dog_route = self._bellos_route() if hint and not (mark or has_place) else ()
         if hint and hint != self._told and (line := self.line):
             self._scene.interaction.focus = None
             if hint.help is not Help.BELLO:

@@ -194,7 +194,7 @@ class PathScene(Scene):
 
     def _parcel(self) -> Widget:
         box, parcel = (
-            around(self._layout.at(1030, 200), 128, 140),
+            around(self._layout.at(1020, 200), 128, 140),
             self._progress.parcel_for(self._person),
         )
         if parcel:

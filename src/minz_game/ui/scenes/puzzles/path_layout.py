@@ -12,10 +12,11 @@ from minz_game.ui.paint.painter import Point
 DRAWN_FOR = 1280, 720
 WIDEST = 1400
 STRIP_HEIGHT = 142
-# The way's bends, from off the left edge to the parcel, in a window of the size above.
+# The way's bends, from off the left edge to the parcel, in a window of the size above. No stone
+# lies straight above another, where the cat would hide it.
 BENDS = (
-    (-900, 240), (-40, 240), (96, 268), (128, 390), (222, 480), (372, 500), (492, 432), (540, 330),
-    (676, 280), (814, 330), (866, 432), (972, 500), (1114, 482), (1180, 388), (1090, 262),
+    (-900, 230), (-40, 230), (96, 276), (194, 352), (292, 430), (392, 500), (492, 436), (590, 362),
+    (688, 290), (786, 362), (884, 436), (984, 500), (1082, 430), (1178, 350), (1060, 258),
 )  # fmt: skip
 POINTS_TO_A_BEND = 12
 

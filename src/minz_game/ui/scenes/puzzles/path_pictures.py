@@ -114,11 +114,11 @@ def things_beside(layout: PathLayout, landscape: Landscape) -> list[Placed]:
     """Returns the things that answer a click, from the back to the front."""
     size = layout.stone_width / 115
     return [
-        landscape.high[0].at(layout.at(400, 92), 96 * landscape.high[0].size[0] / 80),
-        landscape.high[1].at(layout.at(860, 88), 96 * landscape.high[1].size[0] / 80),
-        landscape.tall.standing(layout.at(318, 392), 1.55 * size * landscape.tall.size[0]),
-        landscape.low[1].standing(layout.at(1010, 415), 108 * size),
-        landscape.low[0].standing(layout.at(680, 545), 135 * size),
+        landscape.high[0].at(layout.at(240, 92), 96 * landscape.high[0].size[0] / 80),
+        landscape.high[1].at(layout.at(850, 88), 96 * landscape.high[1].size[0] / 80),
+        landscape.tall.standing(layout.at(392, 345), 1.4 * size * landscape.tall.size[0]),
+        landscape.low[1].standing(layout.at(140, 545), 120 * size),
+        landscape.low[0].standing(layout.at(688, 552), 135 * size),
     ]
 
 
