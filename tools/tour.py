@@ -20,6 +20,7 @@ from minz_game.ui.kit.destinations import To, ToResult, ToReview
 from tools.families import add_person, wake_computer
 from tools.people_tour import people_tour
 from tools.puppet import Puppet
+from tools.puzzles_tour import puzzles_tour
 from tools.table_tour import table_tour
 from tools.teaching_tour import lessons_tour, together_tour
 
@@ -31,6 +32,7 @@ def tour(puppet: Puppet) -> Iterator[str]:
     yield "welcome"
     puppet.click("printed game")
     yield "home"
+    yield from puzzles_tour(puppet)
     puppet.click("rooms")
     yield "rooms"
     puppet.click("back")

@@ -164,4 +164,12 @@ PAGES = {
             "and after two losses a gentler one."
         ),
     ),
+    Topic.PUZZLE: RulePage(
+        "stone-next",
+        Line("In a puzzle, you see all the rolls in advance. Eat every fish!"),
+        _(
+            "The rolls are used in order, and the rules are those of Together. If a cat is caught "
+            "or the rolls run out, you try again. No house rule applies."
+        ),
+    ),
 }

@@ -9,6 +9,7 @@ import pytest
 from minz_game.ai.puzzle_solver import after, solutions
 from minz_game.play.teaching.puzzles.chapters import Chapter
 from minz_game.play.teaching.puzzles.path import shipped_chapters
+from minz_game.play.teaching.topics import Topic
 from minz_game.presentation.languages import Language
 from minz_game.rules.setup import Cat
 from minz_game.rules.turn import legal_actions
@@ -17,6 +18,7 @@ from minz_game.ui.kit.widgets.interaction import widget_at
 from minz_game.ui.paint.palette import GOLD
 from minz_game.ui.scenes.puzzles.path_pictures import Stone
 from minz_game.words.narration import game_lines, puzzle_lines
+from minz_game.words.rule_book import PAGES
 from tools.families import add_person
 from tools.puzzles_tour import settle, solve_by_clicks
 
@@ -231,6 +233,12 @@ def test_any_side_of_the_last_fish_will_do_and_a_file_is_nobodys_progress(watche
         assert written(watcher, puzzle_lines.SOLVED)
         watcher.click("go on")
     assert (watcher.scene_name, solved_by(watcher)) == ("home", frozenset())
+
+
+def test_the_rule_book_opens_on_the_rules_of_a_puzzle(watcher):
+    open_sample(watcher)
+    watcher.click("rules")
+    assert written(watcher, PAGES[Topic.PUZZLE].rule)
 
 
 def test_the_bulb_says_so_of_a_file_with_no_solution(watcher, tmp_path):

@@ -21,7 +21,7 @@ from tests.ui.team_stories import team
 def page_with(watcher, words):
     if watcher.scene_name != "rules":
         watcher.app.go(Control.RULES)
-    for _ in range(20):
+    for _ in range(21):
         if watcher.screen.texts(words):
             return watcher.screen
         watcher.click("later")
@@ -34,13 +34,13 @@ def ruling_on(page):
 
 def test_the_pages_are_numbered_and_an_arrow_is_bright_while_there_are_more(watcher):
     watcher.app.go(Control.RULES)
-    for page in range(1, 21):
-        assert watcher.screen.words("* / *") == [f"{page} / 20"]
-        arrows = ["earlier"] * (page > 1) + ["later"] * (page < 20)
+    for page in range(1, 22):
+        assert watcher.screen.words("* / *") == [f"{page} / 21"]
+        arrows = ["earlier"] * (page > 1) + ["later"] * (page < 21)
         assert bright(watcher, "earlier", "later") == arrows
         watcher.click("later")
     watcher.click(watcher.on("earlier").sprite("icon-back").at)
-    assert watcher.screen.words("* / *") == ["19 / 20"]
+    assert watcher.screen.words("* / *") == ["20 / 21"]
 
 
 def test_each_page_shows_its_rule_with_the_small_print_and_the_dice_that_go_with_it(watcher):
@@ -129,10 +129,10 @@ def test_the_narrator_reads_each_page_as_it_is_turned(watch):
     watcher = watch(narration=Narration.ALWAYS)
     watcher.app.go(Control.RULES)
     pages = set()
-    for _ in range(20):
+    for _ in range(21):
         pages.add(watcher.screen.text(watcher.listen()[-1].forms[0]).text)
         watcher.click("later")
-    assert len(pages) == 19
+    assert len(pages) == 20
 
 
 def test_the_living_room_is_called_our_reconstruction_and_opens_in_the_editor(watcher):
@@ -202,7 +202,7 @@ def test_the_arrow_keys_turn_the_pages(watcher):
         (pygame.K_LEFT, 2),
     ):
         watcher.press(key)
-        assert watcher.screen.texts(f"{page} / 20")
+        assert watcher.screen.texts(f"{page} / 21")
 
 
 def test_the_menu_of_a_game_opens_the_book_for_that_game(watcher):

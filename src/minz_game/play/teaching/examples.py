@@ -69,6 +69,8 @@ def example_of(topic: Topic) -> Example:
             return Example(_together(("c3", SOFA), "f3", Roll(1, 2)))
         case Topic.FRIENDS:
             return Example(_together(("c3", "d3"), "f3", Roll(1, 2)))
+        case Topic.PUZZLE:
+            return Example(_together(("b3", "a2"), "f2", Roll(3, 1)), MoveCat("d4"))
         case Topic.SNACK:
             return Example(_together(("c3", "a3"), "f3", Roll(1, 2), MoveCat("d3"), MoveDog("d3")))
 

@@ -28,6 +28,7 @@ class Topic(Enum):
     FRIENDS = auto()
     SNACK = auto()
     TEMPERS = auto()
+    PUZZLE = auto()
 
 
 TOGETHER = (
@@ -46,4 +47,6 @@ BOTH_GAMES = Topic.WALK, Topic.TABLE, Topic.SOFA, Topic.EAT, Topic.CIRCLE, Topic
 
 def topics_for(setup: Setup | None) -> tuple[Topic, ...]:
     """Returns the pages in order. A game of Together gets its own first, and none of the race's."""
+    if setup and setup.given and setup.together:
+        return Topic.PUZZLE, Topic.CHASE, Topic.DANGER, Topic.FRIENDS, Topic.TEMPERS, *BOTH_GAMES
     return (*TOGETHER, *BOTH_GAMES) if setup and setup.together else tuple(Topic)

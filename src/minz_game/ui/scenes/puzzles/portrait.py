@@ -20,10 +20,10 @@ def paint_portrait(painter: Painter, box: FRect, cat: Cat, cheered: float | None
         painter.sprite(f"cat-{cat}-thinking", feet, width, anchor=(0.5, 1))
         return
     part = min(cheered / CHEER_SECONDS, 1)
-    lift = 26 * arc(part * LEAPS % 1)
-    painter.sprite(f"cat-{cat}-happy", (feet[0], feet[1] - lift), width, anchor=(0.5, 1))
     for piece in range(CONFETTI if part < 1 else 0):
         way, far = piece / CONFETTI * tau, (120 + 50 * (piece % 3)) * part**0.5
         at = box.centerx + far * cos(way), box.centery + far * sin(way) + 110 * part**2
         turned = 30 * (piece + int(part * 12))
         painter.sprite(f"confetti-{piece % 5 + 1}", at, 26, angle=turned, alpha=1 - part**4)
+    lift = 26 * arc(part * LEAPS % 1)
+    painter.sprite(f"cat-{cat}-happy", (feet[0], feet[1] - lift), width, anchor=(0.5, 1))
