@@ -143,7 +143,7 @@ def test_the_cat_and_its_button_are_in_the_way_of_no_other_stone(size, puppet):
         widgets = puppet.scene.widgets()
         stones = [each for each in widgets if isinstance(each, Stone) and not each.carries_the_cat]
         assert len(stones) == 11
-        assert [widget_at(widgets, stone.rect.center) for stone in stones] == stones
+        assert [widget_at(widgets, stone.at) for stone in stones] == stones
         record(puppet, [puzzle])
         puppet.tick()
 

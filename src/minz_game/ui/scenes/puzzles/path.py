@@ -28,7 +28,6 @@ from minz_game.ui.scenes.puzzles.landscapes import LANDSCAPES
 from minz_game.ui.scenes.puzzles.path_layout import PathLayout, path_layout
 from minz_game.ui.scenes.puzzles.path_pictures import (
     ChapterButton,
-    Rider,
     Standing,
     Stone,
     paint_landscape,
@@ -47,7 +46,6 @@ HOP_SECONDS = 0.7
 
 class PathPart(Enum):
     STONE = auto()
-    CAT = auto()
     CHAPTER = auto()
 
 
@@ -127,7 +125,8 @@ class PathScene(Scene):
         self.paint_things(painter)
         paint_moon(painter, self.context, (area.right - 140, 50))
 
-    def _paint_cat(self, painter: Painter) -> None:
+    def paint_over(self, painter: Painter) -> None:
+        """Paints the cat, on its stone or hopping to it."""
         layout = self._layout
         part = 1 if self.context.settings.reduced_motion else self._hopped / HOP_SECONDS
         x, y = between(layout.stones[self._left], layout.stones[self._stone], ease(part))
@@ -162,24 +161,25 @@ class PathScene(Scene):
         stones: list[Widget] = []
         for index, puzzle in enumerate(path.chapters[self.chapter]):
             standing = _standing(puzzle in playable, path.is_solved(puzzle))
-            box = around(layout.stones[index], layout.stone_width, layout.stone_width * 0.72)
             react = partial(self._play, puzzle) if puzzle in playable else self._refuse
-            key, has_cat = (PathPart.STONE, index + 1), index == self._stone
-            stones.append(Stone(key, box, react, standing, self._person.cat, has_cat, radius=36))
+            has_cat, at = index == self._stone, layout.stones[index]
+            looks = at, layout.stone_width, standing, self._person.cat, has_cat
+            key, box = (PathPart.STONE, index + 1), layout.target(index, has_cat)
+            stones.append(Stone(key, box, react, *looks, radius=30))
         return stones
 
     def _ways_on(self, path: PuzzlePath) -> list[Widget]:
-        """Returns the cat with its gold button, and "another one" once that is offered."""
+        """Returns the gold button under the cat, and "another one" once that is offered."""
         layout, control = self._layout, self._gold_control
         x, y = layout.stones[self._stone]
         puzzle, onward = path.chapters[self.chapter][self._stone], path.onward_from(self.chapter)
         react: Reaction = partial(self._play, puzzle)
-        cat = Rider(PathPart.CAT, around((x, y - 92), 90, 110), react, self._paint_cat)
         if control is Control.GO_ON and onward:
             react = partial(self._show, onward)
         elif control is Control.ANOTHER_PUZZLE:
             react = self._ask_for_another
-        widgets = [cat, self._thinking(control, around((x, y + 42), 70), react, GoldButton)]
+        gold = around((x, y + 42), 70)
+        widgets: list[Widget] = [self._thinking(control, gold, react, GoldButton)]
         if path.offers_fresh_ones and control is not Control.ANOTHER_PUZZLE:
             box = around((self.context.area.centerx, 14 + ROUND / 2), ROUND)
             widgets.append(self._thinking(Control.ANOTHER_PUZZLE, box, self._ask_for_another))

@@ -33,6 +33,13 @@ class PathLayout(NamedTuple):
         """Returns where a point of the drawing lies in this window."""
         return _placed(self.stage, (x, y))
 
+    def target(self, stone: int, carries_the_cat: bool) -> FRect:
+        """Returns what can be pressed of a stone: no two meet, and the cat is part of its own."""
+        (x, y), width = self.stones[stone], self.stones[1][0] - self.stones[0][0] - 2
+        if carries_the_cat:
+            return FRect(x - width / 2, y - 140, width, 146)
+        return boxes.around((x, y), width, 76)
+
 
 @lru_cache(maxsize=2)
 def path_layout(area: tuple[float, ...], stones: int) -> PathLayout:

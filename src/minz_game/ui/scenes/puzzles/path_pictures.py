@@ -1,6 +1,5 @@
 """The pictures of the path: its landscape, its stones and the chapters' buttons."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -11,7 +10,7 @@ from minz_game.play.teaching.puzzles.chapters import Chapter
 from minz_game.rules.setup import Cat
 from minz_game.ui.kit.widgets.widget import Highlight, Widget
 from minz_game.ui.paint.boxes import around, columns
-from minz_game.ui.paint.painter import Painter
+from minz_game.ui.paint.painter import Painter, Point
 from minz_game.ui.paint.palette import CREAM, GOLD, WOOD
 from minz_game.ui.scenery.things import Placed
 from minz_game.ui.scenes.puzzles.landscapes import LANDSCAPES, Landscape
@@ -35,13 +34,14 @@ class Standing(Enum):
 class Stone(Widget):
     """A puzzle. A solved one has a fish, an open one the cat's paw print, and the rest are bare."""
 
+    at: Point
+    width: float
     standing: Standing
     cat: Cat
     carries_the_cat: bool
 
     def paint(self, painter: Painter, highlight: Highlight) -> None:
-        x, y = self.rect.center
-        width = self.rect.w
+        (x, y), width = self.at, self.width
         if self.carries_the_cat:
             painter.sprite("stone-next", (x, y), width * 1.45)
         elif self.standing is Standing.NOT_REACHED:
@@ -53,16 +53,6 @@ class Stone(Widget):
                 painter.sprite("fish", (x, y - 6), width * 0.6)
             else:
                 painter.sprite(f"mark-paw-{self.cat}", (x, y - 6), width * 0.5)
-
-
-@dataclass
-class Rider(Widget):
-    """The cat on its stone. It is painted over the stones, and under its gold button."""
-
-    paint_cat: Callable[[Painter], None]
-
-    def paint(self, painter: Painter, highlight: Highlight) -> None:
-        self.paint_cat(painter)
 
 
 @dataclass
