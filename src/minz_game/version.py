@@ -1,3 +1,3 @@
 """The release's number, apart from the package's root so that any module may read it."""
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"
