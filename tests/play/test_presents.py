@@ -6,6 +6,7 @@ from subprocess import PIPE, Popen
 
 import pytest
 
+from minz_game.play.family import members
 from minz_game.play.family.household import Household
 from minz_game.play.family.preferences import Flags
 from minz_game.play.family.presents import found, found_last, unwrapped
@@ -131,6 +132,24 @@ def test_finishing_a_branch_and_then_its_original_earns_once(start):
     eat_the_last_fish(household, household.host.play_on(game, game.actions[:-2]), game.actions)
     finish(start(), game)
     assert parcels(start()) == BOTH
+
+
+def test_nor_does_the_original_of_a_branch_whose_parcels_an_earlier_release_gave(start, home):
+    household, game = start(), before_the_last_fish()
+    eat_the_last_fish(household, household.host.play_on(game, game.actions[:-2]), game.actions)
+    unmarked = (replace(each, from_branch=False) for each in household.dressing_room.waiting)
+    home.wardrobe.write_bytes(WARDROBE.to_bytes(Wardrobe(frozenset(unmarked))))
+    finish(start(), game)
+    assert parcels(start()) == BOTH
+
+
+def test_a_removed_persons_parcel_waits_for_them_and_dresses_nobody_elses_cat(start):
+    household = start()
+    setup = finish(household).game.setup
+    household.people.change(members.removed(FAMILY, FAMILY.owner_of(Cat.MAUNZ)))
+    assert list(household.dressing_room.parcels_at(setup)) == [Cat.MINZ]
+    household.people.change(FAMILY)
+    assert list(household.dressing_room.parcels_at(setup)) == [Cat.MINZ, Cat.MAUNZ]
 
 
 def test_a_game_of_together_earns_each_person_a_parcel_whoever_wins(start):

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from minz_game import choose, play_game
 from minz_game.play.family import members
 from minz_game.play.family.household import Household
 from minz_game.play.family.preferences import Flags
@@ -129,3 +130,12 @@ def test_a_game_of_an_earlier_release_is_found_among_damaged_files(start, tmp_pa
     assert household.host.carry_on().game.setup.seats[0].person == people.owner_of(Cat.MINZ).id
     household.people.change(replace(people, awake=frozenset({Cat.LUNA})))
     assert household.host.unfinished() is None
+
+
+def test_watching_a_bots_game_leaves_a_persons_own_game_on_its_card(start, tmp_path):
+    household = start()
+    own = household.host.begin().game
+    household.games.save(own)
+    play_game([lambda state: choose(state, "easy"), "easy"], save=tmp_path / "bots.minz")
+    household.host.open(tmp_path / "bots.minz")
+    assert household.host.unfinished().id == own.id

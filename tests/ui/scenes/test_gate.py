@@ -151,6 +151,15 @@ def test_it_stays_open_behind_the_door_and_shuts_on_leaving(child):
     assert child.scene_name == "gate"
 
 
+def test_whoever_ticks_the_first_small_child_stays_inside_until_they_leave(watcher):
+    for click in ("door", "people", "small child", "back", "settings"):
+        watcher.click(click)
+    assert watcher.scene_name == "settings"
+    for click in ("back", "back", "door"):
+        watcher.click(click)
+    assert watcher.scene_name == "gate"
+
+
 @pytest.mark.parametrize("by_keys", [False, True])
 def test_only_a_grown_up_takes_back_finishing_early(child, by_keys):
     session = play(child, stories.OPENING)

@@ -254,3 +254,12 @@ def test_a_parcel_that_another_running_copy_has_opened_gives_no_second_present(t
     three.tick()
     assert (three.scene_name, three.screen.words("* / *")) == ("wardrobe", [f"1 / {len(PRESENTS)}"])
     assert three.context.people.outfits == THREE.outfits
+
+
+def test_a_parcel_that_is_anybodys_dresses_the_cat_of_whoever_opens_it(watcher):
+    add_person(watcher, Cat.HUGO)
+    watcher.household.dressing_room.grant("nobody", "an earlier release's game")
+    for click in ("wardrobe", "hugo", "unwrap"):
+        watcher.click(click)
+    watcher.tick(4)
+    assert watcher.household.dressing_room.outfits == {Cat.HUGO: PRESENTS[0].key}

@@ -40,15 +40,15 @@ class DressingRoom:
         return {
             seat.cat: parcel
             for seat, person in sitting
-            if person
+            if person and not person.removed
             for parcel in self.waiting_for(person)
             if parcel.person == person.id
         }
 
-    def cat_of(self, parcel: Parcel) -> Cat:
-        """Returns the cat of the parcel's owner, or of somebody awake if it is anybody's."""
+    def cat_of(self, parcel: Parcel, opener: Person | None = None) -> Cat:
+        """Returns the cat of the parcel's owner or, if it is anybody's, of whoever opens it."""
         people = self._people.value
-        return people.everyone.get(parcel.person, people.awake_people[0]).cat
+        return people.everyone.get(parcel.person, opener or people.awake_people[0]).cat
 
     def reward(self, game: SavedGame, state: GameState) -> None:
         """Gives out the parcels of a finished game. It is not saved as finished without them."""

@@ -31,8 +31,9 @@ def rewarded(wardrobe: Wardrobe, people: People, game: SavedGame, state: GameSta
     # A shared copy has only a day for its start.
     key = game.started.isoformat() + (f" {opening}" if game.is_shared_copy else "")
     for parcel in wardrobe.wrapped | wardrobe.unwrapped:
-        is_akin = parcel.opening == opening and (is_branch or parcel.from_branch)
-        if parcel.earned_by == key or is_akin:
+        # An earlier release marked no branch's parcels, but a branch starts after its original.
+        has_branched = is_branch or parcel.from_branch or key < parcel.earned_by
+        if parcel.earned_by == key or (parcel.opening == opening and has_branched):
             return wardrobe
     earned = {
         Parcel(key, person.id, opening, is_branch, bool(game.setup.together))

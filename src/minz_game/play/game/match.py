@@ -14,6 +14,7 @@ from minz_game.rules.setup import Cat, PlayedBy, Seat, Setup
 from minz_game.rules.start import first_state
 from minz_game.rules.state import Actor, GameState
 from minz_game.rules.turn import apply, legal_actions, who_acts
+from minz_game.storage.formats.people import BOT
 from minz_game.storage.formats.saved_game import SavedGame
 
 Bot = Callable[[GameState], Action]
@@ -115,7 +116,8 @@ def name_of_bot(bot: Bot) -> str:
 
 def _taken_by(seat: Seat, entrant: Entrant) -> Seat:
     if callable(entrant):
-        return replace(seat, played_by=PlayedBy.PERSON, name=name_of_bot(entrant)[:MAX_NAME_LENGTH])
+        name = name_of_bot(entrant)[:MAX_NAME_LENGTH]
+        return replace(seat, played_by=PlayedBy.PERSON, name=name, person=BOT)
     return replace(seat, played_by=entrant)
 
 

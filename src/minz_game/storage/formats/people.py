@@ -18,6 +18,8 @@ Aids = dict[str, Any]
 
 GUEST: Final = "guest"
 """The `Seat.person` of somebody who is none of the family's people."""
+BOT: Final = "bot"
+"""The `Seat.person` of a program. With no id, it would pass for a person of an earlier release."""
 
 
 @dataclass(frozen=True)

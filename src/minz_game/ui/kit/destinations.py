@@ -76,6 +76,8 @@ class ToRules:
 @dataclass(frozen=True)
 class ToUnwrap:
     parcel: Parcel
+    opener: Person | None = None
+    """Who gets the present, if the parcel is anybody's."""
 
 
 @dataclass(frozen=True)

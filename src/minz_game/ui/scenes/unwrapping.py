@@ -6,6 +6,7 @@ from pygame import FRect
 
 from minz_game.play.family.dressing_room import DressingRoom
 from minz_game.play.family.presents import found_last
+from minz_game.rules.setup import Cat
 from minz_game.storage.formats.wardrobe import Parcel
 from minz_game.ui.board.figures import FEET
 from minz_game.ui.board.poses import Mood
@@ -30,13 +31,15 @@ PARCEL, PRESENT, CAT = 210, 180, 290
 
 
 class UnwrappingScene(Scene):
-    """Opens one parcel, and dresses its owner's cat in the present."""
+    """Opens one parcel, and dresses a cat in the present."""
 
     is_overlay = True
 
-    def __init__(self, context: Context, dressing_room: DressingRoom, parcel: Parcel) -> None:
+    def __init__(
+        self, context: Context, dressing_room: DressingRoom, parcel: Parcel, cat: Cat
+    ) -> None:
         super().__init__(context)
-        self._dressing_room, self._cat = dressing_room, dressing_room.cat_of(parcel)
+        self._dressing_room, self._cat = dressing_room, cat
         self._is_ours = dressing_room.unwrap(parcel)
         """False if another running copy has opened the parcel."""
         self._present = found_last(dressing_room.wardrobe, PRESENTS)

@@ -102,7 +102,7 @@ class WardrobeScene(Page):
         ]
         beside = self._cats.right - 52, self._cats.top - 62
         if self._parcels:
-            unwrap = partial(ToUnwrap, self._parcels[0])
+            unwrap = partial(ToUnwrap, self._parcels[0], self._person)
             widgets.append(self.button(Control.UNWRAP, around(beside, 112), unwrap, BareButton))
         if self._is_free:
             box, picture = around(beside, 96), self._paint_taking

@@ -8,6 +8,7 @@ from minz_game.play.family.first_start import is_first_start, is_in_first_lesson
 from minz_game.play.family.household import Household
 from minz_game.rules.board import Board
 from minz_game.rules.puzzle import Puzzle
+from minz_game.storage.formats.people import BOT
 from minz_game.storage.problems import FileError
 from minz_game.ui.kit.destinations import To, ToMessage, ToPlay, ToPuzzle, ToReview, ToScene
 from minz_game.ui.kit.messages import after_keeping_room, trouble
@@ -23,14 +24,15 @@ def first_screen(household: Household) -> To:
 def open_file(path: Path, household: Household, words: NullTranslations) -> ToScene:
     """Carries a game on, plays a puzzle, or adds a room and chooses it. Raises FileError.
 
-    A finished game in which none of the family sat, such as a match's, plays from its start.
+    A finished game with no seat of a known person or a guest, such as a match's, plays
+    from its start.
     """
     found = household.host.open_any(path)
     if isinstance(found, Puzzle):
         return ToPuzzle(found, household.people.value.awake_people[0], is_from_a_file=True)
     if isinstance(found, Board):
         return after_keeping_room(words, is_saved=household.rooms.keep(found))
-    if found.state.outcome and not any(seat.person for seat in found.game.setup.seats):
+    if found.state.outcome and all(seat.person in ("", BOT) for seat in found.game.setup.seats):
         return ToReview(found.game, plays_through=True)
     return ToPlay(found)
 

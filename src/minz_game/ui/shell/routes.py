@@ -109,8 +109,9 @@ def scene_at(context: Context, household: Household, destination: ToScene) -> Sc
             return scene_at(context, household, ToEditor())
         case ToResult(session):
             return ResultScene(context, session, household.dressing_room)
-        case ToUnwrap(parcel):
-            return UnwrappingScene(context, household.dressing_room, parcel)
+        case ToUnwrap(parcel, opener):
+            cat = household.dressing_room.cat_of(parcel, opener)
+            return UnwrappingScene(context, household.dressing_room, parcel, cat)
         case ToReview(game, plays_through):
             reviewer = Reviewer(game, household.thinker)
             return ReviewScene(context, reviewer, household.host.play_on, plays_through)

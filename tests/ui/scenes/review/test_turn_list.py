@@ -70,7 +70,9 @@ def test_the_letters_and_numbers_stand_in_line_with_their_squares(review):
     assert screen.text("7").at.y == pytest.approx(square.centery, abs=2)
 
 
-@pytest.mark.parametrize(("person", "scene"), [("", "review"), ("guest", "result")])
+@pytest.mark.parametrize(
+    ("person", "scene"), [("", "review"), ("bot", "review"), ("guest", "result")]
+)
 def test_a_finished_game_plays_from_its_start_unless_someone_sat_at_it(
     watch, tmp_path, person, scene
 ):
