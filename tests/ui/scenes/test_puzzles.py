@@ -17,6 +17,8 @@ from minz_game.ui.kit.destinations import To, ToPlay
 from minz_game.ui.kit.widgets.interaction import widget_at
 from minz_game.ui.paint.palette import GOLD
 from minz_game.ui.scenes.puzzles.path_pictures import Stone
+from minz_game.ui.shell.app import App
+from minz_game.ui.shell.opening import open_file
 from minz_game.words.narration import game_lines, puzzle_lines
 from minz_game.words.rule_book import PAGES
 from tools.families import add_person
@@ -289,3 +291,12 @@ def test_another_one_is_a_fresh_puzzle_of_the_chapter_that_is_shown(puppet):
     assert "circle" in [roll.cat for roll in puzzle.rolls]
     solve_by_clicks(puppet)
     assert puzzle.key in solved_by(puppet)
+
+
+def test_a_puzzle_named_on_the_command_line_is_played_and_leads_home(puppet):
+    first = open_file(SAMPLE, puppet.household, puppet.context.words)
+    puppet.app = App(puppet.context, puppet.household, first)
+    puppet.resize((1280, 720))
+    solve_by_clicks(puppet)
+    puppet.click("go on")
+    assert puppet.scene_name == "home"
