@@ -57,7 +57,7 @@ def main() -> None:
         "darwin": ("macos", pack_for_macos),
     }.get(sys.platform, ("linux", pack_for_linux))
     if sys.platform == "darwin":
-        macos.check_libraries(licences.libraries_of("minz-game"))
+        macos.check_libraries(licences.libraries_in(ROOT))
     freeze()
     print(pack(f"minz-game-{__version__}-{system}-{platform.machine().lower()}"))
 

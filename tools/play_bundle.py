@@ -22,7 +22,6 @@ import psutil
 import minz_game
 from minz_game.assets import assets_folder
 from minz_game.storage.disk.folders import Folders, folders_in
-from minz_game.storage.problems import FileError
 
 QUICKLY = ("--speed", "instant", "--seed", "1")
 GAMES = {
@@ -125,7 +124,7 @@ def is_speaking(game: psutil.Popen) -> bool:
 
 
 def has_ended(autosave: Path) -> bool:
-    with suppress(FileError, ValueError, OSError):
+    with suppress(ValueError):
         return minz_game.load_game(autosave).outcome is not None
     return False
 

@@ -17,8 +17,7 @@ PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["
 
 
 def test_every_library_of_the_game_brings_its_licence():
-    direct = {Requirement(line).name for line in PROJECT["dependencies"]}
-    for name in direct.union(*map(licences.libraries_of, direct)):
+    for name in licences.libraries_in(ROOT):
         assert len(licences.licence_of(name)) > 500, name
 
 
@@ -40,7 +39,7 @@ def test_the_bundle_offers_the_source_of_each_library_under_the_lgpl(tmp_path):
         for file, text in texts.items()
         if re.search("(lesser|library) general public", text, re.IGNORECASE)
     } - {"SOURCES", "harfbuzz"}
-    assert {"pygame-ce", "fluidsynth"} <= lesser
+    assert {"pygame-ce", "crossfiledialog", "fluidsynth"} <= lesser
     assert [name for name in lesser if name not in sources] == []
 
 

@@ -4,6 +4,7 @@ import shutil
 import subprocess
 import sys
 import sysconfig
+import tomllib
 from collections.abc import Iterable
 from importlib import metadata
 from pathlib import Path
@@ -24,7 +25,7 @@ def gather(checkout: Path, folder: Path, tools: Iterable[str] = ("pyinstaller",)
         shutil.copy(notice, copy)
     shutil.copy(pythons_licence(), folder / "Python.txt")
     # A bundle holds PyInstaller's bootloader, but nothing that PyInstaller depends on.
-    for name in sorted(libraries_of("minz-game") | set(tools)):
+    for name in sorted(libraries_in(checkout) | set(tools)):
         (folder / f"{name}.txt").write_text(licence_of(name), encoding="utf-8")
 
 
@@ -46,6 +47,13 @@ def pythons_licence() -> Path:
     beside_the_library = Path(sysconfig.get_path("stdlib")) / "LICENSE.txt"
     on_windows = Path(sys.base_prefix) / "LICENSE.txt"
     return beside_the_library if beside_the_library.exists() else on_windows
+
+
+def libraries_in(checkout: Path) -> set[str]:
+    """Returns the names of all that the game needs. Its installed metadata may be out of date."""
+    project = tomllib.loads((checkout / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    direct = {Requirement(line).name for line in project["dependencies"]}
+    return direct.union(*map(libraries_of, direct))
 
 
 def libraries_of(name: str) -> set[str]:
