@@ -45,7 +45,8 @@ def pack_for_macos(name: str) -> Path:
 def pack_for_linux(name: str) -> Path:
     folder = DIST / "minz-game"
     shutil.copytree(RECIPE / "linux", folder, dirs_exist_ok=True)
-    shutil.copy(ICON, folder / "minz-game.svg")
+    # Out of sight, or the picture would be double-clicked in place of the program.
+    shutil.copy(ICON, folder / "_internal" / "minz-game.svg")
     for page in (ROOT / "docs").glob("parents.*.md"):
         shutil.copy(page, folder)
     return Path(shutil.make_archive(str(DIST / name), "gztar", DIST, folder.name))

@@ -17,7 +17,7 @@ LINUX_FILES = Path(__file__).resolve().parents[3] / "tools" / "bundling" / "linu
 @pytest.mark.skipif(sys.platform != "linux", reason="desktop entries are Linux's")
 def test_the_menu_entry_points_at_the_folder_and_can_be_removed(tmp_path: Path) -> None:
     folder = shutil.copytree(LINUX_FILES, tmp_path / "Jeux d'été à 5$")
-    (folder / "minz-game.svg").touch()
+    (folder / "_internal" / "minz-game.svg").touch()
     data = tmp_path / "data"
     environment = {**os.environ, "XDG_DATA_HOME": str(data)}
 
@@ -39,7 +39,7 @@ def start_bundle(tmp_path, monkeypatch, puppet):
 
     def start(name):
         folder = shutil.copytree(LINUX_FILES, tmp_path / name, dirs_exist_ok=True)
-        (folder / "minz-game.svg").touch()
+        (folder / "_internal" / "minz-game.svg").touch()
         monkeypatch.setattr(sys, "executable", str(folder / "minz-game"))
         puppet.app = _app(puppet.context, puppet.household, Flags(), None)
         return puppet.scene_name

@@ -157,6 +157,7 @@ def asked(monkeypatch):
             asked.append("picture")
 
     monkeypatch.setattr(pygame, "Window", Native)
+    monkeypatch.delenv("SDL_FRAMEBUFFER_ACCELERATION", raising=False)
     return asked
 
 
@@ -166,7 +167,15 @@ def asked(monkeypatch):
 )
 def test_the_window_is_in_its_state_before_the_first_picture(asked, state, first):
     first_picture.open_window(Placement(first_picture.find_screens(), Size(800, 600), **state))
-    assert asked == [*first, "picture"]
+    assert asked == [*first, *["picture"] * (3 if first else 1)]
+
+
+def test_the_first_picture_of_a_new_size_is_shown_until_opengl_has_it_right(puppet, asked):
+    window = window_for(puppet)
+    window.native.size = 1000, 700
+    asked.clear()
+    window.frame(None)
+    assert asked == ["picture"] * 3
 
 
 def test_the_setting_follows_the_window_manager_and_f11_ends_its_full_screen(

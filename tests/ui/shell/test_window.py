@@ -40,7 +40,7 @@ def test_the_window_has_the_class_that_its_menu_entry_names(puppet, monkeypatch)
     monkeypatch.setenv("SDL_VIDEO_X11_WMCLASS", "__main__.py")  # As importing pygame leaves it.
     window_for(puppet)
     pygame.display.quit()
-    entry = Path(__file__).parents[3] / "tools" / "bundling" / "linux" / "minz-game.desktop"
+    entry = Path(__file__).parents[3] / "tools/bundling/linux/_internal/minz-game.desktop"
     assert f"StartupWMClass={os.environ['SDL_VIDEO_X11_WMCLASS']}\n" in entry.read_text("utf-8")
 
 

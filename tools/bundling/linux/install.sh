@@ -11,12 +11,12 @@ mime=$data/mime/packages/minz-game.xml
 case ${1:-} in
 "")
     mkdir -p "${entry%/*}" "${icon%/*}" "${mime%/*}"
-    cp -f "$here/minz-game.svg" "$icon"
-    cp -f "$here/minz-game.xml" "$mime"
+    cp -f "$here/_internal/minz-game.svg" "$icon"
+    cp -f "$here/_internal/minz-game.xml" "$mime"
     # A desktop entry escapes once for the quotes and once more for the value, and doubles a %.
     program=$(printf '%s' "$here/minz-game" | sed 's/["`$\\]/\\&/g; s/\\/\\\\/g; s/%/%%/g')
     {
-        grep -v '^Exec=' "$here/minz-game.desktop"
+        grep -v '^Exec=' "$here/_internal/minz-game.desktop"
         printf 'Exec="%s" %%f\n' "$program"
     } >"$entry"
     echo "Minz, Maunz und Bello is now in the applications menu."

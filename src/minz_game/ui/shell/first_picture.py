@@ -88,8 +88,15 @@ def open_window(placement: Placement) -> OpenWindow:
         native.maximize()
     pygame.event.pump()
     _paint_title(native.get_surface())
-    native.flip()
+    show_picture(native, is_new_size=placement.full_screen or placement.maximised)
     return OpenWindow(native, placement)
+
+
+def show_picture(native: pygame.Window, is_new_size: bool) -> None:
+    """Shows the surface. Through OpenGL, the first two pictures of a new size can be shifted."""
+    is_direct = os.environ.get("SDL_FRAMEBUFFER_ACCELERATION") == "0"
+    for _ in range(3 if is_new_size and not is_direct else 1):
+        native.flip()
 
 
 def move_to(native: pygame.Window, corner: Corner | None) -> None:

@@ -11,7 +11,7 @@ from pygame import Rect, Surface
 from minz_game.storage.formats.window import Placement
 from minz_game.ui.shell import desktop
 from minz_game.ui.shell.app import App
-from minz_game.ui.shell.first_picture import OpenWindow, move_to
+from minz_game.ui.shell.first_picture import OpenWindow, move_to, show_picture
 from minz_game.ui.shell.placement import WindowState
 
 FRAME_SECONDS = 1 / 60
@@ -77,7 +77,7 @@ class Window:
         # Even if the size is back where it was, the surface is a new and empty one.
         was_resized = was_minimised or pygame.WINDOWSIZECHANGED in happened
         if self._draw(now, was_resized, drawing_seconds) or pygame.WINDOWEXPOSED in happened:
-            self.native.flip()
+            show_picture(self.native, was_resized)
         self._follow_typing()
         self._app.sound()
 
