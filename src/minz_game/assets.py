@@ -4,7 +4,7 @@ from pathlib import Path
 
 
 def assets_folder() -> Path:
-    """Beside the package when it is installed, else in the checkout."""
+    """Returns the folder beside the package when it is installed, else the checkout's."""
     package = Path(__file__).resolve().parent
     installed = package / "assets"
     return installed if installed.is_dir() else package.parent.parent / "assets"

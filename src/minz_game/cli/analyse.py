@@ -55,7 +55,7 @@ def _not_friend(level: str) -> str:
 
 
 def _lines(stream: BinaryIO) -> Iterator[bytes]:
-    """Each line without its end. One past the limit is cut short, and its rest is skipped."""
+    """Yields each line without its end. One past the limit is cut short."""
     while line := stream.readline(MAX_BYTES + len(b"\r\n")):
         yield line.removesuffix(b"\n").removesuffix(b"\r")
         while line and not line.endswith(b"\n"):

@@ -14,7 +14,7 @@ from minz_game.rules.state import GameState
 
 
 def load_entrant(entry: str) -> Entrant:
-    """Raises ValueError, with the cause, for an entry that is neither a level nor a bot."""
+    """Returns the level or the bot that the entry names. Raises ValueError with the cause."""
     if entry in LEVELS:
         return PlayedBy(entry)
     file, _, name = entry.rpartition(":")

@@ -19,13 +19,13 @@ def prepare() -> None:
 
 
 def is_closed_pipe(error: OSError) -> bool:
-    """Windows calls it an invalid argument, but names no file."""
+    """Whether the reader has gone. Windows calls that an invalid argument, with no file."""
     on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
     return on_windows or isinstance(error, BrokenPipeError)
 
 
 def discard_output() -> None:
-    """Python flushes once more as it exits, and would complain of the same pipe or disk again."""
+    """Sends further output nowhere, or Python's last flush would complain again."""
     for stream, original in ((sys.stdout, sys.__stdout__), (sys.stderr, sys.__stderr__)):
         if original is not None and stream is original:
             os.dup2(os.open(os.devnull, os.O_WRONLY), original.fileno())

@@ -106,7 +106,7 @@ class Tournament:
 
 @cache
 def _first_seen(board: Board) -> Board:
-    """Each game brings its own copy of the room, and only the first has searched its paths."""
+    """Returns the first copy of this room that came here, which has searched its paths."""
     return board
 
 

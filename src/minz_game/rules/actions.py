@@ -14,7 +14,7 @@ DOG_FACES: Final = (1, 2, 3, 4, 5, 6)
 
 
 def check_whole_number(name: str, value: object) -> None:
-    """`True` and `1.0` equal 1, and would pass for it until something counts with them."""
+    """Raises TypeError for anything else, even `True` and `1.0`, which equal 1."""
     if isinstance(value, bool) or not isinstance(value, Integral):
         raise TypeError(f"{name} must be a whole number, not {value!r}.")
 

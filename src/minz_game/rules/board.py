@@ -64,7 +64,7 @@ class Board:
         return Walkways(neighbours)
 
     def steps_from(self, start: Place) -> Mapping[Place, int]:
-        """The fewest steps that take a cat from here to each place, with no piece in its way."""
+        """Returns a cat's fewest steps from here to each place, with no piece in its way."""
         return self.cat_walkways.distances(start)
 
     def drawing(self, pieces: Mapping[Place, str]) -> str:

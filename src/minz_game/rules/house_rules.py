@@ -24,6 +24,8 @@ class HouseRules:
 
 
 class HouseRule(NamedTuple):
+    """One house rule: the key of its field, and its values."""
+
     key: str
     values: tuple[int, ...]
     race_only: bool = False

@@ -38,7 +38,7 @@ class Routes:
 
 
 def cat_routes(state: GameState, steps: int) -> Routes:
-    """Where the mover's cat can end, with the ways to get there."""
+    """Returns where the mover's cat can end, with the ways to get there."""
     setup, start = state.setup, state.cat
     walkways = setup.board.cat_walkways
     routes = Routes(walkways.paths(start, steps), {state.dog, state.bowl})
@@ -50,7 +50,7 @@ def cat_routes(state: GameState, steps: int) -> Routes:
 
 
 def dog_routes(state: GameState, steps: int) -> Routes:
-    """Where a player can move the dog. He hunts opponents only, so never onto the mover's cat."""
+    """Returns where a player can move the dog. He never ends on the mover's own cat."""
     walkways = state.setup.board.dog_walkways
     routes = Routes(walkways.paths(state.dog, steps), {state.bowl}, state.cat)
     if state.setup.house_rules.dog_stops_early:
@@ -59,28 +59,28 @@ def dog_routes(state: GameState, steps: int) -> Routes:
 
 
 def bowl_squares(state: GameState) -> list[Place]:
-    """Where the circle lets the mover put the bowl."""
+    """Returns where the circle lets the mover put the bowl."""
     taken = {state.bowl, state.dog, *state.cats}
     return [square for square in state.board.bowl_squares if square not in taken]
 
 
 def feeding_squares(state: GameState) -> tuple[Place, ...]:
-    """Where a cat that ends its move eats: one step from the bowl."""
+    """Returns where a cat that ends its move eats: one step from the bowl."""
     return state.board.cat_walkways.neighbours[state.bowl]
 
 
 def refuges(state: GameState) -> tuple[Place, ...]:
-    """Where the mover may send the first of the caught cats."""
+    """Returns where the mover may send the first of the caught cats."""
     return SOFA, ARMCHAIR
 
 
 def farther_refuge(state: GameState) -> Place:
-    """Of the refuges that a caught cat may be sent to, the one that is farthest from the bowl."""
+    """Returns the refuge that is farthest from the bowl."""
     return max(refuges(state), key=lambda refuge: state.board.steps_from(refuge)[state.bowl])
 
 
 def clearest(paths: list[Path], state: GameState) -> Path:
-    """The path to show: the one that crosses the fewest cats."""
+    """Returns the path to show, which is the one that crosses the fewest cats."""
     cats = set(state.cats).difference((paths[0][0], paths[0][-1]))
     if cats.isdisjoint(paths[0]):
         return paths[0]

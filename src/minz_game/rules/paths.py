@@ -19,7 +19,7 @@ class Walkways:
         self._distances: dict[Place, dict[Place, int]] = {}
 
     def paths(self, start: Place, steps: int) -> PathsByEnd:
-        """All paths of exactly `steps` steps, grouped by their end, in a fixed order."""
+        """Returns all paths of exactly `steps` steps, by their end, in a fixed order."""
         if (start, steps) not in self._known:
             self._known[start, steps] = self._search(start, steps)
         return self._known[start, steps]

@@ -6,7 +6,7 @@ from minz_game.rules.squares import Place
 
 
 class Position(NamedTuple):
-    """What can be seen on the table between two turns."""
+    """The pieces, the fish and whose turn it is, between two turns."""
 
     cats: tuple[Place, ...]
     eaten: tuple[int, ...]

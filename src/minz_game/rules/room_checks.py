@@ -44,7 +44,7 @@ class RoomProblem:
 
 
 def room_problems(rows: Sequence[str]) -> list[RoomProblem]:
-    """Everything that is wrong with these rows. Empty for a room that can be played."""
+    """Returns everything that keeps these rows from being played."""
     if problems := list(shape_problems(rows)):
         return problems
     plan = dict(letters(rows))
@@ -52,7 +52,7 @@ def room_problems(rows: Sequence[str]) -> list[RoomProblem]:
 
 
 def shape_problems(rows: Sequence[str]) -> Iterator[RoomProblem]:
-    """What keeps these rows from being a rectangle of known letters within the limits."""
+    """Yields what keeps these rows from being a rectangle of known letters within the limits."""
     widths = [len(row) for row in rows]
     if not any(widths):
         yield RoomProblem(RoomFault.EMPTY)
@@ -88,7 +88,7 @@ def _furniture_problems(plan: Letters) -> Iterator[RoomProblem]:
 
 
 def _floor_problems(plan: Letters) -> Iterator[RoomProblem]:
-    """Floor that only cats can reach is allowed, as long as Bello has room to run."""
+    """Yields the floor's faults. Some may be for cats only, if Bello has room to run."""
     no_cat = _cut_off(_cells(plan, CAT_TILES))
     if no_cat:
         yield RoomProblem(RoomFault.CAT_CANNOT_REACH, no_cat)

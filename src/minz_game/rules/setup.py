@@ -81,6 +81,8 @@ class GivenStart:
 
 @dataclass(frozen=True)
 class Setup:
+    """All that is settled before a game's first roll."""
+
     board: Board
     seats: tuple[Seat, ...]
     house_rules: HouseRules = field(default_factory=HouseRules)

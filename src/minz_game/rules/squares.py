@@ -43,13 +43,13 @@ def cell_of(square: Place) -> Cell:
 
 
 def beside(cell: Cell) -> tuple[Cell, ...]:
-    """The four cells one step away, in reading order."""
+    """Returns the four cells one step away, in reading order."""
     column, row = cell
     return (column, row - 1), (column - 1, row), (column + 1, row), (column, row + 1)
 
 
 def letters(rows: Sequence[str]) -> Iterator[tuple[Cell, str]]:
-    """Every cell with its letter, in reading order."""
+    """Yields every cell with its letter, in reading order."""
     for row, line in enumerate(rows):
         for column, letter in enumerate(line):
             yield (column, row), letter

@@ -36,6 +36,8 @@ class Actor(Enum):
 
 
 class GameState(NamedTuple):
+    """The set-up, the position and how far the turn has come. `apply` makes the next one."""
+
     setup: Setup
     cats: tuple[Place, ...]
     eaten: tuple[int, ...]

@@ -19,7 +19,7 @@ def is_mid_turn(state: GameState) -> bool:
 
 
 def turns(state: GameState) -> Iterator[Turn]:
-    """Every way to finish the turn that is under way, each with an end of its own.
+    """Yields every way to finish the turn that is under way, each with an end of its own.
 
     A turn that is already over, as after the roll of a shut-in cat, has one way: no action.
     """

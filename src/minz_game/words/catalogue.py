@@ -23,7 +23,7 @@ def words_in(language: Language) -> gettext.NullTranslations:
 
 
 def first_known(preferred: Iterable[str]) -> Language:
-    """The first of the system's languages that the game speaks, else English."""
+    """Returns the first of the system's languages that the game speaks, else English."""
     spoken = set(Language)
     return next((Language(code) for code in preferred if code in spoken), Language.ENGLISH)
 

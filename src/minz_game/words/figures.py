@@ -8,7 +8,7 @@ def percent(share: float, words: NullTranslations) -> str:
 
 
 def points(share: float, words: NullTranslations, signed: bool = False) -> str:
-    """In hundredths of the win, to one decimal."""
+    """Returns the share in hundredths of the win, to one decimal."""
     tenths = round(share * 1000)
     sign = "\N{MINUS SIGN}" if tenths < 0 else "+" if signed and tenths else ""
     whole, tenths = divmod(abs(tenths), 10)

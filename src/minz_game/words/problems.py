@@ -16,7 +16,7 @@ _MOST_CHARACTERS: Final = 60
 
 
 def describe(error: FileError, words: NullTranslations, between: str = " ") -> str:
-    """The file's name and the first few things that are wrong with it."""
+    """Returns the file's name and the first few things that are wrong with it."""
     name = printable(error.path.name or str(error.path))
     return f"{name}:{between}{describe_problems(error, words, between)}"
 

@@ -7,5 +7,5 @@ from minz_game.storage.files.rooms import is_shipped
 
 
 def room_name(board: Board, words: NullTranslations) -> str:
-    """Only the shipped names are ours to translate."""
+    """Returns the room's name, translated if it is a shipped room."""
     return words.gettext(board.name) if is_shipped(board) else board.name

@@ -44,7 +44,7 @@ class Choices:
         cat_faces: Sequence[CatFace] = CAT_FACES,
         dog_faces: Sequence[int] = DOG_FACES,
     ) -> None:
-        """A circle may choose among so many of the most promising bowls."""
+        """Builds the grid, in which a circle chooses among the `bowls` most promising squares."""
         self._position, self._player = position, player
         self._room, self._rules = knowledge_of(setup.board.rows), setup.house_rules
         self._cat_moves = self._room.moves_from(int(position.cats[0, player])).cat(

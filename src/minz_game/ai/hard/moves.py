@@ -36,7 +36,7 @@ class Paths:
     """Every path from these starts that has exactly so many steps and visits no square twice."""
 
     def __init__(self, neighbours: Ints, steps: int, starts: Ints | None = None) -> None:
-        """The starts are in rising order. None stands for every place."""
+        """Finds the paths. The starts are in rising order, and None stands for every place."""
         places = len(neighbours)
         starts = np.arange(places) if starts is None else starts
         paths = _walk(neighbours, steps, starts)

@@ -29,7 +29,7 @@ class Judge:
     """Judges the ways in which one turn can end, by adding up a lone cat's outlook for each cat."""
 
     def __init__(self, state: GameState, wins_with_one_fish: bool = False) -> None:
-        """With `wins_with_one_fish`, `worth` is sharper, and `chance` must not be asked."""
+        """Prepares the outlooks. With `wins_with_one_fish`, only `worth` may be asked."""
         self.patch = patch_around(state.board, state.bowl)
         if state.phase is Phase.MOVE_BOWL or not self.patch.holds(state.cat):
             self.patch = patch_around(state.board, state.cat)

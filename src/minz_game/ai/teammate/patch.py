@@ -57,7 +57,7 @@ class Patch:
         return self._nearest_for_cat[place]
 
     def dog_at(self, square: Place) -> int:
-        """As `cat_at`. If Bello has no way in, he counts as on the sofa, where he does no harm."""
+        """Returns Bello's number, as `cat_at` does. With no way in, he counts as on the sofa."""
         return self._nearest_for_dog.get(square, self.sofa)
 
     def _nearest(self, neighbours: Neighbours) -> dict[Place, int]:
@@ -90,5 +90,5 @@ def patch_around(board: Board, centre: Place) -> Patch:
 
 @lru_cache(maxsize=3)
 def _patch(rows: tuple[str, ...], places: frozenset[Place]) -> Patch:
-    """Keyed by the rows, since the thinker is sent a new board with every question."""
+    """Returns a patch. The rows are the key, since each question brings a new board."""
     return Patch(Board("", rows), places)

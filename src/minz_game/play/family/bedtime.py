@@ -11,7 +11,7 @@ EVENING_HOUR, MORNING_HOUR = 18, 6
 
 
 class Bedtime:
-    """Remembers both through a restart, until a grown-up ends them or six hours have passed."""
+    """Remembers the last game and the sleep, until a grown-up ends them or six hours pass."""
 
     def __init__(self, preferences: Preferences) -> None:
         self._preferences = preferences
@@ -53,5 +53,5 @@ class Bedtime:
         )
 
     def _is_recent(self, moment: int) -> bool:
-        """A moment in the future had a wrong clock, which must not keep the cats asleep."""
+        """Whether the moment is less than six hours ago. One in the future had a wrong clock."""
         return bool(moment) and moment <= time() < moment + LASTS_SECONDS

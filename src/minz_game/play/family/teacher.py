@@ -15,7 +15,7 @@ from minz_game.storage.formats.saved_game import SavedGame
 
 
 class Teacher:
-    """Each method is given the set-up of the game that the lessons or the temper are for."""
+    """Chooses lessons and tempers for a game's set-up, and stores what has been learnt."""
 
     def __init__(self, kept: Kept[Learning]) -> None:
         self._kept = kept

@@ -47,7 +47,7 @@ class UnfinishedGames:
         return self._answers[together]
 
     def _last_played_first(self) -> list[tuple[Label, SavedGame | Path]]:
-        """The games of this run may be ahead of their files. One from the future comes last."""
+        """Lists the files, and this run's games, which may be ahead of them."""
         played = {game.id: (_label_of(game), game) for game in self._games.played.values()}
         stored = [
             (label, path)
@@ -59,7 +59,7 @@ class UnfinishedGames:
         return sorted(candidates, key=lambda each: (each[0].changed > now, -each[0].changed))
 
     def _find(self, people: People, together: bool) -> Unfinished | None:
-        """A game that was left for a new one does not come back once the new one is finished."""
+        """Returns the latest unfinished game, unless a newer one was played to its end."""
         given_up_before = 0.0
         for label, source in self._candidates:
             if label.is_together != together or not _is_of_the_awake(label, people):
@@ -84,6 +84,6 @@ def _label_of(game: SavedGame) -> Label:
 
 
 def _is_of_the_awake(label: Label, people: People) -> bool:
-    """A game that a friend has sent stays on the shelf, and takes the place of nobody's own."""
+    """Whether exactly those awake sit in this game. One that a friend has sent is nobody's."""
     sitting = {person.id for person in who_sits(people, label.seats) if person}
     return not label.is_shared_copy and sitting == {person.id for person in people.awake_people}

@@ -11,7 +11,7 @@ from minz_game.rules.start import seats_for
 
 
 def asked_setup(board: Board, players: int, house_rules: object, together: object) -> Setup:
-    """Raises TypeError or ValueError for anything that cannot be played."""
+    """Returns the set-up. Raises TypeError or ValueError for anything that cannot be played."""
     temper = _temper(together)
     seats = seats_for(players, temper)
     rules, aids = asked_rules(house_rules, players, temper)

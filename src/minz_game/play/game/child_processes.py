@@ -12,7 +12,7 @@ STANDARD_ERROR: Final = 2
 
 @contextmanager
 def quiet_children() -> Iterator[None]:
-    """A process that is started within this ignores Ctrl+C, and has no standard error.
+    """Makes the processes started within it ignore Ctrl+C, and have no standard error.
 
     Both must be inherited, since they matter before any code of ours runs there: if this process
     is killed just then, `multiprocessing` prints an EOFError in the child.

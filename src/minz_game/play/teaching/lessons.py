@@ -22,7 +22,7 @@ class Lessons:
     """
 
     def __init__(self, script: Script, beat: int = 0) -> None:
-        """The beats before `beat` are played at once, with the choices that the paw suggests."""
+        """Starts at `beat`, by playing the earlier ones with the paw's choices."""
         self.script = script
         self.state = first_state(script.setup)
         self.trails: list[Trail] = []

@@ -87,7 +87,7 @@ def _naps(state: GameState, face: int) -> bool:
 
 
 def _way_to_the_rug(state: GameState) -> Path:
-    """He stays if a cat is on the rug. Where the bowl bars every way, he leaps."""
+    """Returns Bello's way to his rug. He stays if a cat is on it, and leaps if he is barred."""
     rug = state.board.square(Tile.RUG)
     if rug in state.cats:
         return (state.dog,)

@@ -13,6 +13,8 @@ Applied = tuple[GameState, Events]
 
 
 class Variant(Protocol):
+    """The questions that the rules of a turn put to the game that is being played."""
+
     name: str
     players: range
     """How many cats may play."""

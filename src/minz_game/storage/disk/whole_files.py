@@ -69,7 +69,7 @@ def sweep(folder: Path) -> None:
 
 
 def exists(path: Path) -> bool:
-    """Unlike `Path.exists`, says no instead of raising where a folder may not be entered."""
+    """Whether the file is there. Unlike `Path.exists`, it never raises for a forbidden folder."""
     return os.path.exists(path)  # noqa: PTH110
 
 
@@ -113,7 +113,7 @@ def _with_ending(path: Path, ending: str) -> Path:
 
 
 def _behind_link(path: Path) -> Path:
-    """Renaming would replace a symbolic link itself, and not the file that it stands for."""
+    """Returns the file that a symbolic link stands for, since renaming would replace the link."""
     return Path(os.path.realpath(path)) if os.path.islink(path) else path  # noqa: PTH114
 
 

@@ -11,7 +11,7 @@ from minz_game.storage.files.snapshot import Snapshot, snapshot_of
 
 
 def repair_autosave(folders: Folders, running: Snapshot) -> Snapshot:
-    """Sees to it that the backup is only ever an earlier save of the autosave. Raises OSError."""
+    """Restores a lost autosave, and shelves a backup of another game. Raises OSError."""
     if running.error and running.error.is_damage:
         keep_aside(folders.autosave)
     if not exists(folders.backup):

@@ -11,7 +11,7 @@ from minz_game.version import __version__
 
 
 def log_error(error: BaseException, log: Path) -> Path | None:
-    """Where it was written: to the log, or failing that to the temporary folder."""
+    """Adds the error to the log, or else to a temporary file, and returns where it went."""
     heading = f"{datetime.now().isoformat(timespec='seconds')} {__version__} {sys.platform}\n"
     for path in (log, Path(tempfile.gettempdir()) / "minz-game.log"):
         with suppress(OSError):

@@ -19,7 +19,7 @@ class Label(NamedTuple):
     is_together: bool
     is_shared_copy: bool
     seats: tuple[Seat, ...]
-    """They say who sits there, and may lack the aids."""
+    """These say who sits there, and may lack the aids."""
 
 
 class GameLabels:
@@ -46,7 +46,7 @@ class GameLabels:
 
 
 def _label_in(path: Path) -> Label | None:
-    """A damaged file has none. The shelf says what is wrong with it."""
+    """Returns the file's label, or None for a damaged file, which the shelf explains."""
     with suppress(FileError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
         game = json.loads(read_bytes(path))
         seats = tuple(

@@ -51,7 +51,7 @@ def _files_in(earlier: Folders) -> Iterator[Path]:
 
 
 def _copy(path: Path, wanted: Path, folders: Folders) -> None:
-    """Where another file has the name, both are kept. A second autosave goes on the shelf."""
+    """Copies a file beside any other of that name. A second autosave goes on the shelf."""
     data = path.read_bytes()
     if exists(wanted) and wanted.read_bytes() == data:
         return
@@ -65,7 +65,7 @@ def _copy(path: Path, wanted: Path, folders: Folders) -> None:
 
 
 def _add_parcels(earlier: Path, ours: Path) -> None:
-    """Presents that were earned under two Pythons all belong to the one family."""
+    """Adds another wardrobe's parcels to ours, since both belong to the one family."""
     theirs, kept = (KeptFile(path, WARDROBE, Wardrobe()) for path in (earlier, ours))
     wrapped = kept.value.wrapped | theirs.value.wrapped
     kept.save(Wardrobe(wrapped, kept.value.unwrapped | theirs.value.unwrapped))

@@ -10,7 +10,7 @@ from minz_game.storage.formats.puzzles import puzzle_from
 
 
 def read_puzzle(path: Path) -> Puzzle:
-    """Raises FileError."""
+    """Returns the puzzle in this file. Raises FileError."""
     return parse_file(path, read_bytes(path), puzzle_from)
 
 

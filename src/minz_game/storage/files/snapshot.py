@@ -10,6 +10,8 @@ from minz_game.storage.problems import FileError
 
 
 class Snapshot(NamedTuple):
+    """A file's bytes, with its game or with the reason why it has none."""
+
     path: Path
     data: bytes
     content: SavedGame | FileError

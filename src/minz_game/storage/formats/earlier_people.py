@@ -17,7 +17,7 @@ from minz_game.storage.formats.people_format import StoredCat
 
 @dataclass(frozen=True)
 class ChildAids:
-    """What every small child's seat brought."""
+    """The aids that came with every small child's seat."""
 
     stops_early: bool = True
     helper: bool = True

@@ -32,12 +32,12 @@ def _date(written: str) -> datetime:
 
 
 def _is_id(written: object) -> bool:
-    """The id becomes a file's name, so it may hold nothing else."""
+    """Whether it is 32 hexadecimal digits. The id becomes a file's name."""
     return isinstance(written, str) and bool(re.fullmatch("[0-9a-f]{32}", written))
 
 
 def _shared(board: Board) -> Board:
-    """The living room's own object already knows many of its paths."""
+    """Returns the living room's own object for a copy of it, since that knows its paths."""
     return living_room() if board == living_room() else board
 
 

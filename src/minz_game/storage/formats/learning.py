@@ -22,7 +22,7 @@ class TeamResult:
 
 @dataclass(frozen=True)
 class Learning:
-    """A beat is the cue that a course of lessons goes on from."""
+    """Where the lessons were left, as the number of a beat, and each team's latest results."""
 
     race_beat: int = 0
     race_lessons_due: bool = False

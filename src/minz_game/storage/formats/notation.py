@@ -26,7 +26,7 @@ def write_action(action: Action) -> str:
 
 
 def read_action(written: str) -> Action:
-    """Raises ValueError, with examples, for words that are no action. It may yet be illegal."""
+    """Returns the action, which may yet be illegal. Raises ValueError, with examples."""
     with suppress(ValueError):
         match written.split():
             case ["start", face]:

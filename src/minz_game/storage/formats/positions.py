@@ -43,7 +43,7 @@ class _Question(BaseModel, defer_build=True):
 
 
 def read_question(line: bytes, board: Board) -> tuple[Position, Roll]:
-    """Raises InputError for a line that is malformed or impossible."""
+    """Returns the line's position and dice. Raises InputError if it is malformed or impossible."""
     if len(line) > MAX_BYTES:
         raise InputError(Problem(Fault.TOO_LARGE))
     try:

@@ -55,7 +55,7 @@ def room_from(document: Document) -> Board:
 
 @cache
 def living_room() -> Board:
-    """The shipped living room. It is always the same object, so its paths are searched once."""
+    """Returns the living room, always as the same object, so its paths are searched once."""
     path = assets_folder() / "board.json"
     return ROOM.parse(path, path.read_bytes())
 

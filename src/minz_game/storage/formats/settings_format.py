@@ -9,7 +9,7 @@ from minz_game.storage.formats.settings import Settings
 
 
 def _without_seats(document: Document) -> Document:
-    """From format 3 on, who plays is in the people's file. `earlier_people` reads these keys."""
+    """Drops the keys that say who plays. `earlier_people` makes people of them."""
     kept = {key: document[key] for key in document if key not in ("seats", "asleep", "child_aids")}
     match document:
         case {"child_aids": {"short_game": bool(is_short)}}:

@@ -29,14 +29,14 @@ class Parcel:
 
 @dataclass(frozen=True)
 class Wardrobe:
-    """It counts parcels and names no finds, so what two running copies unwrap adds up."""
+    """The family's parcels. It names no presents, so what two running copies unwrap adds up."""
 
     wrapped: frozenset[Parcel] = frozenset()
     unwrapped: frozenset[Parcel] = frozenset()
 
 
 def _from_cats_to_people(document: Document) -> Document:
-    """In format 1 a parcel was a cat's. What the cats wore is read along with the people."""
+    """Gives each cat's parcels to its person. What the cats wore is read with the people."""
     return {
         key: list(map(_persons_parcel, value)) if isinstance(value, list) else value
         for key, value in document.items()
@@ -45,7 +45,7 @@ def _from_cats_to_people(document: Document) -> Document:
 
 
 def _persons_parcel(parcel: Any) -> Any:
-    """A bad value stays under its old key, which is then named."""
+    """Returns the parcel with its new keys. A bad value keeps its old key, to be named by it."""
     if not isinstance(parcel, dict):
         return parcel
     parcel = dict(parcel)

@@ -52,6 +52,8 @@ def furnishing_of(plan: Plan) -> Furnishing:
 
 
 class _Decorator:
+    """Hangs a look's things on the walls, and stands others against them."""
+
     def __init__(self, plan: Plan) -> None:
         self._plan = plan
         self._hanging, self._standing = cycle(plan.decor.hanging), cycle(plan.decor.standing)

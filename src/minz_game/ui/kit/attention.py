@@ -14,6 +14,8 @@ PAW_WIDTH = 56
 
 
 class Attention:
+    """Times how long a person has waited, and from that the paw and the marks' swelling."""
+
     def __init__(self) -> None:
         self._waited = 0.0
         self._nudge = 0.0
@@ -28,14 +30,14 @@ class Attention:
 
     @property
     def beat(self) -> int:
-        """Counts up for as long as the paw moves."""
+        """A number that counts up for as long as the paw moves."""
         return int(self._waited * 2.5)
 
     def reset(self) -> None:
         self._waited = self._nudge = 0
 
     def point_now(self) -> None:
-        """A child who has needed the paw is led on without another wait."""
+        """Shows the paw at once, as for a child who has needed it before."""
         self._waited = POINT_AFTER
 
     def nudge(self) -> None:
@@ -57,7 +59,7 @@ class Attention:
 
 
 def paw_box(target: FRect) -> FRect:
-    """The paw's pad lies on its target, because children touch the paw itself."""
+    """Returns the paw's box. It lies on its target, since children touch the paw itself."""
     reach = min(target.w, target.h, 90)
     return around(
         (target.centerx + reach * 0.22 + 7, target.centery + reach * 0.26 + 11), PAW_WIDTH, 70

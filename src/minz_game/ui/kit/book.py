@@ -18,6 +18,8 @@ DOWN = 2
 
 
 class Book(Page):
+    """A menu whose pages are turned by arrows, the wheel or the keys."""
+
     _turned_to = 0
 
     @property
@@ -26,12 +28,12 @@ class Book(Page):
 
     @property
     def page(self) -> int:
-        """Deleting may have taken the last page away."""
+        """The number of the open page, which is the last one if deleting has taken it away."""
         return min(self._turned_to, self.pages - 1)
 
     @property
     def spread(self) -> FRect:
-        """Above the arrows."""
+        """The part of the page above the arrows."""
         return FRect(self.body.topleft, (self.body.w, self.body.h - 84))
 
     def turners(self) -> list[Widget]:
@@ -119,5 +121,5 @@ class Gallery(Book):
 
 
 def corner_box(item: FRect, number: int) -> FRect:
-    """Where an item's small buttons go: down its right edge."""
+    """Returns the box of one of the small buttons down an item's right edge."""
     return around((item.right - 36, item.y + 47 + number * 61), 54)

@@ -30,6 +30,8 @@ CANCELLED_ON_A_MAC: Final = "(-128)"
 
 
 class OtherPrograms:
+    """Starts the file manager or the file dialog, and waits for it on another thread."""
+
     def __init__(self) -> None:
         self._asking = Thread()
 

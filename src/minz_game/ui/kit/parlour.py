@@ -11,7 +11,7 @@ WIDE = 1200
 
 
 def paint_parlour(painter: Painter, area: FRect, floor: float) -> None:
-    """Wallpaper above, and from this height down a skirting board and the floor."""
+    """Paints wallpaper above this height, and a skirting board and the floor below it."""
     painter.tiled(("wall",), FRect(0, 0, area.w, floor), 120)
     painter.tiled(("floor-light", "floor-dark"), FRect(0, floor, area.w, area.h - floor), 100)
     painter.tiled(("skirting",), FRect(0, floor - 26, area.w, 1), 112)

@@ -15,26 +15,28 @@ class SpokenLines:
 
     @property
     def greeting(self) -> tuple[Line, ...]:
-        """Said first, and only when the scene opens."""
+        """The lines that are said first, and only when the scene opens."""
         return ()
 
     @property
     def lines(self) -> tuple[Line, ...]:
-        """True of the screen as it is. Said on opening, on coming back, and when they change."""
+        """The lines that are said on opening, on coming back, and whenever they change."""
         return ()
 
     @property
     def reminders(self) -> tuple[Line, ...]:
-        """One is said after each wait or wrong click. Each is plainer than the last."""
+        """The lines of help, each plainer than the last. One follows each wait or wrong click."""
         return self.lines[-1:]
 
     @property
     def is_narrated(self) -> bool | None:
-        """Whether the narrator speaks here unless it is told otherwise. None: as it does below."""
+        """Whether the narrator speaks here by default. None leaves that to the scene below."""
         return None
 
 
 class SceneVoice:
+    """Has the narrator say a scene's lines when they change, and name a control on request."""
+
     def __init__(self, narrator: Narrator) -> None:
         self._narrator = narrator
         self.guide = Guide(narrator)
@@ -65,14 +67,14 @@ class SceneVoice:
             self._name, self._name_due_in = name, NAME_AFTER_SECONDS
 
     def use(self) -> None:
-        """The control has been pressed, or left, and needs no name now."""
+        """Stops naming the control, which has been pressed or left."""
         self._name_due_in = None
         self.guide.notice_child()
         if self._name:
             self._narrator.take_back(self._name)
 
     def leave(self) -> None:
-        """On coming back, the lines are said anew."""
+        """Forgets what was said, so that the lines are said anew on coming back."""
         self._lines = None
         self.point_at(None)
         self.on_leaving()

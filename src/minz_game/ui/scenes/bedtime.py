@@ -70,7 +70,7 @@ BEDS = (
 
 
 class BedtimeScene(Scene):
-    """The cats who played have the sofa. After a restart, everyone is asleep from the first."""
+    """Shows the cats lying down one by one. After a restart, all are asleep from the first."""
 
     stands_alone = True
 
@@ -107,7 +107,7 @@ class BedtimeScene(Scene):
         return None if self.context.bedtime.is_asleep else To.HOME
 
     def escape(self) -> None:
-        """There is nothing to go back to."""
+        """Ignores Esc, since there is nothing to go back to."""
 
     def widgets(self) -> list[Widget]:
         right = self.context.area.right

@@ -110,7 +110,7 @@ class GateScene(Scene):
         return self.button(Control.DIGIT, box, enter, PictureCard, which=digit, picture=picture)
 
     def _enter(self, digit: int) -> None:
-        """One digit too many wipes them all, so that hammering never leaves a full answer."""
+        """Adds a digit. One too many wipes them all, so hammering leaves no full answer."""
         self._entered = self._entered + str(digit) if len(self._entered) < ANSWER_DIGITS else ""
 
     def _erase(self) -> None:

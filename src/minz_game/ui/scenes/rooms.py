@@ -25,6 +25,8 @@ from minz_game.words.rooms import room_name
 
 
 class RoomsScene(FileGallery):
+    """A card that leads to the editor, then one for each room, or else what is in the bin."""
+
     title = Control.ROOMS
 
     def __init__(self, context: Context, rooms: Rooms, outbox: Outbox) -> None:

@@ -27,7 +27,7 @@ SKIES = {Temper.SLEEPY: "#D5D3F4", Temper.PLAYFUL: "#BFE3D4", Temper.HUNGRY: "#F
 
 
 class TemperScene(Scene):
-    """A click on a picture starts the game."""
+    """A picture of each temper. A click on one starts the game."""
 
     stands_alone = True
 

@@ -122,7 +122,7 @@ class UnwrappingScene(Scene):
         self.update(OPENS)
 
     def _part(self, start: float, end: float) -> float:
-        """How far a motion has come. With less motion, it is done as soon as it starts."""
+        """Returns how far a motion has come. With less motion, it is done at once."""
         part = ease((self._seconds - start) / (end - start))
         return part if self._is_lively else float(self._seconds >= start)
 

@@ -59,7 +59,7 @@ class WelcomeScene(Scene):
         return PRESS_THE_TEDDY, FOLLOW_THE_PAW
 
     def escape(self) -> None:
-        """There is nothing to go back to."""
+        """Ignores Esc, since there is nothing to go back to."""
 
     def widgets(self) -> list[Widget]:
         area = self.context.area

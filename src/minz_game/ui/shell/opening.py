@@ -45,7 +45,7 @@ def open_dropped(path: Path, household: Household, words: NullTranslations) -> T
 
 
 def troubles_at_start(household: Household, words: NullTranslations) -> Iterator[ToMessage]:
-    """What was wrong with the family's own files, and what the game does about it."""
+    """Yields a message for each of the family's files that could not be read whole."""
     for each in household.troubles:
         yield trouble(each.error, words, describe_recovery(each.recovery, words))
     if error := household.games.error:

@@ -85,7 +85,7 @@ class SceneStack:
         self.top.paint(painter)
 
     def _open(self, destination: ToScene) -> Scene:
-        """Once the cats are asleep, every way to a game leads to their beds."""
+        """Returns the scene. Once the cats are asleep, every way to a game leads to bed."""
         bedtime = self._context.bedtime
         if isinstance(destination, ToResult):
             bedtime.game_has_ended()

@@ -8,7 +8,7 @@ from minz_game.storage.formats.settings import Settings
 
 
 def speaks(settings: Settings, people: People, wishes: Iterable[bool | None]) -> bool:
-    """The wishes are those of the open screens, from the top. The first that has one decides."""
+    """Whether it speaks. Of the open screens' wishes, from the top, the first decides."""
     if settings.muted or not settings.volume or settings.narration is Narration.NEVER:
         return False
     is_wished = next((wish for wish in wishes if wish is not None), people.small_child_is_awake)

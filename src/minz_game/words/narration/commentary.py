@@ -25,7 +25,7 @@ class Commentary:
     """Follows one game, and has the narrator say what is asked and what happens."""
 
     def __init__(self, narrator: Narrator, announces: bool = True) -> None:
-        """Without `announces` it keeps quiet at a prompt, as a lesson has its own lines."""
+        """Starts afresh. Without `announces` it is quiet at a prompt, as in a lesson."""
         self._narrator = narrator
         self._announces = announces
         self.what_to_do = _what_to_do

@@ -13,7 +13,7 @@ NUMBERS = range(1, 33)
 
 @dataclass(unsafe_hash=True)
 class Line:
-    """Its forms are English texts, said in turn. `{cat}` stands for a cat's name.
+    """A spoken line, with English forms that are said in turn. `{cat}` is a cat's name.
 
     Write them out in the call: the tools find them there, to translate and to record them.
     """
@@ -25,7 +25,7 @@ class Line:
         self.forms, self.cat = forms, cat
 
     def of(self, cat: Cat) -> "Line":
-        """The line about this cat."""
+        """Returns the line as it is said of this cat."""
         return Line(*self.forms, cat=cat)
 
     def written(self, words: NullTranslations, times_said: int = 0) -> str:
@@ -34,5 +34,5 @@ class Line:
 
 
 def number(count: int) -> Line:
-    """One of `NUMBERS`, as it sounds in counting."""
+    """Returns one of `NUMBERS`, as it sounds in counting."""
     return Line(str(count))

@@ -22,6 +22,8 @@ class Speech(NamedTuple):
 
 
 class Mouth(Protocol):
+    """Whatever plays the narrator's clips."""
+
     def speak(self, speech: Speech) -> None:
         """Starts this in the place of any other speech."""
 

@@ -9,6 +9,8 @@ from minz_game.presentation.languages import Language
 
 
 class Recording(NamedTuple):
+    """One clip, as its file's name describes it."""
+
     folder: Path
     text_mark: str
     """The mark of the written text, by which the game finds the clip."""
@@ -34,6 +36,6 @@ def voice_folder(language: Language) -> Path:
 
 
 def recordings_in(folder: Path) -> dict[str, Recording]:
-    """By the marks of their texts."""
+    """Returns the folder's clips by the marks of their texts."""
     names = (file.stem.split("-") for file in folder.glob("[0-9a-f]*-*-*[0-9].ogg"))
     return {text: Recording(folder, text, voice, int(length)) for text, voice, length in names}

@@ -67,7 +67,7 @@ class Attempt:
     def __init__(
         self, puzzle: Puzzle, player: Seat, thinker: Thinker, is_led: bool = False
     ) -> None:
-        """One that `is_led` has a hint for each move unasked, to teach a chapter's idea."""
+        """Starts the puzzle. If it `is_led`, each move is hinted unasked, to teach an idea."""
         self.puzzle, self._is_led = puzzle, is_led
         self.has_asked = False
         """Whether the hint, if there is one, was asked for."""

@@ -38,7 +38,7 @@ class PuzzlePath:
         return [puzzle for puzzle in self.chapters[chapter] if not self.is_solved(puzzle)]
 
     def is_open(self, chapter: Chapter) -> bool:
-        """A chapter that was begun stays open, wherever a later release puts it."""
+        """Whether the chapter can be played. One that was begun stays open, even if moved."""
         order = list(self.chapters)
         before = order[: order.index(chapter)]
         is_reached = not before or self._solved_in(before[-1]) >= OPENS_THE_NEXT
@@ -57,12 +57,12 @@ class PuzzlePath:
 
     @property
     def offers_fresh_ones(self) -> bool:
-        """They open as one more chapter would."""
+        """Whether fresh puzzles are offered. They open as one more chapter would."""
         return self.is_all_open or self._solved_in(list(self.chapters)[-1]) >= OPENS_THE_NEXT
 
     @property
     def current(self) -> Chapter:
-        """The farthest chapter that was begun, or once that is done, the one to go on with."""
+        """The farthest chapter that was begun or, once that is done, the next to solve."""
         begun = [chapter for chapter in self.chapters if self._solved_in(chapter)]
         farthest = begun[-1] if begun else next(iter(self.chapters))
         return farthest if self.unsolved(farthest) else self.onward_from(farthest) or farthest

@@ -33,7 +33,7 @@ class Button(Widget):
         self.radius = self.rect.h / 2
 
     def paint(self, painter: Painter, highlight: Highlight) -> None:
-        """As one picture, since the table's buttons are in every frame of a game."""
+        """Paints it as one picture, since the table's buttons are in every frame of a game."""
         shown = self.picture, self.on, self.enabled, self.is_locked, highlight
         paint = partial(self._paint_round, highlight=highlight)
         painter.baked(shown, self.rect.inflate(BADGES_REACH, BADGES_REACH), paint)
@@ -44,7 +44,7 @@ class Button(Widget):
         self._badges(painter, face)
 
     def _raised(self, painter: Painter, highlight: Highlight, fill: str) -> FRect:
-        """Draws the button's body, and gives the box of its face."""
+        """Paints the button's body, and returns the box of its top."""
         depth = min(8, self.rect.h * 0.07)
         body = FRect(self.rect.topleft, (self.rect.w, self.rect.h - depth / 2))
         painter.card(body.move(0, depth), DARK_GOLD if fill == GOLD else WOOD, self.radius)

@@ -15,6 +15,8 @@ WORDS_HEIGHT = 92
 
 @dataclass
 class Poster(Button):
+    """A button that is one large picture, above its label and a note."""
+
     note: str = ""
     fill: str = CREAM
 

@@ -17,7 +17,7 @@ ENDINGS_HEIGHT = 104
 
 
 class DoorPage(Page):
-    """Stays open only for as long as the gate does."""
+    """A page behind the door, with the ways to stop. It closes when the gate shuts."""
 
     title = Control.DOOR
     is_in_game = False

@@ -36,6 +36,8 @@ LOOKS_HEIGHT = 168
 
 
 class EditorScene(Scene):
+    """The draft between its tools and its settings. Every change is stored at once."""
+
     keeps_gate_open = True
 
     def __init__(self, context: Context, rooms: Rooms, host: Host, room: ListedRoom | None) -> None:
@@ -182,7 +184,7 @@ class EditorScene(Scene):
         self.draft.paint(cell, self._tool)
 
     def _paint_stroke(self, start: Point, end: Point) -> None:
-        """A quick hand crosses several squares between two events."""
+        """Paints every square between two points, since a quick hand crosses several."""
         view = self._view
         steps = max(1, ceil(dist(start, end) / view.cell * 2))
         points = (boxes.between(start, end, step / steps) for step in range(1, steps + 1))

@@ -57,7 +57,7 @@ def paint_puzzles(cats: Sequence[Cat], painter: Painter, box: FRect) -> None:
 
 
 def _paint_huddle(painter: Painter, sprites: list[str], middle: float, room: float) -> None:
-    """Close together, and with more than two in two rows."""
+    """Paints the cats close together, and more than two of them in two rows."""
     width = min(144, room * (1, 0.62, 0.5, 0.5, 0.46)[len(sprites) - 1])
     has_two_rows = len(sprites) > 2
     for index in sorted(range(len(sprites)), key=lambda index: -(index % 2)):

@@ -26,7 +26,7 @@ GLOW, GLOW_RIM, SLEEPERS_PLATE, SECOND_INK = "#FFE58F", "#FFF1C4", "#EDDDBF", "#
 
 
 class CatRow:
-    """A cat and its plate are one control. A click wakes the cat or puts it to sleep."""
+    """The cats and their plates. A click on one wakes the cat or puts it to sleep."""
 
     def __init__(self, context: Context) -> None:
         self._context = context
@@ -92,7 +92,7 @@ def _paint_asleep(painter: Painter, cat: Cat) -> None:
 
 
 def _paint_plate(painter: Painter, room: FRect, seat: Seat, is_awake: bool, is_lit: bool) -> None:
-    """The portrait and the typed name, with the cat's under it. A long name widens the plate."""
+    """Paints the portrait and the typed name over the cat's. A long name widens the plate."""
     name, cats_name = seat.name.strip(), seat.cat.capitalize()
     plate = around(room.center, min(room.w, max(192, painter.text_width(name, 28) + 92)), room.h)
     fill = WHITE if is_lit else CREAM if is_awake else SLEEPERS_PLATE

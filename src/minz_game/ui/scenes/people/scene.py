@@ -180,7 +180,7 @@ class PeopleScene(Page):
         self._cat = cat
 
     def _add(self) -> None:
-        """The name can be typed at once."""
+        """Adds a person, whose name can be typed at once."""
         self.context.change_people(members.joined(self._people, self._cat))
         self.interaction.focus = Part.NAME, self._cat
 

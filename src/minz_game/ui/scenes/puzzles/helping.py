@@ -73,7 +73,7 @@ class Helping:
 
     @property
     def _shown(self) -> Help | None:
-        """A move that nobody has asked for is neither drawn nor told: only the paw shows it."""
+        """The help on screen. A move that nobody has asked for is shown only by the paw."""
         hint = self._attempt.hint
         if not (hint and self._table.prompt):
             return None
@@ -97,7 +97,7 @@ class Helping:
         return next((choice.answer.route for choice in choices if choice.answer), ())
 
     def _press(self) -> None:
-        """A press on the last hint puts it away, for its numbers may lie on other marks."""
+        """Asks for more help. The last hint is put away, as its numbers may hide other marks."""
         attempt, table = self._attempt, self._table
         self._scene.interaction.focus = self._told = None
         if self._shown not in (None, Help.BELLO):

@@ -22,6 +22,8 @@ POINTS_TO_A_BEND = 12
 
 
 class PathLayout(NamedTuple):
+    """The places of the path's parts in one window."""
+
     stage: FRect
     way: list[Point]
     """Points along the middle of the way, close together."""

@@ -61,7 +61,7 @@ class PuzzleScene(TableScene):
 
     @property
     def paw_key(self) -> WidgetKey | None:
-        """It gives no answer away, but shows a small child the last fish, or else the bulb."""
+        """What the paw shows a small child: the last fish, or else the bulb, but no answer."""
         attempt, table = self.attempt, self.table
         if table.is_over:
             return self.first_focus
@@ -210,7 +210,7 @@ class PuzzleScene(TableScene):
         return layout._replace(mover=row, food=food)
 
     def _record(self) -> None:
-        """It is stored before it is shown, so that leaving early loses nothing."""
+        """Stores the solved puzzle before it is cheered, so that leaving early loses nothing."""
         if self._is_recorded:
             self._progress.record(self._person, self.attempt.puzzle)
         self.context.bedtime.game_has_ended()

@@ -14,7 +14,7 @@ CONFETTI = 18
 
 
 def paint_portrait(painter: Painter, box: FRect, cat: Cat, cheered: float | None) -> None:
-    """`cheered` is the seconds since the puzzle was solved, or None while it is not."""
+    """Paints the cat. `cheered` is the seconds since the puzzle was solved, if it is."""
     width, feet = min(box.w - 24, box.h * 0.88), (box.centerx, box.bottom - 6)
     if cheered is None:
         painter.sprite(f"cat-{cat}-thinking", feet, width, anchor=(0.5, 1))

@@ -37,7 +37,7 @@ def paint_rolls(painter: Painter, row: FRect, still: Still, _invites: bool) -> N
 def _paint_roll(
     box: FRect, roll: Roll, cat: Cat, setup: Setup, is_in_use: bool, painter: Painter
 ) -> None:
-    """Each die has its animal's face on its corner. Bello's is asleep if he naps on it."""
+    """Paints both dice, each with its animal, or Bello asleep if he naps on that roll."""
     card = FRect(box.x, box.y + 12, box.w, box.h - 12)
     painter.card(card, GOLD if is_in_use else CREAM, 18, 4 if is_in_use else 2)
     left, right = (half.centerx for half in boxes.columns(card.inflate(-12, 0), 2))

@@ -21,6 +21,8 @@ GAP = 18
 
 
 class WhosePathScene(Page):
+    """A card for each person who is awake, which leads to their path."""
+
     keeps_gate_open = False
     title = Control.PUZZLES
 
@@ -38,7 +40,7 @@ class WhosePathScene(Page):
 
     @property
     def paw_key(self) -> WidgetKey:
-        """Only the child knows which cat is theirs, so the paw goes along the row."""
+        """Each cat in turn, since only the child knows which is theirs."""
         people = self.context.people.awake_people
         return Part.PERSON, people[self.attention.beat // 2 % len(people)].cat
 

@@ -42,7 +42,7 @@ class RulesScene(Book):
     title = Control.RULES
 
     def __init__(self, context: Context, workshop: Workshop, game: Setup | None = None) -> None:
-        """With no game, the book gives the rules as they are printed."""
+        """Opens the book for this game or, with none, for the rules as they are printed."""
         super().__init__(context)
         self._workshop, self._game = workshop, game
         self._topics = topics_for(game)
@@ -62,7 +62,7 @@ class RulesScene(Book):
 
     @property
     def reminders(self) -> tuple[Line, ...]:
-        """A reader is not hurried."""
+        """There are none, since a reader is not hurried."""
         return ()
 
     def handle(self, event: Input) -> Destination | None:

@@ -29,6 +29,8 @@ from minz_game.words.narration.screen_lines import BIN_THE_GAME
 
 
 class ShelfScene(FileGallery):
+    """A card for each saved game, the one played last first, or else what is in the bin."""
+
     title = Control.SHELF
     across = 2
 
@@ -120,7 +122,7 @@ class ShelfScene(FileGallery):
         return share(self.context, self.outbox, partial(self.outbox.share_game, game))
 
     def _is_new_room(self, board: Board) -> bool:
-        """A shared game's room has no name, so rooms are told apart by their squares."""
+        """Whether the family has no room with these squares. A shared one has no name."""
         return not is_shipped(board) and board.rows not in self._plans
 
     def _add_room(self, board: Board) -> Destination:

@@ -43,7 +43,7 @@ class TutorialScene(TableScene):
     def __init__(
         self, context: Context, teacher: Teacher, game: Setup, leads_on: bool = False
     ) -> None:
-        """With `leads_on`, the lessons lead straight into that game."""
+        """Opens the lessons where they were left. With `leads_on`, the game follows them."""
         super().__init__(context)
         self._teacher, self._game, self._leads_on = teacher, game, leads_on
         self.lessons = teacher.lessons_for(game)
@@ -74,7 +74,7 @@ class TutorialScene(TableScene):
 
     @property
     def reminders(self) -> tuple[Line, ...]:
-        """During the game, the table gives the help."""
+        """How to go on after the win. Until then, the table gives the help."""
         return (HOW_TO_START if self._leads_on else GO_ON,) if self.lessons.is_won else ()
 
     def update(self, seconds: float) -> None:
@@ -145,7 +145,7 @@ class TutorialScene(TableScene):
 
     @property
     def _may_go_on(self) -> bool:
-        """What plays by itself stays until it has been heard, or read."""
+        """Whether the cue is done. One that plays by itself must first be heard or read."""
         if self.lessons.is_won or not self.lessons.is_beat_played or self.table.is_animating:
             return False
         is_told = self._left_to_read <= 0 and not self.narrator.is_speaking
