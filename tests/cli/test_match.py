@@ -82,6 +82,7 @@ from minz_game import legal_actions
 print("Loading.")
 
 def dreamy(state):
+    print("Dreaming.")
     return random.choice(legal_actions(state))
 
 def clumsy(state):
@@ -107,7 +108,7 @@ def test_a_round_robin_goes_on_when_a_bot_fails_and_that_bot_loses(bots, capfd):
     assert "Lost by a bot's fault: 4." in out
     assert "Game 2 of medium, " in err and ":clumsy raised ZeroDivisionError" in err
     assert "   a b c d e f" in err and "The legal actions were Move" in err
-    assert "Traceback" not in err
+    assert "Traceback" not in err and "Dreaming." in err
 
 
 @pytest.mark.parametrize(

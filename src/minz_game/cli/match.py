@@ -77,13 +77,14 @@ def _played(tournament: Tournament, folder: Path | None) -> Iterator[Result]:
     """Yields the results. Meanwhile it keeps the games, and tells of progress and of faults."""
     with closing(tournament.results()) as results:
         for number, result in enumerate(results, start=1):
+            print(result.printed, end="", file=sys.stderr)
             if result.fault:
                 print("\n".join(map(printable, result.fault.splitlines())), file=sys.stderr)
             if folder and result.saved:
                 name = f"game-{number:0{len(str(tournament.games))}}{GAME_SUFFIX}"
                 write_atomically(free_path(folder / name), game_bytes(result.saved))
             _show_progress(number, tournament.games)
-            yield result._replace(saved=None)
+            yield result._replace(printed="", saved=None)
 
 
 def _report(tournament: Tournament, results: list[Result]) -> Iterator[str]:

@@ -4,18 +4,19 @@ import multiprocessing
 import os
 import random
 import signal
-import sys
 import threading
 from collections.abc import Generator
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import redirect_stdout
+from contextlib import redirect_stderr, redirect_stdout
 from dataclasses import dataclass, replace
 from functools import cache
+from io import StringIO
 from itertools import combinations, islice
 from math import comb
 from typing import Any, Final, NamedTuple
 
 from minz_game.cli.bots import load_entrant
+from minz_game.play.game.child_processes import quiet_children
 from minz_game.play.game.match import entrants_shares, play_rotated
 from minz_game.rules.actions import Roll, SendCat
 from minz_game.rules.board import Board
@@ -45,6 +46,8 @@ class Result(NamedTuple):
     is_tie: bool
     fault: str
     """The report on a bot that failed, if one did."""
+    printed: str
+    """What the bots printed."""
     saved: SavedGame | None
 
 
@@ -72,7 +75,9 @@ class Tournament:
         with ProcessPoolExecutor(mp_context=context, initializer=_become_worker) as workers:
             try:
                 while batch := list(islice(fixtures, GAMES_IN_FLIGHT)):
-                    yield from workers.map(self.play, batch)
+                    with quiet_children():  # The processes start as they are given work.
+                        results = workers.map(self.play, batch)
+                    yield from results
             except BaseException:
                 # Leaving would otherwise wait for every game, and for a bot that never answers.
                 for worker in context.active_children():
@@ -85,7 +90,7 @@ class Tournament:
         aided = tuple(replace(seat, **self.aids[entry]) for seat, entry in seats)
         setup = replace(self.setup, board=_first_seen(self.setup.board), seats=aided)
         # What a bot prints must not mix with the result.
-        with redirect_stdout(sys.stderr):
+        with redirect_stdout(printed := StringIO()), redirect_stderr(printed):
             entrants = [load_entrant(self.entries[entry]) for entry in group]
             random.seed(f"{self.seed} {game}")  # Then a bot that uses `random` repeats itself too.
             played = play_rotated(setup, entrants, self.seed, game)
@@ -100,6 +105,7 @@ class Tournament:
             catches=sum(isinstance(action, SendCat) for action in played.actions) + end.dog_eaten,
             is_tie=len(end.winners) > 1,
             fault=played.fault_report(f"Game {game + 1} of {names}") if played.fault else "",
+            printed=printed.getvalue(),
             saved=played.saved if self.keeps_games else None,
         )
 
