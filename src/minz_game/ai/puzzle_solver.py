@@ -6,7 +6,7 @@ from typing import Final
 
 from minz_game.rules.actions import CIRCLE, Action
 from minz_game.rules.state import Actor, GameState
-from minz_game.rules.turn import apply, legal_actions, who_acts
+from minz_game.rules.turn import apply, legal_actions, routes, who_acts
 
 MAX_TRIES: Final = 12_000
 """The most moves that one search tries. No limit on a file's size could bound its time as well."""
@@ -42,6 +42,11 @@ def choices_along(start: GameState, solution: Solution) -> Iterator[tuple[GameSt
     for move in solution:
         yield state, move
         state = after(state, move)
+
+
+def bello_catches(state: GameState) -> bool:
+    """Whether Bello is about to move, and ends on a cat."""
+    return who_acts(state) is Actor.BELLO and any(map(routes(state).reaches, state.cats))
 
 
 def winning_moves(state: GameState) -> list[Action]:
@@ -81,8 +86,10 @@ class _Search:
         del found[1:]  # The last fish may be eaten from any side.
         # Moves that eat come first, so that a hint shows the quickest way.
         for move in sorted(moves, key=lambda move: moved[move].food):
-            if len(found) < self._most and _may_empty_the_bowl(moved[move]):
-                found += [(move, *rest) for rest in self.solutions(next_choice(moved[move]))]
+            then = moved[move]
+            # A catch is not played out: Bello's way to his rug is slow to find in a large room.
+            if len(found) < self._most and _may_empty_the_bowl(then) and not bello_catches(then):
+                found += [(move, *rest) for rest in self.solutions(next_choice(then))]
         return found[: self._most]
 
 

@@ -7,17 +7,17 @@ from enum import Enum, auto
 from minz_game.ai.puzzle_solver import (
     Solution,
     after,
+    bello_catches,
     choices_along,
     next_choice,
     winning_moves,
 )
 from minz_game.rules.actions import Action, MoveBowl, MoveCat
-from minz_game.rules.dog_answer import dog_answer
 from minz_game.rules.movement import feeding_squares
 from minz_game.rules.setup import Temper
 from minz_game.rules.squares import ARMCHAIR, SOFA, Place, Tile, cell_of
 from minz_game.rules.state import GameState
-from minz_game.rules.turn import legal_actions, routes
+from minz_game.rules.turn import apply, legal_actions, routes
 
 
 class Idea(Enum):
@@ -82,8 +82,7 @@ def greed_solves(start: GameState) -> bool:
 
 
 def is_caught(state: GameState, move: Action) -> bool:
-    answer = dog_answer(state, move)
-    return answer is not None and answer.catches
+    return bello_catches(apply(state, move)[0])
 
 
 def feeds(state: GameState, move: Action) -> bool:
