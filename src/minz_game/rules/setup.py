@@ -66,9 +66,14 @@ class Seat:
     """In Together, this person is shown where Bello would catch. No rule depends on it."""
 
     @property
+    def is_person(self) -> bool:
+        """Whether the moves come from outside the game, and not from one of its levels."""
+        return self.played_by is PlayedBy.PERSON
+
+    @property
     def is_small_child(self) -> bool:
         """False while a computer has taken the seat over."""
-        return self.small_child and self.played_by is PlayedBy.PERSON
+        return self.small_child and self.is_person
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from datetime import datetime
 
 from minz_game.assets import assets_folder
+from minz_game.presentation.clock import local_time
 from minz_game.presentation.languages import Language
 from minz_game.rules.setup import Seat
 
@@ -41,8 +42,7 @@ def cheer_for(names: list[str], words: gettext.NullTranslations) -> str:
 
 
 def date_of(moment: datetime, words: gettext.NullTranslations) -> str:
-    # Windows knows no local time before 1970.
-    when = moment.astimezone() if moment.year > 1970 else moment
+    when = local_time(moment)
     months = words.gettext("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec").split()
     return words.gettext("{day} {month} {year}, {hour}:{minute:02}").format(
         day=when.day,

@@ -10,7 +10,7 @@ from minz_game.presentation.narration import Narration
 from minz_game.rules.house_rules import HouseRules, rules_of
 from minz_game.rules.setup import Temper
 from minz_game.rules.start import seats_for
-from minz_game.ui.kit.destinations import ToRules
+from minz_game.ui.kit.destinations import About
 from minz_game.ui.paint.palette import GOLD
 from minz_game.words.controls import Control
 from tests.ui.senses.reading import SeenRoom, bright, card_of, dice
@@ -160,7 +160,7 @@ def test_that_the_armchair_is_like_a_chair_is_printed(watcher):
     [(trio(house_rules=HouseRules(short_game=True)), 8), (trio(), 16), (team(), 7)],
 )
 def test_from_a_game_the_book_gives_that_games_fish(watcher, game, fish):
-    watcher.app.go(ToRules(game))
+    watcher.app.go(About(Control.RULES, game))
     page = page_with(watcher, "The more cats play*")
     assert page.texts(f"This game began with {fish} fish*")
     assert golden(page)[0] == [str(fish)]
@@ -169,7 +169,7 @@ def test_from_a_game_the_book_gives_that_games_fish(watcher, game, fish):
 
 
 def test_a_house_rule_stands_on_the_page_that_it_changes_with_the_cats_that_have_it(watcher):
-    watcher.app.go(ToRules(trio(house_rules=HouseRules(dog_always_moves=True))))
+    watcher.app.go(About(Control.RULES, trio(house_rules=HouseRules(dog_always_moves=True))))
     page = page_with(watcher, "The more cats play*")
     assert card_of(page, "A head start*").names("face-*") == ["face-coco", "face-hugo"]
     assert not page.texts("Bello moves even*", "The short game*")
@@ -178,7 +178,7 @@ def test_a_house_rule_stands_on_the_page_that_it_changes_with_the_cats_that_have
 
 
 def test_a_game_of_together_opens_on_its_own_sealed_pages_and_has_none_of_the_races(watcher):
-    watcher.app.go(ToRules(team(temper=Temper.SLEEPY)))
+    watcher.app.go(About(Control.RULES, team(temper=Temper.SLEEPY)))
     assert watcher.screen.texts("The cats are one team*")
     pages = []
     for _ in range(watcher.scene.pages):
@@ -228,7 +228,7 @@ def test_every_page_fits_with_every_house_rule_on(watch, language):
         replace(each, stops_early=True, head_start=3, helper=True) for each in seats_for(5)
     )
     for together, pages in ((None, 13), (Temper.SLEEPY, 2)):
-        watcher.app.go(ToRules(trio(seats, house_rules=rules, together=together)))
+        watcher.app.go(About(Control.RULES, trio(seats, house_rules=rules, together=together)))
         for _ in range(pages):
             watcher.picture()
             watcher.press(pygame.K_RIGHT)

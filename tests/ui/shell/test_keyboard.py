@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from minz_game.rules.actions import MoveCat, Roll
-from minz_game.ui.kit.inputs import Key, KeyUp, Wheel
+from minz_game.ui.kit.inputs import Key, Wheel
 from minz_game.ui.shell import keyboard
 from minz_game.words.controls import Control
 from tests.ui.stories import stage
@@ -78,8 +78,8 @@ def test_a_held_arrow_comes_again_until_it_is_let_go(puppet, seen):
         hold(puppet, pygame.K_LEFT, pygame.KSCAN_LEFT, seconds=seconds)
     puppet.tick(1)
     puppet.app.repeat_key()
-    down, up = Key(pygame.K_LEFT), KeyUp(pygame.K_LEFT)
-    assert seen == [down, Key(pygame.K_LEFT, is_repeat=True), up, down, up]
+    down = Key(pygame.K_LEFT)
+    assert seen == [down, Key(pygame.K_LEFT, is_repeat=True), down]
 
 
 def test_the_wheel_turned_towards_you_goes_on_and_is_no_click(puppet, seen):

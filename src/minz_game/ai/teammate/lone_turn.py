@@ -15,7 +15,7 @@ from minz_game.ai.teammate.patch import Patch
 from minz_game.rules.actions import DOG_FACES, ROLLS
 from minz_game.rules.setup import Setup, Temper
 from minz_game.rules.squares import Place
-from minz_game.rules.variants.together import NAP_FACES
+from minz_game.rules.variants.together import naps
 
 BARRED: Final = np.float32(-1000)
 """Added to the value of a move that the rules do not allow."""
@@ -77,8 +77,7 @@ class LoneTurn:
         ranks = self._patch.steps * size + places
         ends = np.empty((size, len(DOG_FACES), size), np.intp)
         for index, (face, moves) in enumerate(zip(DOG_FACES, self._patch.dog_moves, strict=True)):
-            naps = temper is Temper.SLEEPY and face in NAP_FACES
-            is_barred = contains(moves.chokes, self._bowl) | naps
+            is_barred = contains(moves.chokes, self._bowl) | naps(temper, face)
             lowest = np.where(is_barred, NO_END, ranks[:, moves.ends]).min(axis=1)
             ends[:, index] = np.where(lowest == NO_END, places, lowest % size)
         cats = places[:, None, None]

@@ -9,7 +9,6 @@ from minz_game.play.family.seating import who_sits
 from minz_game.rules.events import Ate
 from minz_game.rules.outcome import Ending
 from minz_game.rules.replay import replay
-from minz_game.rules.setup import PlayedBy
 from minz_game.rules.start import first_state
 from minz_game.rules.state import GameState
 from minz_game.storage.formats.notation import write_action
@@ -38,7 +37,7 @@ def rewarded(wardrobe: Wardrobe, people: People, game: SavedGame, state: GameSta
     earned = {
         Parcel(key, person.id, opening, is_branch, bool(game.setup.together))
         for seat, person in zip(game.setup.seats, who_sits(people, game.setup.seats), strict=True)
-        if person and seat.played_by is PlayedBy.PERSON
+        if person and seat.is_person
     }
     return replace(wardrobe, wrapped=wardrobe.wrapped | earned)
 

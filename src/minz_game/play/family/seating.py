@@ -63,7 +63,7 @@ def who_sits(people: People, seats: Sequence[Seat]) -> list[Person | None]:
         return [people.everyone.get(seat.person) for seat in seats]
     found: list[Person | None] = []
     for seat in seats:
-        person = _known_again(people, seat) if seat.played_by is PlayedBy.PERSON else None
+        person = _known_again(people, seat) if seat.is_person else None
         found.append(None if person in found else person)
     return found
 

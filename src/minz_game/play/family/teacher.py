@@ -8,7 +8,7 @@ from minz_game.play.teaching.lessons import Lessons
 from minz_game.play.teaching.scripts import race_script, together_script
 from minz_game.play.teaching.tempers import RUN, Suggestion, suggest
 from minz_game.rules.outcome import Ending
-from minz_game.rules.setup import PlayedBy, Seat, Setup
+from minz_game.rules.setup import Seat, Setup
 from minz_game.rules.state import GameState
 from minz_game.storage.formats.learning import Learning, TeamResult
 from minz_game.storage.formats.saved_game import SavedGame
@@ -85,7 +85,7 @@ class Teacher:
 
 
 def _people(game: Setup) -> list[Seat]:
-    return [seat for seat in game.seats if seat.played_by is PlayedBy.PERSON]
+    return [seat for seat in game.seats if seat.is_person]
 
 
 def _team(game: Setup) -> str:

@@ -1,7 +1,6 @@
 """Who takes the next action: a person, or the game on a computer's or a helper's behalf."""
 
 from minz_game.play.game.prompt import can_catch
-from minz_game.rules.setup import PlayedBy
 from minz_game.rules.state import Actor, GameState, Phase
 from minz_game.rules.turn import who_acts
 
@@ -12,15 +11,12 @@ def is_rolling(state: GameState) -> bool:
 
 def waits_for_person(state: GameState) -> bool:
     """Returns whether the next action needs a person's click."""
-    if (
-        who_acts(state) in (Actor.BELLO, Actor.NOBODY)
-        or state.seat.played_by is not PlayedBy.PERSON
-    ):
+    if who_acts(state) in (Actor.BELLO, Actor.NOBODY) or not state.seat.is_person:
         return False
     if state.phase is Phase.ROLL_FOR_START and not state.setup.real_dice:
         # The first person's click rolls for everyone who is left, ties and all.
         earlier = state.setup.seats[: state.actions_taken]
-        return all(seat.played_by is not PlayedBy.PERSON for seat in earlier)
+        return all(not seat.is_person for seat in earlier)
     return not (state.seat.helper and _is_dull(state))
 
 

@@ -39,7 +39,7 @@ class History:
 
     def earlier_states(self, most: int) -> list[GameState]:
         """Returns up to `most` of the states before the present one, in order."""
-        return [step.before for step in self._transitions[: self.game.cursor][-most:]]
+        return [transition.before for transition in self._transitions[: self.game.cursor][-most:]]
 
     def transitions_backwards(self) -> Iterator[Transition]:
         return (self._transitions[index] for index in reversed(range(self.game.cursor)))
@@ -48,14 +48,14 @@ class History:
         return roll(self.state, self.game.seed, self.state.rolls_made)
 
     def take(self, action: Action) -> Transition:
-        step = take_action(self.state, action)
+        transition = take_action(self.state, action)
         actions, cursor = self.game.actions, self.game.cursor
         # Playing an undone action again keeps the rest to redo; any other drops it.
         if actions[cursor : cursor + 1] != (action,):
             self.game = replace(self.game, actions=(*actions[:cursor], action))
-            self._transitions[cursor:] = [step]
+            self._transitions[cursor:] = [transition]
         self.go_to(cursor + 1)
-        return step
+        return transition
 
     def go_to(self, cursor: int) -> None:
         self._become(replace(self.game, cursor=cursor, finished_early=False))

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from minz_game.rules.actions import DOG_FACES, Action, MoveBowl, MoveCat, MoveDog, Roll, SendCat
 from minz_game.rules.dog_answer import DogAnswer, dog_answer
 from minz_game.rules.events import DogNapped
-from minz_game.rules.movement import clearest, dog_routes, feeding_squares
+from minz_game.rules.movement import clearest, dog_routes, farther_refuge, feeding_squares
 from minz_game.rules.paths import Path
 from minz_game.rules.squares import Place
 from minz_game.rules.state import GameState, Phase
@@ -173,8 +173,7 @@ def plainest(state: GameState, choices: Sequence[Choice]) -> Choice:
     if state.phase is Phase.MOVE_BOWL:
         return min(choices, key=lambda choice: abs(to_cat[choice.target] - BEST_STEPS_TO_THE_BOWL))
     if state.phase is Phase.SEND_CAT:
-        steps_from = state.board.steps_from
-        return max(choices, key=lambda choice: steps_from(choice.target)[state.bowl])
+        return max(choices, key=lambda choice: choice.target == farther_refuge(state))
     return max(choices, key=lambda choice: to_cat[choice.target])
 
 

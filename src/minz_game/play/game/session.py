@@ -182,7 +182,7 @@ class Session:
 
     @property
     def _people(self) -> int:
-        return sum(seat.played_by is PlayedBy.PERSON for seat in self.game.setup.seats)
+        return sum(seat.is_person for seat in self.game.setup.seats)
 
     def _undo_cursor(self) -> int:
         """Returns where undo would go: to the last choice of a person."""
@@ -225,7 +225,7 @@ class Session:
             self._decided = [self._history.next_roll()]
         elif who_acts(state) is Actor.BELLO:
             self._decided = list(legal_actions(state))
-        elif state.phase is Phase.SEND_CAT and state.seat.played_by is PlayedBy.PERSON:
+        elif state.phase is Phase.SEND_CAT and state.seat.is_person:
             self._decide_plainly()
         elif who_acts(state) is Actor.SEAT and not self._decided:
             level = state.seat.played_by

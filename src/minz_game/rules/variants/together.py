@@ -38,7 +38,8 @@ class Together(Variant):
         """Bello catches the mover's cat if it is alone, and else comes as near as he can."""
         walkways, prey = state.board.dog_walkways, state.cat
         routes = Routes(
-            {} if _naps(state, steps) else walkways.paths(state.dog, steps), {state.bowl}
+            {} if naps(state.setup.together, steps) else walkways.paths(state.dog, steps),
+            {state.bowl},
         )
         if state.cats.count(prey) == 1:
             if state.setup.together is Temper.HUNGRY:
@@ -52,7 +53,11 @@ class Together(Variant):
         return Routes({nearest: routes.paths[nearest]} if nearest else {}, routes.blocked)
 
     def why_dog_stays(self, state: GameState) -> Event:
-        return DogNapped() if state.dice and _naps(state, state.dice.dog) else DogShutIn()
+        return (
+            DogNapped()
+            if state.dice and naps(state.setup.together, state.dice.dog)
+            else DogShutIn()
+        )
 
     def catch(self, state: GameState) -> Applied:
         """The cat goes to the sofa, and Bello takes a fish to his rug."""
@@ -82,8 +87,9 @@ def fish_to_win(state: GameState) -> int:
     return max((state.dog_eaten + state.food - sum(state.eaten) + 1) // 2, 0)
 
 
-def _naps(state: GameState, face: int) -> bool:
-    return state.setup.together is Temper.SLEEPY and face in NAP_FACES
+def naps(temper: Temper | None, face: int) -> bool:
+    """Whether Bello sleeps through this face of his die."""
+    return temper is Temper.SLEEPY and face in NAP_FACES
 
 
 def _way_to_the_rug(state: GameState) -> Path:

@@ -96,7 +96,7 @@ class KeptFile(Generic[T]):
             if error.has(Fault.NO_FILE):
                 return usual, None
             if error.has(Fault.NEWER_FORMAT):
-                self._step_aside()
+                self._switch_to_own_file()
                 return self._load(usual)[0], Trouble(error, Recovery.KEPT_BESIDE)
             with suppress(FileError):
                 return self._read(good_copy(self.path)).value, Trouble(
@@ -106,7 +106,7 @@ class KeptFile(Generic[T]):
         trouble = Trouble(FileError(self.path, *found.problems), Recovery.VALUES_LEFT_OUT)
         return found.value, trouble if found.problems else None
 
-    def _step_aside(self) -> None:
+    def _switch_to_own_file(self) -> None:
         self.path = self.path.with_stem(f"{self.path.stem}.format-{self._kind.number}")
 
     def _make_way(self) -> T | None:
@@ -118,7 +118,7 @@ class KeptFile(Generic[T]):
             if error.has(Fault.UNREADABLE):
                 raise OSError(f"{self.path} cannot be read, so it is not replaced.") from error
             if error.has(Fault.NEWER_FORMAT):
-                self._step_aside()
+                self._switch_to_own_file()
                 return self._make_way()
             if error.is_damage:
                 self._keep_damaged(data)

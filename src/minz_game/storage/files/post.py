@@ -3,6 +3,7 @@
 from dataclasses import replace
 from datetime import UTC, datetime, time
 
+from minz_game.presentation.clock import local_time
 from minz_game.rules.actions import Action
 from minz_game.rules.house_rules import rules_of
 from minz_game.rules.replay import replay
@@ -14,9 +15,7 @@ from minz_game.storage.formats.saved_game import SavedGame, new_id
 
 def copy_to_share(game: SavedGame) -> SavedGame:
     """Returns the game with only what the rules need, and the local day on which it was played."""
-    # Windows knows no local time before 1970.
-    when = game.changed.astimezone() if game.changed.year > 1970 else game.changed
-    day = datetime.combine(when.date(), time())
+    day = datetime.combine(local_time(game.changed).date(), time())
     board = game.setup.board
     setup = Setup(
         board if is_shipped(board) else replace(board, name=""),

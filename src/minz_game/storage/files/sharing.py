@@ -42,7 +42,7 @@ def write_copy(folder: Path, title: str, suffix: str, data: bytes) -> Path:
 
 
 def _is_made_anew(path: Path) -> bool:
-    """Looks and takes the name in one step, so that no other program can come between."""
+    """Looks and takes the name at once, so that no other program can come between."""
     try:
         path.touch(exist_ok=False)
     except FileExistsError:

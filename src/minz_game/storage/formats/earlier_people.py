@@ -50,7 +50,7 @@ def people_from(seating: Seating, outfits: Outfits) -> People:
     seats = {seat.cat: seat for seat in seating.seats}
     for cat in Cat:
         seat = seats.get(cat, Seat(cat, PlayedBy.PERSON if cat is Cat.MINZ else seating.left_out))
-        wears, is_computer = outfits.worn.get(cat, ""), seat.played_by is not PlayedBy.PERSON
+        wears, is_computer = outfits.worn.get(cat, ""), not seat.is_person
         if is_computer:
             computer = Computer(seat.played_by, _aids_at(replace(seat, helper=False)), wears)
             people = replace(people, computers=people.computers | {cat: computer})

@@ -3,11 +3,9 @@
 from dataclasses import dataclass, field
 from typing import Annotated, Final
 
-from pydantic import AfterValidator, PlainSerializer
-
 from minz_game.rules.setup import Temper
 from minz_game.storage.formats.documents import Format
-from minz_game.storage.formats.models import by_fields, whole_number
+from minz_game.storage.formats.models import SetOfTexts, by_fields, whole_number
 
 
 @dataclass(frozen=True)
@@ -42,9 +40,7 @@ LEARNING: Final = Format[Learning](
         by_fields(
             race_beat=_Beat,
             together_beats=dict[str, _Beat],
-            know_together=Annotated[
-                tuple[str, ...], AfterValidator(frozenset), PlainSerializer(sorted)
-            ],
+            know_together=SetOfTexts,
             last_results=dict[str, tuple[Annotated[TeamResult, by_fields()], ...]],
         ),
     ]

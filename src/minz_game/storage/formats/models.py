@@ -21,6 +21,9 @@ _SHAPES: Final = {
     "tuple_type": "[…]",
 }
 
+SetOfTexts = Annotated[tuple[str, ...], AfterValidator(frozenset), PlainSerializer(sorted)]
+"""The stored type of a frozenset of strings, which is written in order."""
+
 
 def by_fields(
     required: Collection[str] = (), unstored: Collection[str] = (), **special: Any
@@ -120,8 +123,8 @@ def problems_in(error: pydantic.ValidationError) -> list[Problem]:
 
 
 def _problem(finding: Mapping[str, Any]) -> Problem:
-    steps = (f"[{step}]" if isinstance(step, int) else f".{step}" for step in finding["loc"])
-    key = "".join(steps).removeprefix(".")
+    parts = (f"[{part}]" if isinstance(part, int) else f".{part}" for part in finding["loc"])
+    key = "".join(parts).removeprefix(".")
     match finding:
         case {"loc": [*_, "[key]"]}:
             return Problem(Fault.UNKNOWN_KEY, key.removesuffix(".[key]"))

@@ -9,6 +9,7 @@ from minz_game.rules.actions import CAT_FACES, DOG_FACES, CatFace, Roll
 from minz_game.rules.board import Board
 from minz_game.rules.limits import MAX_PLAYERS, MIN_PLAYERS
 from minz_game.rules.position import Position
+from minz_game.rules.variants.race import goes_on
 from minz_game.storage.formats.json_text import CarefulDecoder
 from minz_game.storage.formats.models import expecting, one_of, validated, whole_number
 from minz_game.storage.problems import (
@@ -57,7 +58,7 @@ def read_question(line: bytes, board: Board) -> tuple[Position, Roll]:
     check_length("position.eaten", position.eaten, players, players)
     if position.player >= players:
         raise InputError(wrong_value("position.player", position.player, f"0 … {players - 1}"))
-    if not position.food:
+    if not goes_on(position.food):
         raise InputError(Problem(Fault.NO_FOOD, "position.food"))
     if problems := list(_place_problems(position, board)):
         raise InputError(*problems)

@@ -3,10 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Annotated, Final
 
-from pydantic import AfterValidator, PlainSerializer
-
 from minz_game.storage.formats.documents import Format
-from minz_game.storage.formats.models import by_fields
+from minz_game.storage.formats.models import SetOfTexts, by_fields
 
 
 @dataclass(frozen=True)
@@ -15,5 +13,4 @@ class Progress:
     """By a person's id, the `Puzzle.key` of each puzzle that they have solved."""
 
 
-_Keys = Annotated[tuple[str, ...], AfterValidator(frozenset), PlainSerializer(sorted)]
-PROGRESS: Final = Format[Progress](Annotated[Progress, by_fields(solved=dict[str, _Keys])])
+PROGRESS: Final = Format[Progress](Annotated[Progress, by_fields(solved=dict[str, SetOfTexts])])

@@ -39,12 +39,12 @@ def salvaged(
 def _way_to(finding: Mapping[str, Any], document: object) -> tuple[str | int, ...]:
     """Returns the keys and indices of the value at fault. Of a missing key, that is its holder."""
     way: list[str | int] = []
-    for step in finding["loc"]:
+    for key in finding["loc"]:
         members = _members(document)
-        if step not in members:
+        if key not in members:
             break
-        way.append(step)
-        document = members[step]
+        way.append(key)
+        document = members[key]
     return tuple(way)
 
 
@@ -52,9 +52,9 @@ def _without(value: Any, ways: set[tuple[str | int, ...]]) -> Any:
     if not ways:
         return value
     kept = {
-        step: _without(member, {way[1:] for way in ways if way[0] == step})
-        for step, member in _members(value).items()
-        if (step,) not in ways
+        key: _without(member, {way[1:] for way in ways if way[0] == key})
+        for key, member in _members(value).items()
+        if (key,) not in ways
     }
     return list(kept.values()) if isinstance(value, list) else kept
 

@@ -41,11 +41,11 @@ class Book(Page):
         return [
             self.button(
                 control,
-                around((x + step * 126, y), ROUND),
-                partial(self._turn, step),
-                enabled=0 <= self.page + step < self.pages,
+                around((x + pages * 126, y), ROUND),
+                partial(self._turn, pages),
+                enabled=0 <= self.page + pages < self.pages,
             )
-            for control, step in ((Control.EARLIER, -1), (Control.LATER, 1))
+            for control, pages in ((Control.EARLIER, -1), (Control.LATER, 1))
             if self.pages > 1
         ]
 
@@ -58,7 +58,7 @@ class Book(Page):
 
     def handle(self, event: Input) -> Destination | None:
         if isinstance(event, Wheel):
-            self._turn(event.steps)
+            self._turn(event.direction)
             return None
         turns = {
             pygame.K_PAGEUP: -1,
@@ -73,8 +73,8 @@ class Book(Page):
             return None
         return super().handle(event)
 
-    def _turn(self, step: int) -> None:
-        self._turned_to = min(max(self.page + step, 0), self.pages - 1)
+    def _turn(self, pages: int) -> None:
+        self._turned_to = min(max(self.page + pages, 0), self.pages - 1)
 
 
 class Gallery(Book):

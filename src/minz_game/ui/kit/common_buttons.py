@@ -48,7 +48,7 @@ def language_options(context: Context) -> list[Option]:
 
 def icon_of(seat: Seat) -> str:
     """Returns the portrait of the person who plays this seat, or the robot of its level."""
-    if seat.played_by is PlayedBy.PERSON:
+    if seat.is_person:
         return f"icon-face-{portrait_of(seat)}"
     if seat.played_by is PlayedBy.FRIEND:
         return "icon-computer-friend"
@@ -71,7 +71,7 @@ def computer_option(
 
 
 def paint_bolts(painter: Painter, at: Point, played_by: PlayedBy) -> None:
-    """Paints a bolt for each step of strength, or a heart for the friend, which has none."""
+    """Paints a bolt for each level of strength, or a heart for the friend, which has none."""
     if played_by in LEVELS:
         painter.card(around(at, 74, 26), WHITE, 13, 1.6)
     if played_by is PlayedBy.FRIEND:

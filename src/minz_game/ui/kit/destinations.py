@@ -1,6 +1,7 @@
 """Where a scene can ask to go next. The scene stack goes there.
 
-A scene that needs no argument is asked for by the `Control` that leads to it.
+A scene is asked for by the `Control` that leads to it, within `About` if it needs an argument.
+One that the game opens by itself, or from several controls, has a class of its own.
 """
 
 from collections.abc import Callable
@@ -9,8 +10,6 @@ from enum import Enum, auto
 
 from minz_game.play.game.session import Session
 from minz_game.play.teaching.puzzles.chapters import Chapter
-from minz_game.play.teaching.retry import Retry
-from minz_game.play.teaching.reviewer import Reviewer
 from minz_game.rules.puzzle import Puzzle
 from minz_game.rules.setup import Setup
 from minz_game.storage.files.rooms import ListedRoom
@@ -33,17 +32,21 @@ class To(Enum):
 
 
 @dataclass(frozen=True)
+class About:
+    """The scene of a control, about one thing: the rule book about a game, for example."""
+
+    control: Control
+    subject: object
+    """Its route matches it by its class."""
+
+
+@dataclass(frozen=True)
 class ToPlay:
     session: Session
 
 
 @dataclass(frozen=True)
 class ToPause:
-    session: Session
-
-
-@dataclass(frozen=True)
-class ToGameDoor:
     session: Session
 
 
@@ -67,13 +70,6 @@ class ToNewGame:
 
 
 @dataclass(frozen=True)
-class ToRules:
-    """The rule book, as it applies to this game."""
-
-    game: Setup
-
-
-@dataclass(frozen=True)
 class ToUnwrap:
     parcel: Parcel
     opener: Person | None = None
@@ -85,16 +81,6 @@ class ToReview:
     game: SavedGame
     plays_through: bool = False
     """Whether the game plays from its start at once."""
-
-
-@dataclass(frozen=True)
-class ToGrades:
-    reviewer: Reviewer
-
-
-@dataclass(frozen=True)
-class ToRetry:
-    retry: Retry
 
 
 @dataclass(frozen=True)
@@ -148,17 +134,14 @@ class BackThen:
 ToScene = (
     To
     | Control
+    | About
     | ToPlay
     | ToPause
-    | ToGameDoor
     | ToBedtime
     | ToResult
     | ToNewGame
-    | ToRules
     | ToUnwrap
     | ToReview
-    | ToGrades
-    | ToRetry
     | ToPath
     | ToPuzzle
     | ToEditor

@@ -32,8 +32,8 @@ class Release:
 @dataclass(frozen=True)
 class Wheel:
     at: Point
-    steps: int
-    """1 goes on (down, or to the right) and -1 goes back. A whole swipe is one step."""
+    direction: int
+    """1 goes on (down, or to the right) and -1 goes back. A whole swipe counts once."""
 
 
 class Stride(Enum):
@@ -75,11 +75,6 @@ class Key:
 
 
 @dataclass(frozen=True)
-class KeyUp:
-    code: int
-
-
-@dataclass(frozen=True)
 class Typed:
     text: str
 
@@ -91,4 +86,4 @@ class Composing:
     text: str
 
 
-Input = Press | Hover | Release | Wheel | Key | KeyUp | Typed | Composing
+Input = Press | Hover | Release | Wheel | Key | Typed | Composing

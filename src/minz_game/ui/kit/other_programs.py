@@ -97,7 +97,7 @@ def _opens(folder: Path) -> bool:
 def _run_dialog(title: str, pipe: Connection) -> None:
     """Sends the chosen file, or "" for none. It runs in a process of its own.
 
-    The library starts the system's programs with that process's environment, and cannot close them.
+    `crossfiledialog` starts the system's programs in this environment, and cannot close them.
     """
     environment = systems_environment()
     os.environ.clear()

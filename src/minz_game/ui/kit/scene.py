@@ -9,7 +9,7 @@ from pygame import FRect
 
 from minz_game.ui.kit.attention import Attention, paw_box
 from minz_game.ui.kit.context import Context
-from minz_game.ui.kit.destinations import Destination, Reaction, To, ToGate
+from minz_game.ui.kit.destinations import About, Destination, Reaction, To, ToGate
 from minz_game.ui.kit.inputs import Input, Key, Press, Typed
 from minz_game.ui.kit.scene_voice import SceneVoice, SpokenLines
 from minz_game.ui.kit.widgets.button import Button, Picture
@@ -70,11 +70,13 @@ class Scene(SpokenLines):
         box: FRect,
         kind: type[Button] = Button,
         *,
+        about: object = None,
         picture: Picture = "",
         on: bool | None = None,
     ) -> Button:
-        """Returns a button that opens the control's own scene."""
-        return self.button(control, box, lambda: control, kind, picture=picture, on=on)
+        """Returns a button that opens the control's own scene, `about` a thing if given."""
+        destination = control if about is None else About(control, about)
+        return self.button(control, box, lambda: destination, kind, picture=picture, on=on)
 
     def gated(self, react: Reaction) -> Reaction:
         """Returns a reaction that goes through the gate first, if that is shut."""

@@ -172,9 +172,9 @@ class Painter:
         if not block.fits:
             self.supplies.overflowed.add(text)
         across = {"left": 0, "centre": 0.5, "right": 1}[align]
-        step = block.size * LINE_HEIGHT / self.scale
+        line_height = block.size * LINE_HEIGHT / self.scale
         for index, line in enumerate(block.lines):
-            y = rect.centery + (index - (len(block.lines) - 1) / 2) * step
+            y = rect.centery + (index - (len(block.lines) - 1) / 2) * line_height
             self._line(line, (rect.x + rect.w * across, y), block.size, colour, (across, 0.5))
 
     def shortened(self, text: str, size: float, width: float) -> str:

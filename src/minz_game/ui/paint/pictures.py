@@ -18,7 +18,7 @@ LARGE_INGREDIENT = 40_000
 
 
 @dataclass(slots=True)
-class Kept:
+class _Entry:
     picture: Surface
     frame: int
     """The last in which it was used."""
@@ -31,7 +31,7 @@ class Pictures:
         self.loader = SpriteLoader()
         self.missing = 0
         self._blank = Surface((1, 1), pygame.SRCALPHA)
-        self._kept: OrderedDict[Hashable, Kept] = OrderedDict()
+        self._kept: OrderedDict[Hashable, _Entry] = OrderedDict()
         self._fleeting: set[Hashable] = set()
         self._pixels = 0
         self._frame = self._first_of_scene = 0
@@ -98,7 +98,7 @@ class Pictures:
         return self._blank
 
     def _keep(self, key: Hashable, picture: Surface) -> None:
-        self._kept[key] = Kept(picture, self._frame)
+        self._kept[key] = _Entry(picture, self._frame)
         self._pixels += picture.width * picture.height
 
     def _forget(self, key: Hashable) -> None:

@@ -7,7 +7,7 @@ from pygame import FRect
 from minz_game.play.family.outbox import Outbox
 from minz_game.play.game.session import Session
 from minz_game.ui.kit.context import Context
-from minz_game.ui.kit.destinations import Destination, To, ToGameDoor, ToPlay, ToRules
+from minz_game.ui.kit.destinations import Destination, To, ToPlay
 from minz_game.ui.kit.scene import Scene
 from minz_game.ui.kit.sharing import share
 from minz_game.ui.kit.widgets.button import CardButton, GoldButton
@@ -45,10 +45,10 @@ class PauseScene(Scene):
         return [
             self.button(Control.CONTINUE, go_on, lambda: To.BACK, GoldButton),
             self.button(Control.HOME, home, lambda: To.HOME, CardButton),
-            self.button(Control.RULES, rules, partial(ToRules, session.game.setup), CardButton),
+            self.link(Control.RULES, rules, CardButton, about=session.game.setup),
             self.button(Control.REDO, redo, self._redo, CardButton, enabled=session.can_redo),
             self.button(Control.SHARE, send, self._share),
-            self.button(Control.DOOR, door, partial(ToGameDoor, session)),
+            self.link(Control.DOOR, door, about=session),
         ]
 
     def paint_under(self, painter: Painter) -> None:

@@ -21,7 +21,7 @@ from minz_game.ui.paint.painter import Painter
 from minz_game.words.controls import Control
 from minz_game.words.switches import Switch
 
-VOLUME_STEPS = 10
+VOLUME_NOTCHES = 10
 LABEL_WIDTH = 250
 OPTION_WIDTH = 116
 ROWS_TO_A_PAGE = 7
@@ -85,8 +85,8 @@ class SettingsScene(Book):
             Control.VOLUME,
             FRect(box.x + OPTION_WIDTH, box.centery - 32, box.w - OPTION_WIDTH, 64),
             lambda: None,
-            round(self.context.settings.volume * VOLUME_STEPS / 100),
-            VOLUME_STEPS,
+            round(self.context.settings.volume * VOLUME_NOTCHES / 100),
+            VOLUME_NOTCHES,
             self._set_volume,
             Control.VOLUME.picture,
             label=self.translate(Control.VOLUME.label),
@@ -125,8 +125,8 @@ class SettingsScene(Book):
             enabled=not is_forced,
         )
 
-    def _set_volume(self, steps: int) -> None:
-        volume = steps * 100 // VOLUME_STEPS
+    def _set_volume(self, notches: int) -> None:
+        volume = notches * 100 // VOLUME_NOTCHES
         self.context.change(replace(self.context.settings, volume=volume, muted=False))
         self.context.sounds.play("plop")
 

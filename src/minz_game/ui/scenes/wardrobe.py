@@ -93,11 +93,11 @@ class WardrobeScene(Page):
         self._hop = min(1, self._hop + seconds / HOP_SECONDS)
 
     def widgets(self) -> list[Widget]:
-        faces = columns(self._cats.inflate(-12, -12), len(Cat))
+        boxes = columns(self._cats.inflate(-12, -12), len(Cat))
         places = grid(SHELVES.move(self._wardrobe.topleft), ACROSS, DOWN)
         widgets = [
             self.back_button(),
-            *map(self._face, Cat, faces),
+            *map(self._cat_button, Cat, boxes),
             *(self._on_shelf(present, places[index]) for index, present in enumerate(PRESENTS)),
         ]
         beside = self._cats.right - 52, self._cats.top - 62
@@ -171,7 +171,7 @@ class WardrobeScene(Page):
             return self.lines[0]
         return HOW_TO_EARN if len(self._found) < len(PRESENTS) else ALL_FOUND
 
-    def _face(self, cat: Cat, box: FRect) -> Widget:
+    def _cat_button(self, cat: Cat, box: FRect) -> Widget:
         """Returns the cat's button. A sleeper's is off, so their hat and parcels are left alone."""
         people = self.context.people
         return BareButton(

@@ -39,13 +39,13 @@ class InputReader:
             case pygame.KEYDOWN:
                 return self.keyboard.press(event, now)
             case pygame.KEYUP:
-                return self.keyboard.release(event)
+                self.keyboard.release(event)
             case pygame.TEXTINPUT:
                 return Typed(event.text)
             case pygame.TEXTEDITING:
                 return Composing(event.text)
-            case pygame.MOUSEWHEEL if step := self._swipes.step_of(event, now):
-                return Wheel(self._mouse, step)
+            case pygame.MOUSEWHEEL if direction := self._swipes.direction_of(event, now):
+                return Wheel(self._mouse, direction)
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
                 # The release will go to another window.
                 self._pointers.leader = self.keyboard.repeating = None

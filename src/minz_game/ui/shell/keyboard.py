@@ -6,7 +6,7 @@ from typing import Final
 
 import pygame
 
-from minz_game.ui.kit.inputs import ENTER, Key, KeyUp, Stride
+from minz_game.ui.kit.inputs import ENTER, Key, Stride
 
 REPEAT_AFTER_SECONDS: Final = 0.45
 REPEAT_EVERY_SECONDS: Final = 0.06
@@ -52,10 +52,9 @@ class Keyboard:
             self._repeat_at = now + REPEAT_AFTER_SECONDS
         return key
 
-    def release(self, event: pygame.Event) -> KeyUp:
+    def release(self, event: pygame.Event) -> None:
         if event.key == self._held_key:
             self.repeating = None
-        return KeyUp(_code(event))
 
     def repeat(self, now: float) -> Key | None:
         """Returns the held key if it is due, but only once, however late it is."""

@@ -4,16 +4,17 @@ The stack opens the home screen itself, since importing every scene would hold u
 """
 
 from minz_game.play.family.household import Household
+from minz_game.play.game.session import Session
+from minz_game.play.teaching.retry import Retry
 from minz_game.play.teaching.reviewer import Reviewer
 from minz_game.rules.setup import Setup, Temper
 from minz_game.ui.kit.context import Context
 from minz_game.ui.kit.destinations import (
+    About,
     To,
     ToBedtime,
     ToEditor,
-    ToGameDoor,
     ToGate,
-    ToGrades,
     ToMessage,
     ToNewGame,
     ToPath,
@@ -21,9 +22,7 @@ from minz_game.ui.kit.destinations import (
     ToPlay,
     ToPuzzle,
     ToResult,
-    ToRetry,
     ToReview,
-    ToRules,
     ToScene,
     ToUnwrap,
 )
@@ -86,7 +85,7 @@ def scene_at(context: Context, household: Household, destination: ToScene) -> Sc
             return WardrobeScene(context, household.dressing_room)
         case Control.RULES:
             return RulesScene(context, household.rooms.workshop)
-        case ToRules(setup):
+        case About(Control.RULES, Setup() as setup):
             return RulesScene(context, household.rooms.workshop, setup)
         case Control.TUTORIAL:
             return TutorialScene(context, household.teacher, household.host.setup())
@@ -101,7 +100,7 @@ def scene_at(context: Context, household: Household, destination: ToScene) -> Sc
             return PlayScene(context, session)
         case ToPause(session):
             return PauseScene(context, session, household.outbox)
-        case ToGameDoor(session):
+        case About(Control.DOOR, Session() as session):
             return GameDoorScene(context, session)
         case ToBedtime(is_goodbye, is_game_kept):
             return BedtimeScene(context, is_goodbye, is_game_kept)
@@ -115,9 +114,9 @@ def scene_at(context: Context, household: Household, destination: ToScene) -> Sc
         case ToReview(game, plays_through):
             reviewer = Reviewer(game, household.thinker)
             return ReviewScene(context, reviewer, household.host.play_on, plays_through)
-        case ToGrades(reviewer):
+        case About(Control.GRADES, Reviewer() as reviewer):
             return GradesScene(context, reviewer)
-        case ToRetry(retry):
+        case About(Control.RETRY, Retry() as retry):
             return RetryScene(context, retry)
         case Control.PUZZLES if len(context.people.awake_people) > 1:
             return WhosePathScene(context)
@@ -133,7 +132,7 @@ def scene_at(context: Context, household: Household, destination: ToScene) -> Sc
             return GateScene(context, behind)
         case ToMessage():
             return MessageScene(context, destination)
-        case To.HOME | To.BACK | To.QUIT | Control():
+        case To.HOME | To.BACK | To.QUIT | Control() | About():
             raise LookupError(f"{destination} has no route")
 
 

@@ -233,9 +233,11 @@ class Table:
         )
 
     def _advance(self) -> None:
-        if step := self._game.advance():
-            self._animator.play(step, not waits_for_person(step.before), self._has_arrived)
-            if isinstance(step.action, Roll):
+        if transition := self._game.advance():
+            self._animator.play(
+                transition, not waits_for_person(transition.before), self._has_arrived
+            )
+            if isinstance(transition.action, Roll):
                 self.walking.forget_ways()
             self.walking.start_over()
             self._settle()

@@ -6,7 +6,7 @@ from minz_game.play.game.prompt import Mark, Prompt, Safety
 from minz_game.rules import events
 from minz_game.rules.outcome import Ending
 from minz_game.rules.replay import Transition
-from minz_game.rules.setup import PlayedBy, Seat, Setup
+from minz_game.rules.setup import Setup
 from minz_game.rules.state import GameState, Phase
 from minz_game.words.narration import game_lines as lines
 from minz_game.words.narration.guide import Guide
@@ -67,28 +67,30 @@ class Commentary:
         self.moved_on()
         self._asked = self._announced = None
 
-    def counts(self, step: Transition) -> bool:
+    def counts(self, transition: Transition) -> bool:
         """Returns whether this move is counted aloud, as one that a person chose is."""
-        return self._narrator.is_on and self._announced == step.before
+        return self._narrator.is_on and self._announced == transition.before
 
     def count(self, hop: int) -> None:
         self._narrator.say(number(hop))
 
-    def seconds_to_tell(self, event: events.Event, step: Transition) -> float:
-        return sum(map(self._narrator.seconds_of, _news(event, step)))
+    def seconds_to_tell(self, event: events.Event, transition: Transition) -> float:
+        return sum(map(self._narrator.seconds_of, _news(event, transition)))
 
-    def tell(self, event: events.Event, step: Transition) -> None:
+    def tell(self, event: events.Event, transition: Transition) -> None:
         """Says the news of an event that is beginning to be shown."""
         if isinstance(event, events.Ate | events.DogAte):
             self._narrator.take_back(lines.ONE_FISH_LEFT)
         within = ROLL_SECONDS if isinstance(event, events.Rolled) else NEWS_SECONDS
-        if isinstance(event, events.CatSent | events.DogAte) and _is_for_a_person(event, step):
+        if isinstance(event, events.CatSent | events.DogAte) and _is_for_a_person(
+            event, transition
+        ):
             within = COMFORT_SECONDS
-        for line in _news(event, step):
+        for line in _news(event, transition):
             # Where a rival is sent matters less than the next roll, which it would crowd out.
             self._narrator.add(line, within=0 if line in lines.SENT_TO.values() else within)
         if isinstance(event, events.DogAte):
-            self._say_what_was_safe(step)
+            self._say_what_was_safe(transition)
 
     def _say_what_was_safe(self, catch: Transition) -> None:
         """Tells a person who was caught how to escape, the first times only."""
@@ -168,14 +170,14 @@ def _offers_usual_refuges(prompt: Prompt) -> bool:
     return {choice.target for choice in prompt.choices} == set(lines.SENT_TO)
 
 
-def _news(event: events.Event, step: Transition) -> list[Line]:
-    mover, after, setup = step.before.seat, step.after, step.after.setup
+def _news(event: events.Event, transition: Transition) -> list[Line]:
+    mover, after, setup = transition.before.seat, transition.after, transition.after.setup
     match event:
         case events.TiedForStart():
             return [lines.TIED]
         case events.WonStart(player):
             return [_about(lines.STARTS, player, setup)]
-        case events.Rolled(dice) if not _is_person(mover):
+        case events.Rolled(dice) if not mover.is_person:
             return [lines.COMPUTER_ROLLED[dice.cat].of(mover.cat)]
         case events.Ate(player):
             ate = _about(lines.ATE, player, setup)
@@ -192,7 +194,7 @@ def _news(event: events.Event, step: Transition) -> list[Line]:
             return [lines.BELLO_TAKES_A_FISH, *_last_fish(after)]
         case events.DogNapped():
             return [lines.BELLO_NAPS]
-        case events.CatSent(player) if _is_for_a_person(event, step):
+        case events.CatSent(player) if _is_for_a_person(event, transition):
             keeps_fish = _about(lines.KEEPS_FISH, player, setup)
             return [keeps_fish if after.eaten[player] else lines.NO_HARM]
         case events.CatSent(end=end) if end in lines.SENT_TO:
@@ -216,11 +218,7 @@ def _about(line: Line, player: int, setup: Setup) -> Line:
     return lines.TO_YOU[line] if is_you else line.of(setup.seats[player].cat)
 
 
-def _is_for_a_person(event: events.CatSent | events.DogAte, step: Transition) -> bool:
+def _is_for_a_person(event: events.CatSent | events.DogAte, transition: Transition) -> bool:
     """Returns whether the cat that was caught is a person's."""
-    caught = event.player if isinstance(event, events.CatSent) else step.before.player
-    return _is_person(step.before.setup.seats[caught])
-
-
-def _is_person(seat: Seat) -> bool:
-    return seat.played_by is PlayedBy.PERSON
+    caught = event.player if isinstance(event, events.CatSent) else transition.before.player
+    return transition.before.setup.seats[caught].is_person

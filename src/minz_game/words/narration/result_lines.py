@@ -2,7 +2,7 @@
 
 from minz_game.play.game.alone import lone_person
 from minz_game.play.game.fish_count import Count, Pile, piles_of
-from minz_game.rules.setup import Cat, PlayedBy, Seat, Setup
+from minz_game.rules.setup import Cat, Seat, Setup
 from minz_game.rules.state import GameState
 from minz_game.words.narration.game_lines import WIN_TOGETHER, WINS
 from minz_game.words.narration.line import Line, number
@@ -49,9 +49,7 @@ def crowning(end: GameState) -> tuple[Line, ...]:
         return _teams_result(end)
     alone, seats = lone_person(end.setup), end.setup.seats
     losers = [
-        player
-        for player, seat in enumerate(seats)
-        if seat.played_by is PlayedBy.PERSON and player not in end.winners
+        player for player, seat in enumerate(seats) if seat.is_person and player not in end.winners
     ]
     winner, *others = end.winners
     if alone in end.winners:

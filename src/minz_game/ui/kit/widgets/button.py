@@ -39,18 +39,18 @@ class Button(Widget):
         painter.baked(shown, self.rect.inflate(BADGES_REACH, BADGES_REACH), paint)
 
     def _paint_round(self, painter: Painter, highlight: Highlight) -> None:
-        face = self._raised(painter, highlight, GOLD if self.on else CREAM)
-        self._picture(painter, around(face.center, face.h * 0.72), highlight)
-        self._badges(painter, face)
+        front = self._raised(painter, highlight, GOLD if self.on else CREAM)
+        self._picture(painter, around(front.center, front.h * 0.72), highlight)
+        self._badges(painter, front)
 
     def _raised(self, painter: Painter, highlight: Highlight, fill: str) -> FRect:
         """Paints the button's body, and returns the box of its top."""
         depth = min(8, self.rect.h * 0.07)
         body = FRect(self.rect.topleft, (self.rect.w, self.rect.h - depth / 2))
         painter.card(body.move(0, depth), DARK_GOLD if fill == GOLD else WOOD, self.radius)
-        face = body.move(0, depth * 0.8 if highlight.held else -2 if highlight.pointed_at else 0)
-        painter.card(face, WHITE if highlight.pointed_at and fill == CREAM else fill, self.radius)
-        return face
+        front = body.move(0, depth * 0.8 if highlight.held else -2 if highlight.pointed_at else 0)
+        painter.card(front, WHITE if highlight.pointed_at and fill == CREAM else fill, self.radius)
+        return front
 
     def _picture(self, painter: Painter, box: FRect, highlight: Highlight) -> None:
         if isinstance(self.picture, str):
@@ -59,15 +59,15 @@ class Button(Widget):
         else:
             self.picture(painter, box)
 
-    def _badges(self, painter: Painter, face: FRect) -> None:
+    def _badges(self, painter: Painter, front: FRect) -> None:
         # So that "on" is told by more than colour.
         if self.on:
-            corner = face.right - 11, face.top + 11
+            corner = front.right - 11, front.top + 11
             painter.card(around(corner, 28), WHITE, 14, 2)
             painter.sprite("icon-yes", corner, 21)
         # The door has a padlock of its own.
         if self.is_locked and self.picture != "icon-grown-ups":
-            painter.sprite("icon-gate", (face.right - 9, face.bottom - 9), 26)
+            painter.sprite("icon-gate", (front.right - 9, front.bottom - 9), 26)
 
 
 @dataclass
@@ -89,11 +89,13 @@ class GoldButton(Button):
     """The large gold button, for the way on."""
 
     def paint(self, painter: Painter, highlight: Highlight) -> None:
-        face = self._raised(painter, highlight, GOLD if self.enabled else SAND)
-        gleam = FRect(face.x + face.h * 0.4, face.y + face.h * 0.11, face.w * 0.2, face.h * 0.09)
-        if face.w > face.h * 1.5:
+        front = self._raised(painter, highlight, GOLD if self.enabled else SAND)
+        gleam = FRect(
+            front.x + front.h * 0.4, front.y + front.h * 0.11, front.w * 0.2, front.h * 0.09
+        )
+        if front.w > front.h * 1.5:
             painter.card(gleam, WHITE, gleam.h / 2, 0, alpha=0.6)
-        self._picture(painter, face.inflate(-face.h * 0.3, -face.h * 0.2), highlight)
+        self._picture(painter, front.inflate(-front.h * 0.3, -front.h * 0.2), highlight)
 
 
 @dataclass
@@ -108,19 +110,19 @@ class CardButton(Button):
         return ""
 
     def paint(self, painter: Painter, highlight: Highlight) -> None:
-        face = self._raised(painter, highlight, GOLD if self.on else CREAM)
-        inside = face.inflate(-14, -14)
+        front = self._raised(painter, highlight, GOLD if self.on else CREAM)
+        inside = front.inflate(-14, -14)
         if not self.label or self.tip:
             self._picture(painter, inside, highlight)
         elif inside.w > inside.h * 2:
             side = min(inside.h, 72)
             self._picture(painter, FRect(inside.x + 2, inside.y, side, inside.h), highlight)
-            words = FRect(inside.x + side + 10, face.y + 2, inside.w - side - 10, face.h - 4)
+            words = FRect(inside.x + side + 10, front.y + 2, inside.w - side - 10, front.h - 4)
             painter.text(self.label, words, 24, INK, "left")
         else:
             self._picture(painter, FRect(inside.topleft, (inside.w, inside.h - 30)), highlight)
-            painter.text(self.label, FRect(face.x + 3, inside.bottom - 28, face.w - 6, 30), 22)
-        self._badges(painter, face)
+            painter.text(self.label, FRect(front.x + 3, inside.bottom - 28, front.w - 6, 30), 22)
+        self._badges(painter, front)
 
 
 class PictureCard(CardButton):

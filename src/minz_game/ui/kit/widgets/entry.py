@@ -39,8 +39,8 @@ class Entry:
     def select_all(self) -> "Entry":
         return replace(self, anchor=0, cursor=len(self.text))
 
-    def step(self, forward: bool, stride: Stride, selecting: bool = False) -> "Entry":
-        """Moves the cursor. A plain step out of a selection goes to that end of it."""
+    def move(self, forward: bool, stride: Stride, selecting: bool = False) -> "Entry":
+        """Moves the cursor. A plain move out of a selection goes to that end of it."""
         if self.selected and not selecting and stride is Stride.LETTER:
             return self.go_to(self.span.stop if forward else self.span.start)
         stops = [stop for stop in self.stops if self._ends_stride(stop, stride, forward)]
@@ -52,7 +52,7 @@ class Entry:
 
     def erase(self, forward: bool, stride: Stride) -> "Entry":
         """Erases the selection, or else as far as the stride reaches."""
-        doomed = self if self.selected else self.step(forward, stride, selecting=True)
+        doomed = self if self.selected else self.move(forward, stride, selecting=True)
         return doomed.insert("")
 
     def insert(self, typed: str) -> "Entry":

@@ -28,12 +28,14 @@ class Poster(Button):
         return ""
 
     def paint(self, painter: Painter, highlight: Highlight) -> None:
-        face = self._raised(painter, highlight, self.fill)
-        inside = face.inflate(-2 * MARGIN, -2 * MARGIN)
-        picture = FRect(inside.topleft, (inside.w, face.h - MARGIN - WORDS_HEIGHT))
+        front = self._raised(painter, highlight, self.fill)
+        inside = front.inflate(-2 * MARGIN, -2 * MARGIN)
+        picture = FRect(inside.topleft, (inside.w, front.h - MARGIN - WORDS_HEIGHT))
         painter.baked(self.key, picture, lambda inner: self._picture(inner, picture, highlight))
         # Two frames round the picture's corners off.
         painter.card(picture.inflate(16, 16), "none", 22, 7, self.fill)
         painter.card(picture.inflate(6, 6), "none", 16, 4)
         painter.text(self.label, FRect(inside.x, picture.bottom + 8, inside.w, 44), 36)
-        painter.text(self.note, FRect(face.x + 6, picture.bottom + 50, face.w - 12, 30), 22, BROWN)
+        painter.text(
+            self.note, FRect(front.x + 6, picture.bottom + 50, front.w - 12, 30), 22, BROWN
+        )

@@ -45,7 +45,7 @@ class Slider(Widget):
 
     def takes(self, key: Key | Typed) -> bool:
         page = max(1, self.most // 4)
-        steps = {
+        changes = {
             pygame.K_LEFT: -1,
             pygame.K_RIGHT: 1,
             pygame.K_PAGEDOWN: -page,
@@ -53,9 +53,9 @@ class Slider(Widget):
             pygame.K_HOME: -self.most,
             pygame.K_END: self.most,
         }
-        if not isinstance(key, Key) or key.code not in steps:
+        if not isinstance(key, Key) or key.code not in changes:
             return False
-        self._set(self.value + steps[key.code])
+        self._set(self.value + changes[key.code])
         return True
 
     def _set(self, value: int) -> None:

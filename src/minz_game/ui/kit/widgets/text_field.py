@@ -132,9 +132,9 @@ class TextField(Widget):
         match key.code:
             case pygame.K_LEFT | pygame.K_RIGHT:
                 forward = (key.code == pygame.K_RIGHT) != reads_right_to_left(self.text)
-                return entry.step(forward, key.stride, key.shift)
+                return entry.move(forward, key.stride, key.shift)
             case pygame.K_HOME | pygame.K_END:
-                return entry.step(key.code == pygame.K_END, Stride.LINE, key.shift)
+                return entry.move(key.code == pygame.K_END, Stride.LINE, key.shift)
             case pygame.K_BACKSPACE | pygame.K_DELETE:
                 return entry.erase(key.code == pygame.K_DELETE, key.stride)
             case pygame.K_a if key.command:

@@ -30,10 +30,10 @@ class Tile(CardButton):
     """A picture above a name of one or two lines."""
 
     def paint(self, painter: Painter, highlight: Highlight) -> None:
-        face = self._raised(painter, highlight, CREAM)
-        above = FRect(face.x, face.y + 14, face.w, face.h - NAME_HEIGHT - 14)
+        front = self._raised(painter, highlight, CREAM)
+        above = FRect(front.x, front.y + 14, front.w, front.h - NAME_HEIGHT - 14)
         self._picture(painter, around(above.center, min(above.h, 116)), highlight)
-        painter.text(self.label, FRect(face.x + 8, above.bottom, face.w - 16, NAME_HEIGHT), 24)
+        painter.text(self.label, FRect(front.x + 8, above.bottom, front.w - 16, NAME_HEIGHT), 24)
 
 
 class HomeDoorScene(DoorPage):

@@ -35,7 +35,7 @@ class GameDoorScene(DoorPage):
         widgets, seats = [self.back_button()], self._session.game.setup.seats
         for player, (seat, card) in enumerate(zip(seats, self._cards, strict=True)):
             hand_over = partial(self._session.hand_over, player)
-            is_person = seat.played_by is PlayedBy.PERSON
+            is_person = seat.is_person
             person = person_option(self, seat, is_person, partial(hand_over, PlayedBy.PERSON))
             robot = computer_option(self, seat.cat, seat.played_by, hand_over)
             row = boxes.around((card.centerx, card.bottom - 50), 136, 64)

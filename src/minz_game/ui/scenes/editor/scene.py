@@ -186,8 +186,8 @@ class EditorScene(Scene):
     def _paint_stroke(self, start: Point, end: Point) -> None:
         """Paints every square between two points, since a quick hand crosses several."""
         view = self._view
-        steps = max(1, ceil(dist(start, end) / view.cell * 2))
-        points = (boxes.between(start, end, step / steps) for step in range(1, steps + 1))
+        samples = max(1, ceil(dist(start, end) / view.cell * 2))
+        points = (boxes.between(start, end, sample / samples) for sample in range(1, samples + 1))
         for cell in dict.fromkeys((floor(x), floor(y)) for x, y in map(view.in_cells, points)):
             if cell in view.plan.tiles:
                 self._paint_square(cell)

@@ -61,8 +61,8 @@ def _paint_huddle(painter: Painter, sprites: list[str], middle: float, room: flo
     width = min(144, room * (1, 0.62, 0.5, 0.5, 0.46)[len(sprites) - 1])
     has_two_rows = len(sprites) > 2
     for index in sorted(range(len(sprites)), key=lambda index: -(index % 2)):
-        step = (room - width) / max(1, len(sprites) - 1)
-        x = middle + (index - (len(sprites) - 1) / 2) * step
+        apart = (room - width) / max(1, len(sprites) - 1)
+        x = middle + (index - (len(sprites) - 1) / 2) * apart
         y = 186 - (0.42 * width if has_two_rows and index % 2 else 0)
         painter.sprite(sprites[index], (x, y), width, anchor=FEET)
 

@@ -13,7 +13,7 @@ from minz_game.ui.kit.widgets.widget import Widget, WidgetKey
 from minz_game.ui.paint.boxes import around, columns
 from minz_game.ui.paint.easing import arc
 from minz_game.ui.paint.painter import Painter
-from minz_game.ui.paint.palette import CREAM, INK, WHITE
+from minz_game.ui.paint.palette import CREAM, INK, LIT, SOFT_INK, WHITE
 from minz_game.ui.scenery.backdrop import top_of
 from minz_game.words.narration.home_lines import STAYS_AWAKE
 from minz_game.words.narration.seat_lines import THIS_IS
@@ -22,7 +22,7 @@ PITCH = 240
 """How far apart the cats are. In a narrower window, they shrink with it."""
 HOP_SECONDS = 0.35
 PLATE_HEIGHT = 66
-GLOW, GLOW_RIM, SLEEPERS_PLATE, SECOND_INK = "#FFE58F", "#FFF1C4", "#EDDDBF", "#7A5646"
+GLOW_RIM, SLEEPERS_PLATE = "#FFF1C4", "#EDDDBF"
 
 
 class CatRow:
@@ -71,7 +71,7 @@ class CatRow:
     def _paint_awake(self, painter: Painter, cat: Cat) -> None:
         lift = 0 if self._context.settings.reduced_motion else 22 * arc(self._hops.get(cat, 0))
         painter.card(around((0, -134), 224), GLOW_RIM, 112, 0)
-        painter.card(around((0, -134), 196), GLOW, 98, 0)
+        painter.card(around((0, -134), 196), LIT, 98, 0)
         painter.sprite(f"cushion-{cat}", (0, -42), 200)
         painter.sprite(f"cat-{cat}", (0, -38 - lift), 204, anchor=FEET)
 
@@ -99,10 +99,10 @@ def _paint_plate(painter: Painter, room: FRect, seat: Seat, is_awake: bool, is_l
     painter.card(plate, fill, plate.h / 2, 2.5 if is_awake else 0)
     painter.sprite(icon_of(seat), (plate.x + 38, plate.centery), 52, alpha=1 if is_awake else 0.65)
     x, y, width = plate.x + 70, plate.centery, plate.w - 82
-    ink, left = INK if is_awake else SECOND_INK, (0, 0.5)
+    ink, left = INK if is_awake else SOFT_INK, (0, 0.5)
     if name and name != cats_name:
         size = 28 if painter.text_width(name, 28) < width else 22
         painter.label(painter.shortened(name, size, width), (x, y - 12), size, ink, left)
-        painter.label(cats_name, (x, y + 16), 22, SECOND_INK, left)
+        painter.label(cats_name, (x, y + 16), 22, SOFT_INK, left)
     else:
         painter.label(cats_name, (x, y), 28, ink, left)

@@ -66,9 +66,9 @@ def _smoothed(bends: list[Vector2]) -> list[Point]:
     slopes = [Vector2(), *((c - a) / 6 for a, c in zip(padded, padded[2:], strict=False))]
     points = []
     for (start, leaving), (end, arriving) in pairwise(zip(bends, slopes, strict=True)):
-        for step in range(POINTS_TO_A_BEND):
+        for point in range(POINTS_TO_A_BEND):
             corners = [start, start + leaving, end - arriving, end]
             while len(corners) > 1:
-                corners = [a.lerp(b, step / POINTS_TO_A_BEND) for a, b in pairwise(corners)]
+                corners = [a.lerp(b, point / POINTS_TO_A_BEND) for a, b in pairwise(corners)]
             points.append((corners[0].x, corners[0].y))
     return [*points, (bends[-1].x, bends[-1].y)]

@@ -70,17 +70,17 @@ class ChapterButton(Widget):
             painter.card(box.inflate(-12, -12), NOT_REACHED, 20, 0)
             painter.sprite(f"silhouette-{self.chapter}", box.center, width * 0.8)
             return
-        face = box.move(0, 5 if highlight.held else -2 if highlight.pointed_at else 0)
+        front = box.move(0, 5 if highlight.held else -2 if highlight.pointed_at else 0)
         if self.is_shown:
-            box = face = box.inflate(24, 24).move(0, -10)
+            box = front = box.inflate(24, 24).move(0, -10)
         painter.card(box.move(0, 6), WOOD, 22)
-        painter.card(face, GOLD if self.is_shown else landscape.tile, 22)
+        painter.card(front, GOLD if self.is_shown else landscape.tile, 22)
         if self.is_shown:
-            painter.card(face.inflate(-22, -22), landscape.tile, 14, 2)
+            painter.card(front.inflate(-22, -22), landscape.tile, 14, 2)
         for sprite in landscape.emblem:
-            painter.sprite(sprite, face.center, width)
+            painter.sprite(sprite, front.center, width)
         if self.standing is Standing.SOLVED:
-            corner = face.right - 14, face.bottom - 14
+            corner = front.right - 14, front.bottom - 14
             painter.sprite("rosette", corner, 54)
             painter.sprite("fish", corner, 36)
 

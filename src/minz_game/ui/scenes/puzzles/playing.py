@@ -11,7 +11,7 @@ from minz_game.play.teaching.puzzles.attempt import Attempt
 from minz_game.rules.outcome import Ending
 from minz_game.ui.kit.common_buttons import sound_button
 from minz_game.ui.kit.context import Context
-from minz_game.ui.kit.destinations import Destination, To, ToPuzzle, ToRules, ToUnwrap
+from minz_game.ui.kit.destinations import Destination, To, ToPuzzle, ToUnwrap
 from minz_game.ui.kit.inputs import Input, Key
 from minz_game.ui.kit.moon import paint_moon
 from minz_game.ui.kit.page import paint_backdrop
@@ -132,7 +132,7 @@ class PuzzleScene(TableScene):
         book = around((layout.food.right - BUTTON / 2, back.centery), BUTTON)
         widgets = [
             self.button(Control.BACK, back, self.escape),
-            self.button(Control.RULES, book, lambda: ToRules(self.attempt.state.setup)),
+            self.link(Control.RULES, book, about=self.attempt.state.setup),
             *self.table.widgets(),
             self.button(Control.UNDO, undo, self._undo, enabled=self._can_undo),
             self._helping.button(hint),

@@ -5,8 +5,8 @@ from functools import partial
 from pygame import FRect
 
 from minz_game.rules.actions import Roll
-from minz_game.rules.setup import Cat, Setup, Temper
-from minz_game.rules.variants.together import NAP_FACES
+from minz_game.rules.setup import Cat, Setup
+from minz_game.rules.variants.together import naps
 from minz_game.ui.paint import boxes
 from minz_game.ui.paint.painter import Painter
 from minz_game.ui.paint.palette import CREAM, GOLD
@@ -42,10 +42,9 @@ def _paint_roll(
     painter.card(card, GOLD if is_in_use else CREAM, 18, 4 if is_in_use else 2)
     left, right = (half.centerx for half in boxes.columns(card.inflate(-12, 0), 2))
     die, y = min(66, card.w * 0.41), card.centery + 9
-    naps = setup.together is Temper.SLEEPY and roll.dog in NAP_FACES
     paint_die(painter, Animal.CAT, roll.cat, (left, y), die)
     painter.sprite(f"face-{cat}", (left, box.y + 15), 40)
-    if naps:
+    if naps(setup.together, roll.dog):
         painter.sprite("dog-asleep", (right, y), die * 1.15)
         painter.sprite("snore", (right + die * 0.2, box.y + 24), 30)
     else:

@@ -12,6 +12,7 @@ from minz_game.ui.kit.widgets.button import PictureCard
 from minz_game.ui.kit.widgets.widget import Part, Widget, WidgetKey
 from minz_game.ui.paint import boxes
 from minz_game.ui.paint.painter import Painter
+from minz_game.words.catalogue import name_of
 from minz_game.words.controls import Control
 from minz_game.words.narration.line import Line
 from minz_game.words.narration.puzzle_lines import WHOSE_PATH
@@ -74,5 +75,5 @@ def _paint_person(person: Person, painter: Painter, box: FRect) -> None:
     width = min(box.w, 220)
     painter.sprite(f"cat-{person.cat}", (box.centerx, box.y + 244), width, anchor=(0.5, 1))
     painter.sprite(icon_of(person.seat), (box.centerx, box.bottom - 78), 68)
-    name = painter.shortened(person.name or person.cat.title(), 26, box.w)
+    name = painter.shortened(name_of(person.seat), 26, box.w)
     painter.label(name, (box.centerx, box.bottom - 22), 26)

@@ -10,7 +10,7 @@ from minz_game.storage.formats.saved_game import SavedGame
 from minz_game.ui.board.marks import Marks
 from minz_game.ui.board.view import BoardView
 from minz_game.ui.kit.context import Context
-from minz_game.ui.kit.destinations import Destination, To, ToGrades, ToPlay, ToRetry
+from minz_game.ui.kit.destinations import About, Destination, To, ToPlay
 from minz_game.ui.kit.inputs import Input, Wheel
 from minz_game.ui.kit.page import paint_backdrop
 from minz_game.ui.kit.scene import Scene
@@ -78,7 +78,7 @@ class ReviewScene(Scene):
 
     def handle(self, event: Input) -> Destination | None:
         if isinstance(event, Wheel):
-            self._jump(self.number + event.steps)
+            self._jump(self.number + event.direction)
             return None
         return super().handle(event)
 
@@ -100,7 +100,7 @@ class ReviewScene(Scene):
             *self._buttons(),
             self.button(Control.TURN_LIST, layout.turn_list, self._swap_list, on=self._shows_list),
             self.button(Control.RETRY, layout.retry, self._retry, CardButton, enabled=may_retry),
-            self.button(Control.GRADES, layout.grades, lambda: ToGrades(reviewer), CardButton),
+            self.link(Control.GRADES, layout.grades, CardButton, about=reviewer),
         ]
 
     def paint_under(self, painter: Painter) -> None:
@@ -174,7 +174,7 @@ class ReviewScene(Scene):
         self._shows_list = not self._shows_list
 
     def _retry(self) -> Destination:
-        return ToRetry(self.reviewer.retry(self.number))
+        return About(Control.RETRY, self.reviewer.retry(self.number))
 
     def _branch(self) -> Destination:
         reviewer = self.reviewer

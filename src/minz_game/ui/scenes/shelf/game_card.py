@@ -6,7 +6,6 @@ from pygame import FRect
 
 from minz_game.play.game.history import state_of
 from minz_game.play.game.switched_on import switched_on
-from minz_game.rules.setup import PlayedBy
 from minz_game.rules.state import GameState
 from minz_game.storage.formats.saved_game import SavedGame
 from minz_game.ui.board.thumbnail import paint_game_thumbnail
@@ -38,9 +37,9 @@ def paint_game_card(game: SavedGame, words: NullTranslations, painter: Painter, 
     y, date = box.bottom - LINE / 2 + 2, date_of(game.changed, words)
     painter.label(date, (box.right - 4, y), 22, anchor=(1, 0.5))
     rules = [each.rule for each in switched_on(game.setup)]
-    step = min(LINE + 2, (box.w - painter.text_width(date, 22) - 16) / max(1, len(rules)))
+    apart = min(LINE + 2, (box.w - painter.text_width(date, 22) - 16) / max(1, len(rules)))
     for index, rule in enumerate(rules):
-        painter.sprite(picture_and_words(rule)[0], (inside.x + (index + 0.5) * step, y), step - 2)
+        painter.sprite(picture_and_words(rule)[0], (inside.x + (index + 0.5) * apart, y), apart - 2)
 
 
 def _paint_scores(state: GameState, painter: Painter, box: FRect) -> None:
@@ -67,7 +66,7 @@ def _paint_player(state: GameState, player: int, painter: Painter, row: FRect) -
         painter.sprite("crown", (x, y - 14), 22)
     painter.label(str(state.eaten[player]), (x + 31, y), 22)
     right = row.right
-    if seat.played_by is not PlayedBy.PERSON:
+    if not seat.is_person:
         if row.w > PLAYERS_WIDTH:
             paint_bolts(painter, (right - BOLTS_WIDTH / 2, y), seat.played_by)
             right -= BOLTS_WIDTH

@@ -47,18 +47,20 @@ class Animator:
     def still(self) -> Still | None:
         return self._clips[0].frame(self._part) if self._clips else None
 
-    def play(self, step: Transition, is_automatic: bool = False, has_arrived: bool = False) -> None:
+    def play(
+        self, transition: Transition, is_automatic: bool = False, has_arrived: bool = False
+    ) -> None:
         """Shows an action. If nobody clicked for it, short pauses let a child follow it."""
-        storyboard, speed = self._storyboard(step), self._context.settings.speed
-        before, after = pauses_around(step) if is_automatic else (0, 0)
+        storyboard, speed = self._storyboard(transition), self._context.settings.speed
+        before, after = pauses_around(transition) if is_automatic else (0, 0)
         clips = [storyboard.hold(before), *storyboard.clips(has_arrived), storyboard.hold(after)]
         if self._commentary and speed is Speed.INSTANT:
-            for event in step.events:
-                self._commentary.tell(event, step)
+            for event in transition.events:
+                self._commentary.tell(event, transition)
         elif self._commentary:
-            if has_arrived and isinstance(step.events[0], MOVES):
-                self._commentary.tell(step.events[0], step)
-            clips = [narrated(clip, step, self._commentary, speed) for clip in clips]
+            if has_arrived and isinstance(transition.events[0], MOVES):
+                self._commentary.tell(transition.events[0], transition)
+            clips = [narrated(clip, transition, self._commentary, speed) for clip in clips]
         self._add([clip for clip in clips if clip.seconds])
 
     def land(self, state: GameState, choice: Choice) -> None:
@@ -69,10 +71,10 @@ class Animator:
         route, walked = choice.route, max(0, len(taken) - 1)
         if len(route) == walked + 1:
             return
-        step = take_action(state, choice.action)
+        transition = take_action(state, choice.action)
         if choice.is_step:
-            step = step._replace(after=with_piece_on(state, choice.target))
-        storyboard, hops = self._storyboard(step), range(walked + 1, len(route))
+            transition = transition._replace(after=with_piece_on(state, choice.target))
+        storyboard, hops = self._storyboard(transition), range(walked + 1, len(route))
         if is_dropped:
             clip, hops = storyboard.landing(), hops[-1:]
         elif choice.mark is Mark.BACK:
@@ -114,9 +116,9 @@ class Animator:
         if not self._clips:
             self.stop()
 
-    def _storyboard(self, step: Transition) -> Storyboard:
-        plan = plan_of(step.before.board.rows)
-        return Storyboard(plan, step, self._context.settings.reduced_motion)
+    def _storyboard(self, transition: Transition) -> Storyboard:
+        plan = plan_of(transition.before.board.rows)
+        return Storyboard(plan, transition, self._context.settings.reduced_motion)
 
     def _add(self, clips: list[Clip]) -> None:
         if self._context.settings.speed is Speed.INSTANT:

@@ -27,17 +27,17 @@ MOVES = events.CatWalked, events.DogWalked, events.BowlMoved, events.CatSent
 class Storyboard:
     """Walks through one action's events, keeping the state that has been shown so far."""
 
-    def __init__(self, plan: Plan, step: Transition, calm: bool) -> None:
+    def __init__(self, plan: Plan, transition: Transition, calm: bool) -> None:
         self._plan = plan
-        self._step = step
+        self._transition = transition
         self._calm = calm
-        self._shown = step.before
+        self._shown = transition.before
 
     def clips(self, has_arrived: bool = False) -> list[Clip]:
         """Returns the action's clips. A piece that `has_arrived` by hand is not moved again."""
         clips = [
             clip if index else clip._replace(event=event)
-            for event in self._step.events
+            for event in self._transition.events
             for index, clip in enumerate(self._clips(event))
         ]
         return [clip for clip in clips if not (has_arrived and isinstance(clip.event, MOVES))]
@@ -72,7 +72,7 @@ class Storyboard:
             case events.DogWalked(route):
                 yield self._dog_walk(route)
             case events.Caught(players) if shown.setup.together:
-                self._shown = shown._replace(food=self._step.after.food)
+                self._shown = shown._replace(food=self._transition.after.food)
                 yield own_move.snatch(self._catch(players), self._calm)
             case events.CatSent() if shown.setup.together:
                 # The cat leaps while Bello trots off, in the clip of his fish.
@@ -105,7 +105,7 @@ class Storyboard:
 
     def landing(self) -> Clip:
         """Returns the short landing of a piece that was carried to its place."""
-        still = Still(self._step.before, at_rest(self._plan, self._step.after))
+        still = Still(self._transition.before, at_rest(self._plan, self._transition.after))
         return Clip(0.15, lambda _: still, ((0, "plop"),))
 
     def hold(self, seconds: float) -> Clip:
@@ -133,7 +133,7 @@ class Storyboard:
     def _cast_of_the_catch(self) -> Cast:
         """Returns Bello nose to nose with his catch, in Together on the side he came from."""
         cast = at_rest(self._plan, self._shown._replace(phase=Phase.SEND_CAT))
-        run, player = self._step.events[0], self._shown.player
+        run, player = self._transition.events[0], self._shown.player
         if not (self._shown.setup.together and isinstance(run, events.DogWalked)):
             return cast
         came_from, end = (self._plan.centre(place)[0] for place in run.route[-2:])
@@ -142,7 +142,7 @@ class Storyboard:
     def _carry_off(self, route: Path) -> Clip:
         """Returns the cat's leap to safety, while Bello trots along this route with his fish."""
         player, caught = self._shown.player, self._cast_of_the_catch()
-        before, end = self._change(self._step.after)
+        before, end = self._change(self._transition.after)
         flight = self._flight(caught.cats[player], end.cats[player])
         stops = self._stops(caught.dog._replace(size=1), route, end.dog)
         gait = self._gait(stops, lambda part: gaits.trot(stops, part, (), gaits.Stride()))
@@ -179,7 +179,7 @@ class Storyboard:
         temper = self._shown.setup.together
         manner = tempers.MANNERS[temper] if temper else None
         # A step of a walk may end on a cat that he is only leaping over.
-        catches = bool(self._shown.caught) and self._step.after.phase is not Phase.MOVE_DOG
+        catches = bool(self._shown.caught) and self._transition.after.phase is not Phase.MOVE_DOG
         if catches:
             end = self._cast_of_the_catch()
         ahead = route[walked:]
@@ -192,7 +192,7 @@ class Storyboard:
             # The cats are startled only as he comes up to them.
             last_leg = max(0, 1 - (1 - part) * (len(stops) - 1))
             cast = _shuffled(before.cast, end, last_leg)._replace(dog=gait(part))
-            shown = before.state._replace(dog=self._step.before.dog)
+            shown = before.state._replace(dog=self._transition.before.dog)
             return Still(shown, cast, walked=_counted(None, route, walked, part))
 
         strides, cues = len(stops) - 1 + len(leaps), _footfalls("trot", route, walked)
@@ -204,8 +204,8 @@ class Storyboard:
         )
 
     def _eat(self, player: int) -> Clip:
-        self._shown = self._shown._replace(food=self._step.after.food)
-        before, _ = self._change(self._shown._replace(eaten=self._step.after.eaten))
+        self._shown = self._shown._replace(food=self._transition.after.food)
+        before, _ = self._change(self._shown._replace(eaten=self._transition.after.eaten))
 
         def frame(part: float) -> Still:
             munching = int(part * 7) % 2 and not self._calm
@@ -217,7 +217,7 @@ class Storyboard:
         return Clip(0.7, frame, ((0, "munch"), (0.7, f"miaow-{self._shown.seat.cat}")))
 
     def _bowl_move(self) -> Clip:
-        before, end = self._change(self._shown._replace(bowl=self._step.after.bowl))
+        before, end = self._change(self._shown._replace(bowl=self._transition.after.bowl))
         flight = self._flight(before.cast.bowl, end.bowl)
         return Clip(
             0.6,
@@ -226,7 +226,7 @@ class Storyboard:
         )
 
     def _send(self, player: int) -> Clip:
-        before, end = self._change(self._shown._replace(cats=self._step.after.cats))
+        before, end = self._change(self._shown._replace(cats=self._transition.after.cats))
         flight = self._flight(before.cast.cats[player], end.cats[player])
 
         def frame(part: float) -> Still:

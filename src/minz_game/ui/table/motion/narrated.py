@@ -13,17 +13,23 @@ COUNTED_HOP_SECONDS = 0.5
 UNHURRIED = Speed.SLOW, Speed.NORMAL
 
 
-def narrated(clip: Clip, step: Transition, commentary: Commentary, speed: Speed) -> Clip:
+def narrated(clip: Clip, transition: Transition, commentary: Commentary, speed: Speed) -> Clip:
     """Returns the clip, telling of its event. A move that is counted aloud takes its time."""
     event = clip.event
     if event is None:
         return clip
-    if isinstance(event, CatWalked | DogWalked) and speed in UNHURRIED and commentary.counts(step):
+    if (
+        isinstance(event, CatWalked | DogWalked)
+        and speed in UNHURRIED
+        and commentary.counts(transition)
+    ):
         return counted(clip, range(1, len(event.route)), commentary, speed)
     if isinstance(event, TiedForStart | GameEnded):
         # The next round, or the result, would cut the line short.
-        clip = clip._replace(seconds=max(clip.seconds, commentary.seconds_to_tell(event, step)))
-    return clip._replace(speech=((0, partial(commentary.tell, event, step)),))
+        clip = clip._replace(
+            seconds=max(clip.seconds, commentary.seconds_to_tell(event, transition))
+        )
+    return clip._replace(speech=((0, partial(commentary.tell, event, transition)),))
 
 
 def counted(clip: Clip, hops: range, commentary: Commentary, speed: Speed) -> Clip:
