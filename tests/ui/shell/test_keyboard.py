@@ -96,18 +96,18 @@ def scroll(puppet, amounts, apart):
         puppet.app.handle(pygame.Event(pygame.MOUSEWHEEL, whole, precise_x=across, precise_y=-down))
 
 
-def test_a_swipe_is_one_step_however_it_wavers_and_coasts(puppet, seen):
+def test_a_swipe_counts_once_however_it_wavers_and_coasts(puppet, seen):
     for way in (1, -1):
         scroll(puppet, [(0.2, way * 1.3), (0, way * 9.0), (-way * 1.5, 0.4)] * 10, 0.016)
         scroll(puppet, [(0, way * 1.1)] * 3, 0.25)
         puppet.tick(0.5)
-    assert [wheel.steps for wheel in seen] == [1, -1]
+    assert [wheel.direction for wheel in seen] == [1, -1]
 
 
 def test_each_counted_notch_is_a_step_and_a_flick_is_one(puppet, seen):
     scroll(puppet, [(0, 1)] * 3, 0.15)
     scroll(puppet, [(0, -1)] * 8, 0.02)
-    assert [wheel.steps for wheel in seen] == [1, 1, 1, -1]
+    assert [wheel.direction for wheel in seen] == [1, 1, 1, -1]
 
 
 @pytest.mark.parametrize(
