@@ -29,13 +29,13 @@ FADING: Final = 0.99
 KINDNESS: Final = 0.0005
 """What friend gives in a round for nothing."""
 
-ROUNDS_AHEAD: Final = 3
+ROUNDS_AHEAD: Final = 2
 """A game's last slips can never be repaid, so those of so many rounds are repaid in advance."""
 HASTE: Final = 0.3
 """How much of the guess at the coming slips goes by the last round alone."""
-MOST_REPAID: Final = 0.012
+MOST_REPAID: Final = 0.028
 """Good manners repay about so much a round. A player who loses more must be paid from the start."""
-FIRST_GUESS: Final = 0.02
+FIRST_GUESS: Final = 0.036
 """What a player is taken to lose in a round before they have moved."""
 ROUNDS_PER_FISH: Final = 6
 
