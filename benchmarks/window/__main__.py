@@ -8,6 +8,7 @@ import time
 from pathlib import Path
 from statistics import median, quantiles
 
+from benchmarks.computer.speed import empty_room
 from benchmarks.window import outside
 from benchmarks.window.outside import GAME
 from benchmarks.window.screen import virtual_screen
@@ -78,6 +79,22 @@ def memory(home: Path) -> None:
         print(f"memory at 1080p, the most in games {first + 1} to {first + 20}: {most}")
 
 
+def large_room(home: Path) -> None:
+    """Watches friend and hard play for a minute in the largest room, and prints the most memory."""
+    room = home / "largest.json"
+    room.write_text(json.dumps({"format": 1, "name": "Largest", "rows": empty_room(26, 26).rows}))
+    command = *GAME, "--board", room, "--players", "friend,hard", "--speed", "fast", "--seed", "1"
+    save_placement(folders_in(home).window, Placement((Size(*FOUR_K),), Size(*FULL_HD)))
+    with virtual_screen(*FOUR_K) as screen, screen.running(command, home) as game:
+        used = []
+        for _ in range(60):
+            time.sleep(1)
+            used.append(outside.memory_of(game.pid))
+        if game.poll() is not None:
+            raise SystemExit("The game has stopped.")
+    print(f"memory at 1080p in a room of 26 by 26, at most: {_megabytes(max(used))}")
+
+
 def frames(home: Path) -> None:
     for size in (FULL_HD, FOUR_K):
         for name, times in _inside("frames", size, home).items():
@@ -113,7 +130,9 @@ def _megabytes(memory: outside.Memory) -> str:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (launch, rest, memory, frames, freezes, click)}
+    parts = {
+        part.__name__: part for part in (launch, rest, memory, large_room, frames, freezes, click)
+    }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=parts, default=list(parts))
     for name in parser.parse_args().only:

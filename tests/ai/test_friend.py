@@ -2,12 +2,13 @@ import pickle
 from dataclasses import replace
 from random import Random
 
+import numpy as np
 import pytest
 
 from benchmarks.computer import people
 from benchmarks.computer.endurance import manners, with_friend
 from minz_game.ai.evaluation import win_shares
-from minz_game.ai.friend import ledger
+from minz_game.ai.friend import aims, ledger
 from minz_game.ai.friend.memory import memory_of
 from minz_game.ai.levels import REMEMBERED, choose_turn
 from minz_game.ai.prospects import has_eaten, rolls_to_food, steps_to_bowl
@@ -113,21 +114,23 @@ def test_however_much_it_owes_it_eats_when_it_can_and_never_walks_away(own):
         assert steps_to_bowl(end, 1) <= steps_to_bowl(rolled, 1)
 
 
-def test_it_takes_a_slower_way_while_level_but_the_shortest_from_two_behind():
+def test_it_takes_a_slower_way_while_level_but_the_shortest_from_far_behind():
     def steps_left(eaten):
         return steps_to_bowl(
             after_roll(owing_much("c3", "h3", eaten=eaten, food=7), Roll(4, 2))[1], 1
         )
 
-    assert steps_left((2, 2)) > steps_left((3, 1)) == 4
+    assert steps_left((2, 2)) > steps_left((4, 1)) == 4
 
 
-def test_it_does_not_dawdle_twice_running():
+@pytest.mark.parametrize(("debt", "comes_nearer"), [(0.2, True), (0.5, False)])
+def test_it_dawdles_twice_running_only_for_a_beginner(debt, comes_nearer, monkeypatch):
+    monkeypatch.setattr(aims, "owed", lambda _: np.array([debt, -debt]))
     states = owing_much("c3", "h3")
     states += story(states[-1], Roll(2, 1), MoveCat("i4"), MoveDog("d5"))[1:]
     states += story(states[-1], Roll(1, 1), MoveCat("c2"), MoveDog("d6"))[1:]
     rolled, end = after_roll(states, Roll(2, 1))
-    assert steps_to_bowl(end, 1) < steps_to_bowl(rolled, 1)
+    assert (steps_to_bowl(end, 1) < steps_to_bowl(rolled, 1)) == comes_nearer
 
 
 @pytest.mark.parametrize("eaten", [(5, 1), (3, 2)])

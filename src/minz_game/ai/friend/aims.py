@@ -14,7 +14,7 @@ from minz_game.rules.setup import PlayedBy, Setup
 from minz_game.rules.state import GameState
 from minz_game.rules.variants.race import is_settled_for
 
-# These four are shares of the win.
+# These five are shares of the win.
 PACE: Final = 0.012
 """What it is worth that each cat can expect one more piece soon: a gift is better than a delay."""
 FAVOUR: Final = 0.06
@@ -23,6 +23,8 @@ SPARED_FROM: Final = 0.05
 """The cat of a player who is owed so much is not caught."""
 MUCH: Final = 0.1
 """A debt beyond this cannot be repaid in one turn, so friend plays for that player's next fish."""
+BEGINNER: Final = 0.35
+"""So much is owed to a player who hardly looks where the cat goes."""
 
 NEED: Final = 3
 """What that fish is then worth, as a multiple of the rest of the debt."""
@@ -107,12 +109,16 @@ def clear_leaders(state: GameState, player: int) -> set[int]:
 
 
 def _leeway(memory: Memory, debts: Floats, neediest: int) -> Leeway:
-    """Allows a slow pace while much is owed, but not at first, twice running or from far behind."""
+    """Allows a slow pace while much is owed, but not at first, twice running or from far behind.
+
+    A beginner does not count friend's steps, so with one it may dawdle on, and one fish longer.
+    """
     state, own, last = memory.rolled, memory.rolled.player, memory.own_last
-    favoured = neediest if debts[neediest] > MUCH else None
-    if state.eaten[neediest] - state.eaten[own] >= CLEAR_LEAD:
+    is_beginner = bool(debts[neediest] > BEGINNER)
+    favoured = neediest if is_beginner else None
+    if state.eaten[neediest] - state.eaten[own] >= CLEAR_LEAD + is_beginner:
         return Leeway(Pace.DIRECT, favoured)
-    if favoured is None or last is None:
-        return Leeway(Pace.STEADY, favoured)
+    if debts[neediest] <= MUCH or last is None:
+        return Leeway(Pace.STEADY)
     dawdled = BESIDE < steps_to_bowl(last.end, own) == steps_to_bowl(last.rolled, own)
-    return Leeway(Pace.STEADY if dawdled else Pace.SLOW, favoured)
+    return Leeway(Pace.STEADY if dawdled and not is_beginner else Pace.SLOW, favoured)

@@ -39,13 +39,15 @@ FIRST_GUESS: Final = 0.036
 """What a player is taken to lose in a round before they have moved."""
 ROUNDS_PER_FISH: Final = 6
 
-# These three are in log odds of the win.
+# The slips are in log odds of the win.
 LARGEST_SLIP: Final = 0.3
 """One slip counts for no more, since a weak player is one who slips often."""
 CAREFUL_SLIP: Final = 0.05
 """A careful player's turns lose less than this on average."""
+CARELESS_SLIP: Final = 0.14
+"""A player whose turns lose more than this on average is weak in any company."""
 SHARE_PER_SLIP: Final = 20
-"""Among several, what a player is owed for a mean slip that is larger than the best player's."""
+"""A weak player is owed this multiple of their mean slip's excess."""
 
 
 class Judgement(NamedTuple):
@@ -118,7 +120,7 @@ def _advance(state: GameState, turns: list[PastTurn], tries: Bools) -> Floats:
 
 
 def _for_the_weaker(turns: list[PastTurn], tries: Bools) -> Floats:
-    """Returns what each is owed for playing worse than the best of several.
+    """Returns what each is owed for playing worse than the best of several, or carelessly.
 
     A player who is far behind has no share left to lose, so the debts alone would forget them.
     """
@@ -127,7 +129,8 @@ def _for_the_weaker(turns: list[PastTurn], tries: Bools) -> Floats:
         totals[turn.rolled.player] += judged(turn).slip
         counts[turn.rolled.player] += 1
     slips = totals / counts
-    extra: Floats = SHARE_PER_SLIP * (slips - max(slips[tries].min(), CAREFUL_SLIP)).clip(min=0)
+    standard = slips[tries].min().clip(CAREFUL_SLIP, CARELESS_SLIP)
+    extra: Floats = SHARE_PER_SLIP * (slips - standard).clip(min=0)
     return extra
 
 

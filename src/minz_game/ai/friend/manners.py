@@ -41,7 +41,7 @@ class Leeway(NamedTuple):
 
     pace: Pace
     favoured: int | None = None
-    """The bowl may go beside this player's cat while it is behind."""
+    """The bowl may go beside this player's cat unless it leads."""
 
 
 def mannerly_moves(state: GameState, leeway: Leeway) -> Options:
@@ -90,12 +90,10 @@ def _bowl_tests(state: GameState, leeway: Leeway) -> list[Test]:
 
     def is_fair(after: GameState) -> bool:
         steps = [steps_to_bowl(after, player) for player in range(len(state.cats))]
-        if favoured is not None and steps[favoured] <= BESIDE:
-            better_fed = {
-                player for player, fish in enumerate(state.eaten) if fish > state.eaten[favoured]
-            }
-            # To take the bowl from another rival, friend may go without it too.
-            if better_fed - {own} or (better_fed and steps[own] <= began):
+        if favoured is not None and favoured not in ahead and steps[favoured] <= BESIDE:
+            # To take the bowl from a better fed rival, friend may go without it too.
+            rivals = (fish for player, fish in enumerate(state.eaten) if player != own)
+            if steps[own] <= began or max(rivals) > state.eaten[favoured]:
                 return True
         if pace is Pace.DIRECT:
             return steps[own] <= BESIDE + 1
