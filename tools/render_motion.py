@@ -6,15 +6,20 @@ It writes a strip of frames from every animation, and the README's pictures.
 import argparse
 import tempfile
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 import pygame
 from PIL import Image
 
 from minz_game.play.game.history import History, new_saved_game
+from minz_game.play.teaching.puzzles.chapters import Chapter
+from minz_game.play.teaching.puzzles.path import shipped_chapters
+from minz_game.presentation.portraits import Portrait
 from minz_game.rules.actions import Action, MoveBowl, MoveCat, MoveDog, Roll, RollForStart
 from minz_game.rules.setup import Cat, PlayedBy, Seat, Setup, Temper
-from minz_game.ui.kit.destinations import ToPlay
+from minz_game.ui.kit.destinations import To, ToPlay
+from tools.families import add_person
 from tools.puppet import Puppet
 from tools.table_tour import TWO_CATS_OUT, stage_together, team
 
@@ -92,6 +97,24 @@ def readme_film(puppet: Puppet) -> Iterator[Image.Image]:
     yield from [frame_of(puppet)] * 15
 
 
+def readme_stills(puppet: Puppet) -> Iterator[str]:
+    """Brings each of the README's screens into view, and yields its name."""
+    before = puppet.context.people
+    puppet.context.change_people(replace(before, awake=frozenset({Cat.MINZ})))
+    add_person(puppet, Cat.MINZ, True, name="Zoé", portrait=Portrait.PLAITS, wears="party-hat")
+    add_person(puppet, Cat.LUNA, name="Papa", portrait=Portrait.MAN)
+    yield "home"
+    stage_together(puppet, puppet.household.host.setup(Temper.PLAYFUL), TWO_CATS_OUT)
+    yield "together"
+    puppet.app.go(To.HOME)
+    for puzzle in shipped_chapters()[Chapter.COUNTING][:5]:
+        puppet.household.puzzle_progress.record(puppet.context.people.owner_of(Cat.MINZ), puzzle)
+    puppet.click("puzzles")
+    puppet.click("minz person")
+    yield "puzzles"
+    puppet.context.change_people(before)
+
+
 def save_strip(frames: list[Image.Image], path: Path) -> None:
     width, height = FILM_SIZE[0] // 2, FILM_SIZE[1] // 2
     sheet = Image.new("RGB", (width * STRIP_FRAMES // 2, height * 2))
@@ -123,7 +146,8 @@ def main() -> None:
         tempfile.TemporaryDirectory() as home,
         Puppet(Path(home), FILM_SIZE, reduced_motion=args.calm) as puppet,
     ):
-        frame_of(puppet).save(args.out / "start.png", optimize=True)
+        for name in readme_stills(puppet):
+            frame_of(puppet).save(args.out / f"{name}.png", optimize=True)
         for name, frames in strips(puppet):
             save_strip(frames, args.out / f"{name}.png")
         save_gif(list(readme_film(puppet)), args.out / "play.gif")
