@@ -36,7 +36,7 @@ main(sys.argv[2:])
 
 def kill_once(folder: Path, rng: random.Random, is_together: bool = False) -> int:
     """Returns how many of the applied actions the reopened game lacks."""
-    log, home = folder / "applied.log", folder / "home"
+    log, family_folder = folder / "applied.log", folder / "home"
     log.unlink(missing_ok=True)
     call = ["--players", "easy,easy,easy", "--speed", "instant", "--seed", str(rng.randrange(999))]
     if is_together:
@@ -45,7 +45,7 @@ def kill_once(folder: Path, rng: random.Random, is_together: bool = False) -> in
     environment = {
         **os.environ,
         **drivers,
-        "MINZ_GAME_HOME": str(home),
+        "MINZ_GAME_HOME": str(family_folder),
         "PYGAME_HIDE_SUPPORT_PROMPT": "1",
     }
     with subprocess.Popen(
@@ -57,7 +57,7 @@ def kill_once(folder: Path, rng: random.Random, is_together: bool = False) -> in
         assert game.poll() is None, "the game ended by itself"
         game.kill()
     ids, applied = zip(*(line.split(" ", 1) for line in log.read_text().splitlines()), strict=True)
-    shelf = Shelf(folders_in(home))
+    shelf = Shelf(folders_in(family_folder))
     reopened, error = shelf.resume()
     shelf.close()
     assert error is None, error

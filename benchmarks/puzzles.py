@@ -100,11 +100,11 @@ def solving(count: int) -> Iterator[str]:
         yield f"{name}: {dict(answers)}, slowest {slowest:.2f} s"
 
 
-def kill_once(home: Path, random: Random) -> set[str]:
+def kill_once(folder: Path, random: Random) -> set[str]:
     """Returns the keys of the puzzles that were cheered before the kill."""
     quiet = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
     environment = os.environ | quiet | {"PYGAME_HIDE_SUPPORT_PROMPT": "1"}
-    call, root = [sys.executable, "-c", WITNESSED_GAME, home], Path(__file__).parents[1]
+    call, root = [sys.executable, "-c", WITNESSED_GAME, folder], Path(__file__).parents[1]
     with subprocess.Popen(call, env=environment, cwd=root, stdout=subprocess.PIPE) as game:
         first = game.stdout.readline()
         time.sleep(random.random() * 0.15)

@@ -55,16 +55,16 @@ class Report:
         return {module.name for module in pkgutil.iter_modules(scenes.__path__)} - set(self.inputs)
 
 
-def run(inputs: int, seed: int, home: Path, report: Report, is_child: bool = False) -> None:
+def run(inputs: int, seed: int, folder: Path, report: Report, is_child: bool = False) -> None:
     """Gives one family so many inputs, over as many starts as that takes."""
     rng, games = random.Random(seed), set[str]()
     random.seed(seed)  # For the gate's questions.
-    with Puppet(home, narration=Narration.ALWAYS) as puppet:
+    with Puppet(folder, narration=Narration.ALWAYS) as puppet:
         if is_child:
             _furnish(puppet)
         guarded = _guarded(puppet)
     while inputs:
-        with Puppet(home, SIZES[0], rng.randrange(10**6), as_launched=is_child) as puppet:
+        with Puppet(folder, SIZES[0], rng.randrange(10**6), as_launched=is_child) as puppet:
             report.starts += 1
             is_bedtime = is_child and _may_be_bedtime(puppet, rng)
             for _ in range(min(inputs, 30 if is_bedtime else MOST_INPUTS_TO_A_START)):
@@ -87,7 +87,7 @@ def run(inputs: int, seed: int, home: Path, report: Report, is_child: bool = Fal
             assert not puppet.household.folders.log.exists()
             report.overflowed |= puppet.app.supplies.overflowed
     if is_child:
-        with Puppet(home) as puppet:
+        with Puppet(folder) as puppet:
             assert _guarded(puppet) == guarded
             assert games <= {read_game(path).id for path in puppet.household.games.paths()}
         report.kept += len(games)
@@ -202,9 +202,9 @@ def main() -> None:
     args = parser.parse_args()
     report, per_family = Report(), 5000
     for done in range(0, args.inputs, per_family):
-        with tempfile.TemporaryDirectory() as home:
+        with tempfile.TemporaryDirectory() as folder:
             inputs = min(per_family, args.inputs - done)
-            run(inputs, args.seed + done, Path(home), report, args.small_child)
+            run(inputs, args.seed + done, Path(folder), report, args.small_child)
     print(f"{report.inputs.total()} inputs over {report.starts} starts, no crash and no dead end")
     print("by scene:", ", ".join(f"{name} {count}" for name, count in report.inputs.most_common()))
     print("games finished:", dict(Counter(report.finished.values())))

@@ -47,12 +47,12 @@ shelf.Shelf(found).resume()
 """
 
 
-def fill_shelf(home: Folders, games: int) -> None:
+def fill_shelf(folders: Folders, games: int) -> None:
     game = sample_game(length=USUAL_ACTIONS)
-    home.games.mkdir(parents=True)
+    folders.games.mkdir(parents=True)
     for number in range(games):
         copy = replace(game, id=f"{number:032x}")
-        (home.games / f"{copy.id}.minz").write_bytes(game_bytes(copy))
+        (folders.games / f"{copy.id}.minz").write_bytes(game_bytes(copy))
 
 
 def write_long_game(path: Path, actions: int) -> Path:
@@ -62,21 +62,21 @@ def write_long_game(path: Path, actions: int) -> Path:
     return path
 
 
-def _find_no_game(home: Folders, games: SavedGames) -> None:
+def _find_no_game(folders: Folders, games: SavedGames) -> None:
     """Nobody has a game of Together, so the whole shelf is read."""
-    assert UnfinishedGames(games, GameLabels(home)).of(People(), together=True) is None
+    assert UnfinishedGames(games, GameLabels(folders)).of(People(), together=True) is None
 
 
 def _best(work: Callable[[], object]) -> float:
     return min(timeit.repeat(work, number=1, repeat=REPEATS))
 
 
-def _best_in_a_new_process(code: str, home: Folders) -> float:
+def _best_in_a_new_process(code: str, folders: Folders) -> float:
     command = [sys.executable, "-c", STOPWATCH.format(code)]
-    environment = os.environ | {"MINZ_GAME_HOME": str(home.data_folder)}
+    environment = os.environ | {"MINZ_GAME_HOME": str(folders.data_folder)}
     # An installed program starts from bytecode, which the first of these runs writes.
     environment.pop("PYTHONDONTWRITEBYTECODE", None)
-    environment["PYTHONPYCACHEPREFIX"] = str(home.data_folder / "bytecode")
+    environment["PYTHONPYCACHEPREFIX"] = str(folders.data_folder / "bytecode")
     return min(float(subprocess.check_output(command, env=environment)) for _ in range(REPEATS))
 
 
@@ -86,25 +86,26 @@ def _show(what: str, seconds: float) -> None:
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
-        home = folders_in(Path(folder))
+        folders = folders_in(Path(folder))
         for actions in (USUAL_ACTIONS, USUAL_ACTIONS * 10):
             path = write_long_game(Path(folder) / "long.minz", actions)
             _show(f"load a game of {actions} actions", _best(lambda path=path: read_game(path)))
-        _show("a first start", _best_in_a_new_process(BEFORE_THE_FIRST_FRAME, home))
-        fill_shelf(home, 1000)
-        shelf, game = Shelf(home), sample_game(length=USUAL_ACTIONS)
+        _show("a first start", _best_in_a_new_process(BEFORE_THE_FIRST_FRAME, folders))
+        fill_shelf(folders, 1000)
+        shelf, game = Shelf(folders), sample_game(length=USUAL_ACTIONS)
         _show("list a shelf of 1,000 games", _best(shelf.paths))
         _show("save, with the backup", _best(lambda: shelf.save(game)))
         shelf.close()
         with (
-            closing(Autosaver(home.log)) as autosaver,
-            closing(SavedGames(home, autosaver)) as games,
+            closing(Autosaver(folders.log)) as autosaver,
+            closing(SavedGames(folders, autosaver)) as games,
         ):
             _show(
-                "look for an unfinished game among them", _best(lambda: _find_no_game(home, games))
+                "look for an unfinished game among them",
+                _best(lambda: _find_no_game(folders, games)),
             )
-        home.settings.write_bytes(SETTINGS.to_bytes(Settings()))
-        _show("a start with files to read", _best_in_a_new_process(BEFORE_THE_FIRST_FRAME, home))
+        folders.settings.write_bytes(SETTINGS.to_bytes(Settings()))
+        _show("a start with files to read", _best_in_a_new_process(BEFORE_THE_FIRST_FRAME, folders))
 
 
 if __name__ == "__main__":

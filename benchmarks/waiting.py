@@ -56,12 +56,12 @@ class Tally:
         return self.watching / (self.watching + self.clicks * SECONDS_A_CLICK)
 
 
-def watch_game(home: Path, level: PlayedBy, players: int, seed: int, tally: Tally) -> None:
+def watch_game(folder: Path, level: PlayedBy, players: int, seed: int, tally: Tally) -> None:
     """One person, who clicks where the paw would point, against computers."""
     person, *others = list(Cat)[:players]
     setup = Setup(living_room(), (Seat(person), *(Seat(cat, level) for cat in others)))
     thinker, mover = TimedThinker(), 0
-    with Puppet(home, thinker=thinker) as puppet:
+    with Puppet(folder, thinker=thinker) as puppet:
         puppet.app.go(ToPlay(puppet.household.host.resume(new_saved_game(setup, seed))))
         while puppet.scene_name == "play":
             table = puppet.scene.table
@@ -88,8 +88,8 @@ def main() -> None:
         for level in LEVELS:
             tally = Tally()
             for seed in range(games):
-                with tempfile.TemporaryDirectory() as home:
-                    watch_game(Path(home), level, players, seed, tally)
+                with tempfile.TemporaryDirectory() as folder:
+                    watch_game(Path(folder), level, players, seed, tally)
             turns = tally.turns
             print(
                 f"{players} players, {level}: a turn takes {fmean(turns):.2f} s"

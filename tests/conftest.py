@@ -33,8 +33,8 @@ def watch(tmp_path, quick_disk, monkeypatch):
     """Opens the game, at instant speed unless told, for a puppet that sees and hears."""
     senses = Eyes(monkeypatch), Ears(monkeypatch)
     with ExitStack() as games:
-        yield lambda home=tmp_path / "home", speed=Speed.INSTANT, **settings: games.enter_context(
-            Watcher(*senses, home, speed=speed, **settings)
+        yield lambda folder=tmp_path / "home", speed=Speed.INSTANT, **settings: games.enter_context(
+            Watcher(*senses, folder, speed=speed, **settings)
         )
         # Closing the device takes longer than most tests, so it stays open for the next watcher.
         if pygame.mixer.get_init():

@@ -37,7 +37,7 @@ SECONDS_FOR_A_KEY = 2
 
 @dataclass(frozen=True)
 class Trial:
-    """Runs the program in a new home each time, and ends the script if it fails."""
+    """Runs the program in a new folder each time, and ends the script if it fails."""
 
     program: Path
     seconds: float
@@ -90,15 +90,17 @@ class Trial:
 
     @contextmanager
     def _running(self, *arguments: str, **variables: str) -> Iterator[tuple[psutil.Popen, Folders]]:
-        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
-            folders = folders_in(Path(home))
+        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+            folders = folders_in(Path(folder))
             folders.settings.write_text(json.dumps({"format": 2, "narration": "always"}))
             # The question about the applications menu would take the first keys.
             folders.menu_offered.write_bytes(os.fsencode(self.program))
             drivers = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
             # With nothing on the path, the bundle cannot lean on an installed Python.
-            environment = drivers | os.environ | variables | {"MINZ_GAME_HOME": home, "PATH": home}
-            game = psutil.Popen([self.program, *arguments], cwd=home, env=environment)
+            environment = (
+                drivers | os.environ | variables | {"MINZ_GAME_HOME": folder, "PATH": folder}
+            )
+            game = psutil.Popen([self.program, *arguments], cwd=folder, env=environment)
             try:
                 yield game, folders
             finally:

@@ -48,7 +48,7 @@ def name_of(key: WidgetKey | None) -> str:
 class Puppet:
     def __init__(
         self,
-        home: Path,
+        family_folder: Path,
         size: tuple[int, int] = (1280, 720),
         seed: int | None = 1,
         thinker: Thinker | None = None,
@@ -61,7 +61,7 @@ class Puppet:
         os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
         os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
         flags = Flags(seed, language=language, speed=speed)
-        self.household = Household(folders_in(home), thinker or Thinker(), flags)
+        self.household = Household(folders_in(family_folder), thinker or Thinker(), flags)
         self.shown_folders: list[Path] = []
         self.file_dialogs = 0
         self.context = Context(self.household.preferences, Language.ENGLISH)

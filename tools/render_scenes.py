@@ -21,7 +21,10 @@ def main() -> None:
     parser.add_argument("--grey", action="store_true", help="in greyscale")
     args = parser.parse_args()
     for language in args.languages:
-        with tempfile.TemporaryDirectory() as home, Puppet(Path(home), language=language) as puppet:
+        with (
+            tempfile.TemporaryDirectory() as folder,
+            Puppet(Path(folder), language=language) as puppet,
+        ):
             for name in tour(puppet):
                 for size in args.sizes:
                     _save(puppet, size, args.out / f"{language}-{size}" / f"{name}.png", args.grey)

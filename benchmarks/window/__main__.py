@@ -32,18 +32,18 @@ def _programs() -> dict[str, outside.Command]:
     return {"bare window": (*bare, "0"), "bare window with OpenGL": (*bare, "1"), "the game": GAME}
 
 
-def launch(home: Path) -> None:
+def launch(folder: Path) -> None:
     """The programs take turns, so that a slow spell of the machine meets them all."""
-    starts = {name: (command, home) for name, command in _programs().items()}
-    starts["with a game to continue"] = GAME, home / "played"
+    starts = {name: (command, folder) for name, command in _programs().items()}
+    starts["with a game to continue"] = GAME, folder / "played"
     times: dict[str, list[tuple[float, float]]] = {name: [] for name in starts}
     screens = (Size(*FULL_HD),)
     with virtual_screen(*FULL_HD) as screen:
         race = (*GAME, "--players", "easy,easy", "--speed", "fast")
-        with screen.running(race, home / "played"):
+        with screen.running(race, folder / "played"):
             time.sleep(15)
         save_placement(
-            folders_in(home / "played").window, Placement(screens, USUAL, Corner(200, 100))
+            folders_in(folder / "played").window, Placement(screens, USUAL, Corner(200, 100))
         )
         for _ in range(1 + LAUNCHES):
             for name, (command, its_home) in starts.items():
@@ -57,18 +57,18 @@ def launch(home: Path) -> None:
             )
 
 
-def rest(home: Path) -> None:
+def rest(folder: Path) -> None:
     programs = _programs() | {"the game": (*GAME, "--players", "hard,person", "--seed", "1")}
     with virtual_screen(*FULL_HD) as screen:
         for name, command in programs.items():
-            cpu, memory = outside.at_rest(screen, command, home)
+            cpu, memory = outside.at_rest(screen, command, folder)
             print(f"at rest, {name}: {cpu:.2%} of a core, {_megabytes(memory)}")
 
 
-def memory(home: Path) -> None:
+def memory(folder: Path) -> None:
     with (
         virtual_screen(*FULL_HD) as screen,
-        screen.running((*INSIDE, "games", *map(str, FULL_HD)), home) as game,
+        screen.running((*INSIDE, "games", *map(str, FULL_HD)), folder) as game,
     ):
         used = []
         for _ in (line for line in game.stdout if line == "over\n"):
@@ -79,13 +79,13 @@ def memory(home: Path) -> None:
         print(f"memory at 1080p, the most in games {first + 1} to {first + 20}: {most}")
 
 
-def large_room(home: Path) -> None:
+def large_room(folder: Path) -> None:
     """Watches friend and hard play for a minute in the largest room, and prints the most memory."""
-    room = home / "largest.json"
+    room = folder / "largest.json"
     room.write_text(json.dumps({"format": 1, "name": "Largest", "rows": empty_room(26, 26).rows}))
     command = *GAME, "--board", room, "--players", "friend,hard", "--speed", "fast", "--seed", "1"
-    save_placement(folders_in(home).window, Placement((Size(*FOUR_K),), Size(*FULL_HD)))
-    with virtual_screen(*FOUR_K) as screen, screen.running(command, home) as game:
+    save_placement(folders_in(folder).window, Placement((Size(*FOUR_K),), Size(*FULL_HD)))
+    with virtual_screen(*FOUR_K) as screen, screen.running(command, folder) as game:
         used = []
         for _ in range(60):
             time.sleep(1)
@@ -95,32 +95,32 @@ def large_room(home: Path) -> None:
     print(f"memory at 1080p in a room of 26 by 26, at most: {_megabytes(max(used))}")
 
 
-def frames(home: Path) -> None:
+def frames(folder: Path) -> None:
     for size in (FULL_HD, FOUR_K):
-        for name, times in _inside("frames", size, home).items():
+        for name, times in _inside("frames", size, folder).items():
             print(
                 f"{len(times)} frames at {size[1]}p, {name}: median {median(times) * 1000:.1f} ms, "
                 f"99th percentile {quantiles(times, n=100)[-1] * 1000:.1f} ms"
             )
 
 
-def freezes(home: Path) -> None:
+def freezes(folder: Path) -> None:
     for size in (FULL_HD, FOUR_K):
-        longest = _inside("freezes", size, home)
+        longest = _inside("freezes", size, folder)
         each = ", ".join(f"{name} {seconds * 1000:.0f}" for name, seconds in longest.items())
         print(f"longest frames at {size[1]}p in ms: {each}")
 
 
-def click(home: Path) -> None:
+def click(folder: Path) -> None:
     with virtual_screen(*FULL_HD) as screen:
-        times = [seconds * 1000 for seconds in outside.click_seconds(screen, home, A_BUTTON)]
+        times = [seconds * 1000 for seconds in outside.click_seconds(screen, folder, A_BUTTON)]
     print(f"click to first answer: median {median(times):.0f} ms, longest {max(times):.0f} ms")
 
 
-def _inside(task: str, size: tuple[int, int], home: Path):
+def _inside(task: str, size: tuple[int, int], folder: Path):
     with (
         virtual_screen(*size) as screen,
-        screen.running((*INSIDE, task, *map(str, size)), home) as game,
+        screen.running((*INSIDE, task, *map(str, size)), folder) as game,
     ):
         return json.loads(game.stdout.readlines()[-1])
 
@@ -136,8 +136,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=parts, default=list(parts))
     for name in parser.parse_args().only:
-        with tempfile.TemporaryDirectory() as home:
-            parts[name](Path(home))
+        with tempfile.TemporaryDirectory() as folder:
+            parts[name](Path(folder))
 
 
 if __name__ == "__main__":

@@ -37,28 +37,28 @@ class Memory(NamedTuple):
     """Megabytes, with shared pages counted in each process (RSS)."""
 
 
-def launch_seconds(screen: VirtualScreen, command: Command, home: Path) -> tuple[float, float]:
+def launch_seconds(screen: VirtualScreen, command: Command, folder: Path) -> tuple[float, float]:
     """Returns the times from the start of the process to the screen's first and last change."""
     time.sleep(0.3)
     began = time.perf_counter()
-    with screen.running(command, home):
+    with screen.running(command, folder):
         changes = list(screen.changes(quiet=1))
     return changes[0] - began, changes[-1] - began
 
 
-def at_rest(screen: VirtualScreen, command: Command, home: Path) -> tuple[float, Memory]:
+def at_rest(screen: VirtualScreen, command: Command, folder: Path) -> tuple[float, Memory]:
     """The share of a core that the waiting program uses, and its memory."""
-    with screen.running(command, home) as process:
+    with screen.running(command, folder) as process:
         time.sleep(SETTLE_SECONDS)
         before = _cpu_seconds(process.pid)
         time.sleep(IDLE_SECONDS)
         return (_cpu_seconds(process.pid) - before) / IDLE_SECONDS, memory_of(process.pid)
 
 
-def click_seconds(screen: VirtualScreen, home: Path, at: tuple[int, int]) -> list[float]:
+def click_seconds(screen: VirtualScreen, folder: Path, at: tuple[int, int]) -> list[float]:
     """From before xdotool is started to the first changed pixel, on a window at rest."""
     times = []
-    with screen.running(GAME, home):
+    with screen.running(GAME, folder):
         list(screen.changes(quiet=1))
         subprocess.run(["xdotool", "mousemove", *map(str, at)], env=screen.environment, check=True)
         for click in range(20):

@@ -38,11 +38,11 @@ class VirtualScreen:
             time.sleep(0.002)
 
     @contextmanager
-    def running(self, command: Sequence[str | Path], home: Path) -> Iterator[subprocess.Popen]:
+    def running(self, command: Sequence[str | Path], folder: Path) -> Iterator[subprocess.Popen]:
         # With settings, the game opens on its home screen, as on every day but the first.
-        home.mkdir(exist_ok=True)
-        folders_in(home).settings.write_bytes(SETTINGS.to_bytes(Settings()))
-        environment = {**self.environment, "HOME": str(home), "MINZ_GAME_HOME": str(home)}
+        folder.mkdir(exist_ok=True)
+        folders_in(folder).settings.write_bytes(SETTINGS.to_bytes(Settings()))
+        environment = {**self.environment, "HOME": str(folder), "MINZ_GAME_HOME": str(folder)}
         with subprocess.Popen(
             command,
             env=environment,

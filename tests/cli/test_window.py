@@ -69,10 +69,10 @@ def test_an_unexpected_error_leaves_a_saved_game_a_log_and_a_message(monkeypatch
     monkeypatch.setattr(pygame.display, "message_box", lambda _, text, **__: boxes.append(text))
     stop_when(monkeypatch, has_played(5), lambda _: 1 / 0)
     assert main(["--players", "easy,easy", "--speed", "instant", "--language", "de"]) == 1
-    home = find_folders()
-    assert read_game(home.autosave).cursor == 5
-    assert "ZeroDivisionError" in home.log.read_text(encoding="utf-8")
-    assert str(home.log) in boxes[0]
+    folders = find_folders()
+    assert read_game(folders.autosave).cursor == 5
+    assert "ZeroDivisionError" in folders.log.read_text(encoding="utf-8")
+    assert str(folders.log) in boxes[0]
     assert "gespeichert" in boxes[0]
 
 

@@ -18,7 +18,7 @@ from minz_game.storage.files.reading import read_game
 from minz_game.storage.formats.rooms import living_room
 from tests.storage.sample_games import played_on, sample_game
 
-ZOE = Seat(Cat.LUNA, name="Zoé", stops_early=True, small_child=True, face=Portrait.PLAITS)
+ZOE = Seat(Cat.LUNA, name="Zoé", stops_early=True, small_child=True, portrait=Portrait.PLAITS)
 ROOM = replace(living_room(), name="Zoé's room")
 OURS = sample_game(7, setup=Setup(ROOM, (replace(ZOE, person="p1"), Seat(Cat.HUGO, name="Opa"))))
 

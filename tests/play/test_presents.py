@@ -31,18 +31,18 @@ LOCKS = shutil.ignore_patterns("*.lock", "locks")
 
 
 @pytest.fixture
-def home(tmp_path):
+def folders(tmp_path):
     (tmp_path / "home").mkdir()
-    home = folders_in(tmp_path / "home")
-    home.people.write_bytes(PEOPLE.to_bytes(FAMILY))
-    return home
+    folders = folders_in(tmp_path / "home")
+    folders.people.write_bytes(PEOPLE.to_bytes(FAMILY))
+    return folders
 
 
 @pytest.fixture
-def start(home, quick_disk):
+def start(folders, quick_disk):
     """Starts a copy of the game."""
     with ExitStack() as copies:
-        yield lambda: copies.enter_context(closing(Household(home, Thinker(), Flags())))
+        yield lambda: copies.enter_context(closing(Household(folders, Thinker(), Flags())))
 
 
 def finish(household, game=None):
@@ -134,11 +134,11 @@ def test_finishing_a_branch_and_then_its_original_earns_once(start):
     assert parcels(start()) == BOTH
 
 
-def test_nor_does_the_original_of_a_branch_whose_parcels_an_earlier_release_gave(start, home):
+def test_nor_does_the_original_of_a_branch_whose_parcels_an_earlier_release_gave(start, folders):
     household, game = start(), before_the_last_fish()
     eat_the_last_fish(household, household.host.play_on(game, game.actions[:-2]), game.actions)
     unmarked = (replace(each, from_branch=False) for each in household.dressing_room.waiting)
-    home.wardrobe.write_bytes(WARDROBE.to_bytes(Wardrobe(frozenset(unmarked))))
+    folders.wardrobe.write_bytes(WARDROBE.to_bytes(Wardrobe(frozenset(unmarked))))
     finish(start(), game)
     assert parcels(start()) == BOTH
 
@@ -202,14 +202,17 @@ def test_two_running_copies_unwrap_neither_the_same_parcel_nor_the_same_present(
 
 
 def test_a_game_is_not_saved_as_finished_while_its_parcels_cannot_be_saved(
-    start, home, monkeypatch
+    start, folders, monkeypatch
 ):
     def with_room_for_games_only(path, data):
-        if path == home.wardrobe:
+        if path == folders.wardrobe:
             raise OSError("No space left on device")
         write_atomically(path, data)
 
-    with monkeypatch.context() as full, closing(Household(home, Thinker(), Flags())) as household:
+    with (
+        monkeypatch.context() as full,
+        closing(Household(folders, Thinker(), Flags())) as household,
+    ):
         full.setattr("minz_game.storage.files.kept_file.write_atomically", with_room_for_games_only)
         household.games.save(game := before_the_last_fish())
         finish(household, game)
@@ -221,11 +224,11 @@ def test_a_game_is_not_saved_as_finished_while_its_parcels_cannot_be_saved(
     assert parcels(start()) == BOTH
 
 
-def test_if_the_folder_is_removed_during_play_all_that_was_kept_is_written_again(start, home):
+def test_if_the_folder_is_removed_during_play_all_that_was_kept_is_written_again(start, folders):
     household = start()
     household.preferences.change(replace(household.preferences.settings, volume=5))
     session = finish(household)
-    shutil.rmtree(home.data_folder, ignore_errors=True)
+    shutil.rmtree(folders.data_folder, ignore_errors=True)
     session.undo()
     household.autosaver.flush()
     again = start()
@@ -253,7 +256,7 @@ def test_no_present_comes_twice_until_all_are_found_and_then_they_come_round_aga
     assert given == "abcab"
 
 
-def test_two_running_copies_lose_nothing_of_each_others(start, home):
+def test_two_running_copies_lose_nothing_of_each_others(start, folders):
     one, other = start(), start()
     for household, cat, present in ((one, Cat.MINZ, "beret"), (other, Cat.HUGO, "antlers")):
         finish(household)
@@ -262,36 +265,36 @@ def test_two_running_copies_lose_nothing_of_each_others(start, home):
         household.autosaver.flush()
     one.dressing_room.dress(Cat.MINZ, "rainbow")
     one.autosaver.flush()
-    wardrobe = read(WARDROBE, home.wardrobe)
+    wardrobe = read(WARDROBE, folders.wardrobe)
     assert (len(wardrobe.wrapped), found(wardrobe, "abc")) == (2, "ab")
-    assert read(PEOPLE, home.people).outfits == {Cat.MINZ: "rainbow", Cat.HUGO: "antlers"}
+    assert read(PEOPLE, folders.people).outfits == {Cat.MINZ: "rainbow", Cat.HUGO: "antlers"}
 
 
-def test_a_damaged_wardrobe_is_kept_aside(start, home):
-    home.wardrobe.write_text('{"format": 1, "wrapped": [{"ga')
+def test_a_damaged_wardrobe_is_kept_aside(start, folders):
+    folders.wardrobe.write_text('{"format": 1, "wrapped": [{"ga')
     household = start()
     assert household.troubles[0].error.is_damage
     finish(household)
     assert parcels(start()) == BOTH
-    assert home.wardrobe.with_name("wardrobe.damaged.json").read_text().endswith('[{"ga')
+    assert folders.wardrobe.with_name("wardrobe.damaged.json").read_text().endswith('[{"ga')
 
 
-def test_a_newer_wardrobe_is_left_alone_and_new_parcels_are_kept_beside_it(start, home):
-    home.wardrobe.write_text('{"format": 99}')
+def test_a_newer_wardrobe_is_left_alone_and_new_parcels_are_kept_beside_it(start, folders):
+    folders.wardrobe.write_text('{"format": 99}')
     household = start()
     assert household.troubles[0].error.has(Fault.NEWER_FORMAT)
     finish(household)
-    assert (parcels(start()), home.wardrobe.read_text()) == (BOTH, '{"format": 99}')
+    assert (parcels(start()), folders.wardrobe.read_text()) == (BOTH, '{"format": 99}')
 
 
-def test_wherever_a_crash_comes_each_person_ends_up_with_one_present(start, home, monkeypatch):
+def test_wherever_a_crash_comes_each_person_ends_up_with_one_present(start, folders, monkeypatch):
     household, game, remains = start(), before_the_last_fish(), []
     household.games.save(game)
     household.autosaver.flush()
 
     def as_a_crash_would_leave_it(_):
-        folder = home.data_folder.with_name(f"crash {len(remains)}")
-        remains.append(shutil.copytree(home.data_folder, folder, ignore=LOCKS))
+        folder = folders.data_folder.with_name(f"crash {len(remains)}")
+        remains.append(shutil.copytree(folders.data_folder, folder, ignore=LOCKS))
 
     with monkeypatch.context() as during:
         during.setattr("os.fsync", as_a_crash_would_leave_it)
@@ -326,10 +329,12 @@ input()
 """
 
 
-def test_parcels_survive_a_kill_between_the_last_fish_and_the_unwrapping(start, home, monkeypatch):
-    with closing(Household(home, Thinker(), Flags())) as household:
+def test_parcels_survive_a_kill_between_the_last_fish_and_the_unwrapping(
+    start, folders, monkeypatch
+):
+    with closing(Household(folders, Thinker(), Flags())) as household:
         household.games.save(before_the_last_fish())
-    monkeypatch.setenv("MINZ_GAME_HOME", str(home.data_folder))
+    monkeypatch.setenv("MINZ_GAME_HOME", str(folders.data_folder))
     with Popen([sys.executable, "-c", UP_TO_THE_LAST_FISH], stdin=PIPE, stdout=PIPE) as game:
         assert game.stdout.readline().strip() == b"eaten"
         game.kill()

@@ -80,11 +80,11 @@ def test_save_then_load_gives_the_same_game_and_the_same_dice_to_come(
     play(session, choices, random.Random(seed))
     if undone:
         session.undo()
-    home = folders_in(tmp_path_factory.mktemp("home"))
-    shelf = Shelf(home)
+    folders = folders_in(tmp_path_factory.mktemp("home"))
+    shelf = Shelf(folders)
     shelf.save(session.game)
     shelf.close()
-    loaded = read_game(home.autosave)
+    loaded = read_game(folders.autosave)
     assert History(loaded).state == session.state
     assert loaded.actions == session.game.actions
     assert dice_to_come(loaded) == dice_to_come(session.game)

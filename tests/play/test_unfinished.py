@@ -119,12 +119,12 @@ def test_neither_a_guests_game_nor_one_from_a_friend_is_anybodys(start):
 
 
 def test_a_game_of_an_earlier_release_is_found_among_damaged_files(start, tmp_path):
-    home = folders_in(tmp_path)
-    home.games.mkdir()
-    shutil.copy(FORMATS / "settings-2.json", home.settings)
-    shutil.copy(FORMATS / "game-2.minz", home.games)
+    folders = folders_in(tmp_path)
+    folders.games.mkdir()
+    shutil.copy(FORMATS / "settings-2.json", folders.settings)
+    shutil.copy(FORMATS / "game-2.minz", folders.games)
     for number, text in enumerate(("", "[]", '{"setup": {"seats": [1]}}')):
-        (home.games / f"{number}.minz").write_text(text)
+        (folders.games / f"{number}.minz").write_text(text)
     household = start()
     people = household.people.value
     assert household.host.carry_on().game.setup.seats[0].person == people.owner_of(Cat.MINZ).id

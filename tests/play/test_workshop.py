@@ -38,7 +38,7 @@ def test_the_draft_of_an_earlier_release_is_taken_up_and_goes_to_the_bin_when_gi
 def test_a_draft_remembers_which_room_it_changes(tmp_path, key):
     with workshop_in(tmp_path) as workshop:
         workshop.take_up(ListedRoom(key, BARE))
-        workshop.draft.paint((0, 2), Tile.TABLE)
+        workshop.draft.paint((0, 2), Tile.DINING_TABLE)
     with workshop_in(tmp_path) as workshop:
         assert workshop.draft.original == key
 

@@ -31,10 +31,12 @@ def started(folders):
     return closing(Household(folders, Thinker(), Flags()))
 
 
-def test_a_folder_that_may_not_be_entered_plays_on_and_says_that_it_cannot_save(home, monkeypatch):
+def test_a_folder_that_may_not_be_entered_plays_on_and_says_that_it_cannot_save(
+    folders, monkeypatch
+):
     def refusing(call):
         def refuse(path, *args, **kwargs):
-            if str(path).startswith(str(home.data_folder)):
+            if str(path).startswith(str(folders.data_folder)):
                 raise PermissionError(errno.EACCES, "Permission denied")
             return call(path, *args, **kwargs)
 
@@ -42,7 +44,7 @@ def test_a_folder_that_may_not_be_entered_plays_on_and_says_that_it_cannot_save(
 
     for name in ("stat", "lstat", "scandir", "mkdir", "open"):
         monkeypatch.setattr(os, name, refusing(getattr(os, name)))
-    with started(home) as household:
+    with started(folders) as household:
         household.games.save(sample_game())
         household.rooms.workshop.draft.paint((0, 2), Tile.CHAIR)
         household.rooms.workshop.store()
@@ -65,45 +67,45 @@ def test_a_symbolic_link_stays_one_when_its_file_is_written_or_set_aside(tmp_pat
 
 @no_windows
 @pytest.mark.parametrize("stem", ["a" * 240, "a" * 250, "猫" * 83], ids=["245", "255", "bytes"])
-def test_a_room_with_the_longest_name_is_edited_over_a_restart_and_replaced(home, stem):
-    write_atomically(home.rooms / f"{stem}.json", room_bytes(DEN))
-    with started(home) as household:
+def test_a_room_with_the_longest_name_is_edited_over_a_restart_and_replaced(folders, stem):
+    write_atomically(folders.rooms / f"{stem}.json", room_bytes(DEN))
+    with started(folders) as household:
         workshop = household.rooms.workshop
         workshop.take_up(household.rooms.listed()[-1])
         workshop.draft.paint((7, 3), Tile.CHAIR)
         workshop.store()
-    with started(home) as household:
+    with started(folders) as household:
         assert household.rooms.replaced_by_draft().board == DEN
         assert household.rooms.keep_draft()
         [own] = [room.board for room in household.rooms.listed() if not room.shipped]
         assert own.rows[3][7] == Tile.CHAIR
 
 
-def test_what_a_kill_left_half_written_is_swept_up_but_not_what_is_being_written(home):
-    left = [home.data_folder / "settings.json.0a1b2c3d.tmp"]
-    left += [folder / "minz.0a1b2c3d.tmp" for folder in (home.games, home.rooms, home.bin)]
-    anothers, fresh = home.data_folder / "letter.tmp", home.games / "minz.ffffffff.tmp"
+def test_what_a_kill_left_half_written_is_swept_up_but_not_what_is_being_written(folders):
+    left = [folders.data_folder / "settings.json.0a1b2c3d.tmp"]
+    left += [folder / "minz.0a1b2c3d.tmp" for folder in (folders.games, folders.rooms, folders.bin)]
+    anothers, fresh = folders.data_folder / "letter.tmp", folders.games / "minz.ffffffff.tmp"
     for path in (*left, anothers, fresh):
         write_atomically(path, b"half")
     for path in (*left, anothers):
         os.utime(path, (1e9, 1e9))
-    with started(home) as household:
+    with started(folders) as household:
         household.autosaver.flush()
-    assert set(contents(home.data_folder)) == {anothers, fresh}
+    assert set(contents(folders.data_folder)) == {anothers, fresh}
 
 
-def test_saving_a_room_or_listing_the_bin_checks_none_of_the_other_rooms(home, monkeypatch):
+def test_saving_a_room_or_listing_the_bin_checks_none_of_the_other_rooms(folders, monkeypatch):
     for number in range(20):
-        for folder in (home.rooms, home.bin):
+        for folder in (folders.rooms, folders.bin):
             write_atomically(folder / f"{number}.json", room_bytes(replace(DEN, name=str(number))))
-    with started(home) as household:
+    with started(folders) as household:
         checked, read_bytes = [], reading.read_bytes
         monkeypatch.setattr(
             reading, "read_bytes", lambda path: checked.append(path.name) or read_bytes(path)
         )
         assert household.rooms.keep(DEN) and household.rooms.keep(replace(DEN, name="7"))
         assert (len(household.rooms.binned()), set(checked) - {"settings.json"}) == (20, {"7.json"})
-        assert len(list(home.rooms.iterdir())) == 21
+        assert len(list(folders.rooms.iterdir())) == 21
 
 
 @pytest.fixture

@@ -15,6 +15,6 @@ def test_a_game_of_ten_times_the_usual_length_loads(tmp_path):
     assert read_game(path).cursor == USUAL_ACTIONS * 10
 
 
-def test_a_full_shelf_lists_every_game(home, start):
-    fill_shelf(home, 50)
+def test_a_full_shelf_lists_every_game(folders, start):
+    fill_shelf(folders, 50)
     assert len(set(start().paths())) == 50

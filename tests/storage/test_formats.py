@@ -30,9 +30,9 @@ DEN = Board("Höhle", ("#SSS##", "..s..#", "c....#", "Tc.r.#", "c....#", "..B.aA
 ZOE = Seat(Cat.LUNA, PlayedBy.PERSON, "Zoé", stops_early=True, head_start=2, helper=True)
 HUGO = Seat(Cat.HUGO, PlayedBy.HARD)
 GARDEN = replace(DEN, look=Look.GARDEN)
-CHILD = Seat(Cat.MINZ, name="Ayşe", small_child=True, face=Portrait.PLAITS)
+CHILD = Seat(Cat.MINZ, name="Ayşe", small_child=True, portrait=Portrait.PLAITS)
 AYSE = replace(CHILD, cat=Cat.MAUNZ, stops_early=True, person="first-minz", danger_marks=True)
-PAPA = Seat(Cat.HUGO, name="Papa", face=Portrait.MAN, person="8ccb2069b7b58bceb6714c0fd859f4f6")
+PAPA = Seat(Cat.HUGO, name="Papa", portrait=Portrait.MAN, person="8ccb2069b7b58bceb6714c0fd859f4f6")
 FRIEND = Seat(Cat.MAUNZ, PlayedBy.FRIEND)
 NEW_RULES = HouseRules(dog_stops_early=True, stay_and_eat=True)
 GAME_2 = SavedGame(
@@ -85,8 +85,8 @@ def test_a_game_of_format_1():
 
 
 def test_settings_of_format_1(tmp_path):
-    home = folders_in(tmp_path)
-    shutil.copy(FORMATS / "settings-1.json", home.settings)
+    folders = folders_in(tmp_path)
+    shutil.copy(FORMATS / "settings-1.json", folders.settings)
     settings = Settings(
         language=Language.GERMAN,
         speed=Speed.FAST,
@@ -99,7 +99,7 @@ def test_settings_of_format_1(tmp_path):
         real_dice=True,
         room="own/attic.json",
     )
-    assert read(SETTINGS, home.settings) == settings
+    assert read(SETTINGS, folders.settings) == settings
 
 
 def test_a_draft_of_format_1():
@@ -141,7 +141,7 @@ def test_people_of_format_1():
     assert [people.seat_of(cat) for cat in Cat] == [
         Seat(Cat.MINZ, PlayedBy.FRIEND),
         replace(AYSE, helper=True),
-        replace(ZOE, face=Portrait.PLAITS, person="first-luna"),
+        replace(ZOE, portrait=Portrait.PLAITS, person="first-luna"),
         Seat(Cat.COCO, PlayedBy.EASY, head_start=1),
         PAPA,
     ]

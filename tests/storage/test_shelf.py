@@ -37,9 +37,9 @@ def test_a_first_start_has_nothing_to_continue(start):
     assert (shelf.resume(), shelf.paths()) == ((None, None), [])
 
 
-def test_the_running_game_is_the_autosave_and_resumes_exactly(start, home):
+def test_the_running_game_is_the_autosave_and_resumes_exactly(start, folders):
     shelf = after_playing(start, FIRST, LATER)
-    assert (shelf.resume(), shelf.paths()) == ((LATER, None), [home.autosave])
+    assert (shelf.resume(), shelf.paths()) == ((LATER, None), [folders.autosave])
 
 
 def test_a_new_game_keeps_the_unfinished_one(start):
@@ -74,10 +74,10 @@ def test_a_game_that_an_editor_has_saved_in_its_own_way_keeps_its_place(start):
     assert games_on(shelf) == games
 
 
-def test_files_that_are_no_games_come_last(start, home):
+def test_files_that_are_no_games_come_last(start, folders):
     shelf = after_playing(start, FIRST, SECOND)
     for name, data in (("A.MINZ", b"[]"), ("b.minz", b'{"changed": 1}'), ("notes.txt", b"")):
-        (home.games / name).write_bytes(data)
+        (folders.games / name).write_bytes(data)
     assert [path.name for path in shelf.paths()[2:]] == ["A.MINZ", "b.minz"]
 
 
@@ -92,29 +92,29 @@ def test_a_game_taken_up_again_is_listed_once(start):
 
 
 @pytest.mark.parametrize("damaged", [b"", game_bytes(LATER)[:200], b"\0" * 99, GARBLED], ids=len)
-def test_a_damaged_autosave_falls_back_on_the_previous_one_and_is_kept(start, home, damaged):
+def test_a_damaged_autosave_falls_back_on_the_previous_one_and_is_kept(start, folders, damaged):
     shelf = after_playing(start, FIRST, LATER)
-    home.autosave.write_bytes(damaged)
+    folders.autosave.write_bytes(damaged)
     game, error = shelf.resume()
-    assert (game, error.path) == (FIRST, home.autosave)
+    assert (game, error.path) == (FIRST, folders.autosave)
     assert shelf.resume() == (FIRST, None)
     shelf.save(SECOND)
     assert games_on(shelf) == [SECOND, FIRST]
-    assert damaged in contents(home.data_folder).values()
+    assert damaged in contents(folders.data_folder).values()
 
 
-def test_a_damaged_autosave_is_kept_even_if_nobody_asked_to_resume(start, home):
+def test_a_damaged_autosave_is_kept_even_if_nobody_asked_to_resume(start, folders):
     shelf = after_playing(start, FIRST)
-    home.autosave.write_bytes(b"{ autosave")
-    home.backup.write_bytes(b"{ backup")
+    folders.autosave.write_bytes(b"{ autosave")
+    folders.backup.write_bytes(b"{ backup")
     shelf.save(SECOND)
     assert games_on(shelf) == [SECOND]
-    assert {b"{ autosave", b"{ backup"} < set(contents(home.data_folder).values())
+    assert {b"{ autosave", b"{ backup"} < set(contents(folders.data_folder).values())
 
 
-def test_the_backup_is_never_a_different_game(start, home):
+def test_the_backup_is_never_a_different_game(start, folders):
     shelf = after_playing(start, FIRST, LATER, SECOND)
-    home.autosave.write_bytes(b"")
+    folders.autosave.write_bytes(b"")
     assert shelf.resume()[0] == SECOND
 
 
@@ -123,66 +123,66 @@ def test_the_backup_is_never_a_different_game(start, home):
     [(NEWER, Fault.NEWER_FORMAT), (ILLEGAL, Fault.ILLEGAL_MOVE)],
     ids=["newer", "illegal"],
 )
-def test_a_newer_or_illegal_autosave_is_left_untouched(start, home, data, fault):
+def test_a_newer_or_illegal_autosave_is_left_untouched(start, folders, data, fault):
     shelf = after_playing(start, FIRST)
-    home.autosave.write_bytes(data)
+    folders.autosave.write_bytes(data)
     game, error = shelf.resume()
     assert game is None and error.has(fault)
     shelf.save(SECOND)
     shelf.close()
-    assert home.autosave.read_bytes() == data
-    assert read_game(home.games / f"{SECOND.id}.minz") == SECOND
+    assert folders.autosave.read_bytes() == data
+    assert read_game(folders.games / f"{SECOND.id}.minz") == SECOND
     assert start().resume()[0] == SECOND
 
 
-def test_an_autosave_that_is_repaired_meanwhile_is_not_taken_for_its_namesake(start, home):
+def test_an_autosave_that_is_repaired_meanwhile_is_not_taken_for_its_namesake(start, folders):
     shelf = after_playing(start, FIRST, SECOND)
-    home.autosave.write_bytes(ILLEGAL)
-    namesake = shelf.open(snapshot_of(home.games / f"{FIRST.id}.minz"))
-    home.autosave.write_bytes(game_bytes(LATER))
+    folders.autosave.write_bytes(ILLEGAL)
+    namesake = shelf.open(snapshot_of(folders.games / f"{FIRST.id}.minz"))
+    folders.autosave.write_bytes(game_bytes(LATER))
     shelf.save(namesake)
     assert set(games_on(shelf)) == {FIRST, LATER, SECOND}
 
 
-def test_a_full_disk_loses_nothing_and_saving_goes_on_afterwards(start, home):
+def test_a_full_disk_loses_nothing_and_saving_goes_on_afterwards(start, folders):
     shelf = after_playing(start, FIRST)
-    before = contents(home.data_folder)
+    before = contents(folders.data_folder)
     for game in (LATER, SECOND):
         with full_disk(), pytest.raises(OSError):
             shelf.save(game)
-    assert contents(home.data_folder) == before
+    assert contents(folders.data_folder) == before
     shelf.save(SECOND)
     assert games_on(shelf) == [SECOND, FIRST]
 
 
-def test_in_a_read_only_folder_only_saving_raises(start, home, tmp_path):
+def test_in_a_read_only_folder_only_saving_raises(start, folders, tmp_path):
     after_playing(start, FIRST, LATER).close()
-    home.autosave.write_bytes(b"")
+    folders.autosave.write_bytes(b"")
     (tmp_path / "gift.minz").write_bytes(game_bytes(SECOND))
     with read_only_disk():
         shelf = start()
         assert shelf.resume()[0] == FIRST
         assert shelf.open(snapshot_of(tmp_path / "gift.minz")) == SECOND
-        assert not shelf.delete(snapshot_of(home.autosave))
+        assert not shelf.delete(snapshot_of(folders.autosave))
         with pytest.raises(OSError):
             shelf.save(SECOND)
 
 
-def test_a_home_that_cannot_be_made_is_an_empty_shelf(start, home):
-    home.data_folder.touch()
+def test_a_home_that_cannot_be_made_is_an_empty_shelf(start, folders):
+    folders.data_folder.touch()
     shelf = start()
     assert (shelf.resume(), shelf.paths()) == ((None, None), [])
 
 
-def test_a_deleted_running_game_does_not_come_back(start, home):
+def test_a_deleted_running_game_does_not_come_back(start, folders):
     shelf = start()
     for game in (SECOND, FIRST, LATER):
         shelf.save(game)
-    assert shelf.delete(snapshot_of(home.autosave))
+    assert shelf.delete(snapshot_of(folders.autosave))
     assert (shelf.resume(), games_on(shelf)) == ((SECOND, None), [SECOND])
     assert shelf.delete(snapshot_of(shelf.paths()[0]))
     assert (shelf.resume(), shelf.paths()) == ((None, None), [])
-    assert set(contents(home.bin).values()) == {game_bytes(LATER), game_bytes(SECOND)}
+    assert set(contents(folders.bin).values()) == {game_bytes(LATER), game_bytes(SECOND)}
 
 
 def test_a_file_from_elsewhere_is_copied_once_and_never_written(start, tmp_path):
@@ -216,37 +216,37 @@ def test_a_bad_file_from_elsewhere_is_not_copied(start, tmp_path):
     assert shelf.paths() == []
 
 
-def test_deleting_an_autosave_that_cannot_be_opened_brings_back_the_save_before(start, home):
+def test_deleting_an_autosave_that_cannot_be_opened_brings_back_the_save_before(start, folders):
     shelf = after_playing(start, FIRST, LATER)
-    home.autosave.write_bytes(ILLEGAL)
-    shown = snapshot_of(home.autosave)
+    folders.autosave.write_bytes(ILLEGAL)
+    shown = snapshot_of(folders.autosave)
     assert shelf.delete(shown)
     assert not shelf.delete(shown)
     assert games_on(shelf) == [FIRST]
 
 
 @pytest.mark.parametrize("resumes", [True, False])
-def test_the_backup_of_an_autosave_that_was_deleted_by_hand_is_kept(start, home, resumes):
+def test_the_backup_of_an_autosave_that_was_deleted_by_hand_is_kept(start, folders, resumes):
     shelf = after_playing(start, FIRST, LATER)
-    home.autosave.unlink()
+    folders.autosave.unlink()
     if resumes:
         assert shelf.resume() == (FIRST, None)
     shelf.save(SECOND)
     assert games_on(shelf) == [SECOND, FIRST]
 
 
-def test_the_backup_of_an_autosave_that_was_replaced_by_hand_is_kept(start, home):
+def test_the_backup_of_an_autosave_that_was_replaced_by_hand_is_kept(start, folders):
     shelf = after_playing(start, FIRST, LATER)
-    home.autosave.write_bytes(game_bytes(SECOND))
+    folders.autosave.write_bytes(game_bytes(SECOND))
     shelf.save(played_on(shelf.resume()[0]))
     assert games_on(shelf) == [played_on(SECOND), FIRST]
 
 
 @pytest.mark.parametrize("times", [1, 4])
-def test_a_virus_scanner_on_the_autosave_leaves_no_twin(start, home, times):
+def test_a_virus_scanner_on_the_autosave_leaves_no_twin(start, folders, times):
     shelf = start()
     shelf.save(FIRST)
-    with refused_reading(home.autosave, times), suppress(OSError):
+    with refused_reading(folders.autosave, times), suppress(OSError):
         shelf.save(LATER)
     shelf.save(played_on(LATER))
     assert games_on(shelf) == [played_on(LATER)]

@@ -36,15 +36,15 @@ def test_two_copies_that_play_by_turns_keep_a_file_each_and_the_last_move_is_con
     assert histories(copies[0]) == [game.actions for game in games]
 
 
-def test_a_claim_holds_between_processes_and_a_kill_frees_it(start, home):
+def test_a_claim_holds_between_processes_and_a_kill_frees_it(start, folders):
     shelf = start()
     shelf.save(FIRST)
-    command = [sys.executable, "-c", PLAY_THE_LAST_GAME, str(home.data_folder)]
+    command = [sys.executable, "-c", PLAY_THE_LAST_GAME, str(folders.data_folder)]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as other:
         other.stdout.readline()
-        assert not shelf.delete(snapshot_of(home.autosave))
+        assert not shelf.delete(snapshot_of(folders.autosave))
         other.kill()
-    assert shelf.delete(snapshot_of(home.autosave))
+    assert shelf.delete(snapshot_of(folders.autosave))
 
 
 def test_both_continue_the_same_game_and_both_lines_of_play_can_be_taken_up(start):
@@ -57,11 +57,11 @@ def test_both_continue_the_same_game_and_both_lines_of_play_can_be_taken_up(star
     assert histories(one) == [played_on(theirs).actions, ours.actions]
 
 
-def test_three_copies_open_the_same_game_from_the_shelf(start, home):
+def test_three_copies_open_the_same_game_from_the_shelf(start, folders):
     copies = [start() for _ in range(3)]
     copies[0].save(FIRST)
     copies[0].save(SECOND)
-    path = home.games / f"{FIRST.id}.minz"
+    path = folders.games / f"{FIRST.id}.minz"
     games = [
         played_on(shelf.open(snapshot_of(path)), seed=seed) for seed, shelf in enumerate(copies)
     ]
@@ -71,7 +71,7 @@ def test_three_copies_open_the_same_game_from_the_shelf(start, home):
     assert set(histories(copies[0])) == {game.actions for game in (*games, SECOND)}
 
 
-def test_the_game_that_another_copy_is_playing_cannot_be_deleted_wherever_it_lies(start, home):
+def test_the_game_that_another_copy_is_playing_cannot_be_deleted_wherever_it_lies(start, folders):
     copies = [start(), start()]
     for shelf, game in zip(copies, (FIRST, SECOND), strict=True):
         shelf.save(shelf.claim(game))
@@ -81,10 +81,12 @@ def test_the_game_that_another_copy_is_playing_cannot_be_deleted_wherever_it_lie
     assert copies[1].delete(shown[1]) and copies[1].delete(shown[0])
 
 
-def test_what_is_deleted_is_the_game_that_was_shown_though_another_has_taken_its_place(start, home):
+def test_what_is_deleted_is_the_game_that_was_shown_though_another_has_taken_its_place(
+    start, folders
+):
     one, other = start(), start()
     one.save(FIRST)
-    shown = snapshot_of(home.autosave)
+    shown = snapshot_of(folders.autosave)
     other.save(SECOND)
     assert one.delete(shown)
     assert histories(one) == [SECOND.actions]

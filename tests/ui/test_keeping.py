@@ -32,14 +32,14 @@ def leave(puppet):
 
 
 def test_continue_resumes_mid_turn_with_the_same_dice(tmp_path):
-    home = tmp_path / "Léa 的 games"
-    with Puppet(home, speed=Speed.INSTANT) as puppet:
+    folder = tmp_path / "Léa 的 games"
+    with Puppet(folder, speed=Speed.INSTANT) as puppet:
         assert not puppet.widgets["race"].unfinished
         puppet.click("race")
         session = play_a_little(puppet)
         while session.state.dice is None:
             play_a_little(puppet, 1)
-    with Puppet(home) as puppet:
+    with Puppet(folder) as puppet:
         puppet.press(pygame.K_RETURN)
         assert puppet.scene.session.state == session.state
         assert puppet.scene.session.prompt == session.prompt

@@ -23,14 +23,14 @@ ROWS = ("##SSS###", "...s....", "........", "....r...", "........", "...B..aA")
 
 
 @pytest.fixture
-def home(tmp_path):
+def folders(tmp_path):
     return folders_in(tmp_path / "home")
 
 
 @pytest.fixture
-def start(home):
+def start(folders):
     """Starts a copy of the game, for a `with` block."""
-    return lambda folder=home.data_folder: Puppet(folder, seed=None, speed=Speed.INSTANT)
+    return lambda folder=folders.data_folder: Puppet(folder, seed=None, speed=Speed.INSTANT)
 
 
 def click(puppet, *keys):
@@ -60,15 +60,15 @@ def continued(puppet):
     return puppet.scene.session.game
 
 
-def own_rooms(home):
-    return [room.board for room in all_rooms(home) if not room.shipped]
+def own_rooms(folders):
+    return [room.board for room in all_rooms(folders) if not room.shipped]
 
 
 @pytest.mark.parametrize("restarts", [False, True])
-def test_a_draft_replaces_the_room_that_it_began_as_and_never_a_namesake(start, home, restarts):
+def test_a_draft_replaces_the_room_that_it_began_as_and_never_a_namesake(start, folders, restarts):
     for rows in (ROWS, (*ROWS, "." * 8)):
-        save_room(home, Board("My room", rows))
-    first, _ = own_rooms(home)
+        save_room(folders, Board("My room", rows))
+    first, _ = own_rooms(folders)
     with start() as puppet:
         click(puppet, "rooms", "later", "edit 6", "a3", "back", "earlier")
         if not restarts:
@@ -76,24 +76,24 @@ def test_a_draft_replaces_the_room_that_it_began_as_and_never_a_namesake(start, 
     if restarts:
         with start() as puppet:
             click(puppet, "rooms", "build", "save", "yes")
-    assert first in own_rooms(home)
-    assert sorted(board.rows[2][0] for board in own_rooms(home)) == [".", "T"]
+    assert first in own_rooms(folders)
+    assert sorted(board.rows[2][0] for board in own_rooms(folders)) == [".", "T"]
 
 
-def test_a_new_room_with_the_name_of_another_is_kept_beside_it(start, home):
-    save_room(home, Board("Den", ROWS))
+def test_a_new_room_with_the_name_of_another_is_kept_beside_it(start, folders):
+    save_room(folders, Board("Den", ROWS))
     with start() as puppet:
         click(puppet, "rooms", "build", "a3", "name")
         puppet.type("Den")
         click(puppet, "save")
-    assert [board.name for board in own_rooms(home)] == ["Den", "Den"]
+    assert [board.name for board in own_rooms(folders)] == ["Den", "Den"]
 
 
-def test_the_backup_of_a_deleted_unreadable_autosave_is_shown_at_once(start, home):
+def test_the_backup_of_a_deleted_unreadable_autosave_is_shown_at_once(start, folders):
     game = sample_game(1)
-    home.data_folder.mkdir()
-    home.backup.write_bytes(game_bytes(game))
-    home.autosave.write_bytes(game_bytes(played_on(game)).replace(b'"start ', b'"cat ', 1))
+    folders.data_folder.mkdir()
+    folders.backup.write_bytes(game_bytes(game))
+    folders.autosave.write_bytes(game_bytes(played_on(game)).replace(b'"start ', b'"cat ', 1))
     with start() as puppet:
         click(puppet, "all right", "door", "shelf", "delete 0", "yes")
         assert "review 0" in puppet.widgets
@@ -101,10 +101,10 @@ def test_the_backup_of_a_deleted_unreadable_autosave_is_shown_at_once(start, hom
         assert continued(puppet).actions[: game.cursor] == game.actions
 
 
-def test_continue_offers_the_last_game_in_a_copied_folder(start, home, tmp_path):
+def test_continue_offers_the_last_game_in_a_copied_folder(start, folders, tmp_path):
     with start() as puppet:
         _, last = play_two_games(puppet)
-    copy = shutil.copytree(home.data_folder, tmp_path / "copy", copy_function=shutil.copy)
+    copy = shutil.copytree(folders.data_folder, tmp_path / "copy", copy_function=shutil.copy)
     os.utime(copy / "autosave.minz", (1, 1))
     with start(copy) as puppet:
         assert continued(puppet) == last

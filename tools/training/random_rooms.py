@@ -66,8 +66,8 @@ def _furnish(chance: Random, columns: int, rows: int) -> dict[Cell, Tile]:
     clutter = chance.random() ** 2
     for _ in range(round(chance.uniform(0.01, 0.04 + clutter / 5) * len(plan))):
         (left, top), (width, depth) = anywhere(), chance.choice(TABLE_SIZES)
-        put(Tile.TABLE, [(left + x, top + y) for x in range(width) for y in range(depth)])
-    tables = [cell for cell in plan if plan[cell] is Tile.TABLE]
+        put(Tile.DINING_TABLE, [(left + x, top + y) for x in range(width) for y in range(depth)])
+    tables = [cell for cell in plan if plan[cell] is Tile.DINING_TABLE]
     for _ in range(chance.randint(0, 2 + len(plan) // 14)):
         at_table = tables and chance.random() < 0.7
         put(Tile.CHAIR, [chance.choice(beside(chance.choice(tables))) if at_table else anywhere()])

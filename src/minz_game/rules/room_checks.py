@@ -81,9 +81,13 @@ def _furniture_problems(plan: Letters) -> Iterator[RoomProblem]:
         cells = _cells(plan, {tile})
         if len(cells) != 1:
             yield RoomProblem(RoomFault.REPEATED if cells else RoomFault.MISSING, cells, tile)
-    for seat, way_out in ((Tile.SOFA, Tile.SOFA_EXIT), (Tile.ARMCHAIR, Tile.ARMCHAIR_EXIT)):
+    for refuge, way_out in ((Tile.SOFA, Tile.SOFA_EXIT), (Tile.ARMCHAIR, Tile.ARMCHAIR_EXIT)):
         exits = _cells(plan, {way_out})
-        if len(exits) == 1 and _cells(plan, {seat}) and seat not in map(plan.get, beside(exits[0])):
+        if (
+            len(exits) == 1
+            and _cells(plan, {refuge})
+            and refuge not in map(plan.get, beside(exits[0]))
+        ):
             yield RoomProblem(RoomFault.EXIT_APART, exits, way_out)
 
 

@@ -58,7 +58,7 @@ class Seat:
     """The dull choices are made for this person. No rule depends on it."""
     small_child: bool = False
     """This person is spoken to, and counts the steps. No rule depends on it."""
-    face: Portrait | None = None
+    portrait: Portrait | None = None
     """None for the portrait that usually goes with the cat."""
     person: str = ""
     """The id of the family's person who sits here. It is empty for a guest or a computer."""

@@ -17,7 +17,7 @@ ARMCHAIR: Final = "armchair"
 class Tile(StrEnum):
     FLOOR = "."
     WALL = "#"
-    TABLE = "T"
+    DINING_TABLE = "T"
     CHAIR = "c"
     SOFA = "S"
     SOFA_EXIT = "s"

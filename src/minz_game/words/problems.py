@@ -157,7 +157,7 @@ def _furniture(letter: str, words: NullTranslations) -> str:
         Tile.RUG: words.gettext("The rug"),
         Tile.BOWL: words.gettext("The bowl"),
         Tile.CHAIR: words.gettext("A chair"),
-        Tile.TABLE: words.gettext("A table"),
+        Tile.DINING_TABLE: words.gettext("A table"),
         Tile.WALL: words.gettext("A wall"),
     }
     return names.get(letter, "")

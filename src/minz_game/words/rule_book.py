@@ -49,7 +49,7 @@ PAGES = {
         ),
         _("The square that a move starts on counts as visited."),
     ),
-    Topic.TABLE: RulePage(
+    Topic.DINING_TABLE: RulePage(
         "table-1x1",
         Line("The table is in the way. Everyone has to go round it."),
         _(

@@ -90,7 +90,7 @@ def test_deleted_rooms_are_shown_latest_first_and_brought_back_after_a_restart(w
         for name in ("Den", "Attic"):
             boards.append(build(puppet, name))
             click(puppet, "rooms", "delete 5", "yes", "back")
-    watcher = watch(home=tmp_path / "ours")
+    watcher = watch(folder=tmp_path / "ours")
     click(watcher, "rooms", "bin")
     assert [watcher.on(f"room {index}").words() for index in (0, 1)] == [["Attic"], ["Den"]]
     click(watcher, "bring back 1")

@@ -44,7 +44,13 @@ FURNITURE = [
 
 def things_of(look):
     decor = decor_of(look)
-    return {decor.window, *decor.beside_window, *decor.standing, *decor.hanging, *decor.on_tables}
+    return {
+        decor.window,
+        *decor.beside_window,
+        *decor.standing,
+        *decor.hanging,
+        *decor.on_dining_tables,
+    }
 
 
 def size_of(sprite):

@@ -54,7 +54,7 @@ def test_a_new_person_is_named_at_once_and_plays_with_what_was_chosen(page, watc
         stops_early=True,
         head_start=2,
         small_child=True,
-        face=Portrait.WOMAN,
+        portrait=Portrait.WOMAN,
         danger_marks=True,
     )
 

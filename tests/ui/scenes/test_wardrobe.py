@@ -158,7 +158,7 @@ def test_the_last_present_is_celebrated_and_there_are_still_parcels_after_it(wat
 @pytest.mark.parametrize("text", ['{"format": 1, "wor', '{"format": 99}'])
 def test_a_wardrobe_that_cannot_be_read_is_named_at_the_start(watch, tmp_path, text):
     (tmp_path / "wardrobe.json").write_text(text)
-    watcher = watch(home=tmp_path)
+    watcher = watch(folder=tmp_path)
     assert watcher.screen.overlay.texts("*wardrobe.json*kept*")
 
 

@@ -23,8 +23,8 @@ from tools.puppet import Puppet
 FORMATS = Path(__file__).parents[2] / "storage" / "formats"
 
 
-def opens_on(home, *clicks):
-    with Puppet(home, as_launched=True) as puppet:
+def opens_on(folder, *clicks):
+    with Puppet(folder, as_launched=True) as puppet:
         first = puppet.scene_name
         for name in clicks:
             puppet.click(name)

@@ -52,9 +52,9 @@ def test_a_game_that_is_taken_up_says_whose_turn_it_is_what_was_rolled_and_what_
 
 def test_a_move_is_counted_and_then_come_the_fish_bello_the_catch_and_the_next_turn(child):
     begin(child, stories.ADA_TO_WALK)
-    catch, home = (lines.WHAT_TO_DO[mark][0] for mark in (Mark.CATCH, Mark.REFUGE))
+    catch, send = (lines.WHAT_TO_DO[mark][0] for mark in (Mark.CATCH, Mark.REFUGE))
     assert after(child, "e7") == [number(1), lines.ATE.of(Cat.MAUNZ), lines.BELLO_RUNS[2], catch]
-    assert after(child, "d2") == [number(1), number(2), lines.CAUGHT.of(Cat.HUGO), home]
+    assert after(child, "d2") == [number(1), number(2), lines.CAUGHT.of(Cat.HUGO), send]
     assert after(child, "sofa")[:2] == [lines.KEEPS_FISH.of(Cat.HUGO), lines.YOUR_TURN.of(Cat.COCO)]
 
 

@@ -24,7 +24,7 @@ def reason_among(state: GameState, action: Action) -> Reason | None:
     others = list(choices.values())
     measures = _measures_of_move(state)
     if state.phase is Phase.MOVE_DOG and any(other.caught for other in others):
-        # Nothing can be counted for a rival who is yet to be sent home.
+        # Nothing can be counted for a rival who is yet to be sent to a refuge.
         measures = [measure for measure in measures if measure.player == mover]
     counted = (stands_out(measure, state, after, others) for measure in measures)
     reason = next(filter(None, counted), None)

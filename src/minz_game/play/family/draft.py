@@ -135,7 +135,11 @@ def _resized(lines: list[str], change: int) -> list[str]:
     def clutter(index: int) -> tuple[int, int, bool]:
         line = lines[index]
         needed = sum(map(line.count, (*ONLY_ONE, Tile.SOFA)))
-        return needed, line.count(Tile.TABLE) + line.count(Tile.CHAIR), Tile.FLOOR not in line
+        return (
+            needed,
+            line.count(Tile.DINING_TABLE) + line.count(Tile.CHAIR),
+            Tile.FLOOR not in line,
+        )
 
     at = min(reversed(range(len(lines))), key=clutter)
     if change < 0:

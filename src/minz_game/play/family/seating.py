@@ -94,7 +94,7 @@ def as_they_are_now(people: People, setup: Setup) -> Setup:
 
 
 def portrait_of(seat: Seat) -> Portrait:
-    return seat.face or usual_portrait(list(Cat).index(seat.cat))
+    return seat.portrait or usual_portrait(list(Cat).index(seat.cat))
 
 
 def next_level(played_by: PlayedBy | None) -> PlayedBy:

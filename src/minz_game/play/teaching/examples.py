@@ -16,7 +16,7 @@ from minz_game.rules.state import GameState
 from minz_game.rules.turn import legal_actions
 from minz_game.storage.formats.rooms import living_room
 
-WITH_A_TABLE = "#SSS###", "..s...#", "..TT..#", "....r.#", "...B.aA"
+WITH_A_DINING_TABLE = "#SSS###", "..s...#", "..TT..#", "....r.#", "...B.aA"
 WITH_TWO_CHAIRS = "#SSS###", "..s...#", "......#", "c.c.r.#", "...B.aA"
 
 
@@ -43,8 +43,8 @@ def example_of(topic: Topic) -> Example:
             return Example(first_state(Setup(living_room(), seats_for(3))))
         case Topic.WALK:
             return Example(_after(("a2", SOFA), "e4", Roll(3, 1)), MoveCat("c3"))
-        case Topic.TABLE:
-            state = _after(("b3", SOFA), "f4", Roll(5, 1), room=WITH_A_TABLE)
+        case Topic.DINING_TABLE:
+            state = _after(("b3", SOFA), "f4", Roll(5, 1), room=WITH_A_DINING_TABLE)
             return Example(state, MoveCat("e3"), barred=("c3", "d3"))
         case Topic.SOFA:
             return Example(_after(("a2", "e3"), "e4", Roll(3, 1)), MoveCat("d2"), barred=(SOFA,))

@@ -128,7 +128,7 @@ def together_script(learner: Seat) -> Script:
     )
     friend = Cat.MAUNZ if learner.cat is Cat.MINZ else Cat.MINZ
     seats = (
-        Seat(learner.cat, name=learner.name, face=learner.face, danger_marks=True),
+        Seat(learner.cat, name=learner.name, portrait=learner.portrait, danger_marks=True),
         Seat(friend, PlayedBy.FRIEND),
     )
     start = Position(cats=("c4", "b3"), eaten=(0, 0), food=2, dog="f4", bowl="d5", player=LEARNER)

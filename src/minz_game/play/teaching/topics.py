@@ -12,7 +12,7 @@ class Topic(Enum):
     SETTING_UP = auto()
     FOOD = auto()
     WALK = auto()
-    TABLE = auto()
+    DINING_TABLE = auto()
     SOFA = auto()
     EAT = auto()
     CIRCLE = auto()
@@ -42,7 +42,7 @@ TOGETHER = (
 )
 """The pages of our own game."""
 FOOD = Topic.FOOD, Topic.TEAM_FOOD
-BOTH_GAMES = Topic.WALK, Topic.TABLE, Topic.SOFA, Topic.EAT, Topic.CIRCLE, Topic.CHAIR
+BOTH_GAMES = Topic.WALK, Topic.DINING_TABLE, Topic.SOFA, Topic.EAT, Topic.CIRCLE, Topic.CHAIR
 
 
 def topics_for(setup: Setup | None) -> tuple[Topic, ...]:

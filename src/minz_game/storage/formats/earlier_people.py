@@ -55,7 +55,7 @@ def people_from(seating: Seating, outfits: Outfits) -> People:
             computer = Computer(seat.played_by, _aids_at(replace(seat, helper=False)), wears)
             people = replace(people, computers=people.computers | {cat: computer})
         # A click too many gave a person's cat to the computer, and the next put it to sleep.
-        if not is_computer or seat.name or seat.face or seat.small_child:
+        if not is_computer or seat.name or seat.portrait or seat.small_child:
             person = _person_at(seat, seating.child_aids, wears)
             people = people.with_person(replace(person, removed=is_computer and cat not in asleep))
     return settled(people)
@@ -64,7 +64,7 @@ def people_from(seating: Seating, outfits: Outfits) -> People:
 def _person_at(seat: Seat, child: ChildAids, wears: str) -> Person:
     if seat.small_child:
         seat = replace(seat, stops_early=child.stops_early, helper=child.helper, danger_marks=True)
-    portrait = seat.face or usual_portrait(list(Cat).index(seat.cat))
+    portrait = seat.portrait or usual_portrait(list(Cat).index(seat.cat))
     return Person(
         first_id(seat.cat), seat.cat, seat.name, portrait, seat.small_child, _aids_at(seat), wears
     )

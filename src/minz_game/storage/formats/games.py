@@ -8,6 +8,7 @@ from typing import Annotated, Final
 
 from pydantic import AfterValidator, BeforeValidator, FailFast, Field, PlainSerializer
 
+from minz_game.presentation.portraits import Portrait
 from minz_game.rules.actions import IllegalActionError
 from minz_game.rules.board import Board
 from minz_game.rules.limits import MAX_ACTIONS
@@ -79,7 +80,8 @@ def _replayed(game: SavedGame) -> SavedGame:
 Count = Annotated[int, whole_number(least=0)]
 Date = Annotated[str, AfterValidator(_date), PlainSerializer(datetime.isoformat, str)]
 Words = Annotated[str, AfterValidator(read_action), PlainSerializer(write_action, str)]
-StoredSeat = Annotated[Seat, by_fields(required=["played_by"], name=Name)]
+StoredPortrait = Annotated[Portrait | None, Field(alias="face")]
+StoredSeat = Annotated[Seat, by_fields(required=["played_by"], name=Name, portrait=StoredPortrait)]
 
 _SETUP: Final = by_fields(
     unstored=["given"],

@@ -45,7 +45,7 @@ class Person:
             self.cat,
             name=self.name,
             small_child=self.small_child,
-            face=self.portrait,
+            portrait=self.portrait,
             person=self.id,
             **self.aids,
         )

@@ -1,4 +1,4 @@
-"""Where a room's tables and things go, in cells. The same room always looks the same."""
+"""Where a room's dining tables and things go, in cells. The same room always looks the same."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -22,7 +22,7 @@ class Shape(NamedTuple):
     """The middles of the things on it."""
 
 
-TABLE_SHAPES = (
+DINING_TABLE_SHAPES = (
     Shape("table", 2, 2, ((0.6, 0.44), (1.46, 0.48), (0.54, 1.12), (1.38, 1.14))),
     Shape("table-2x1", 2, 1, ((0.6, 0.26), (1.42, 0.26))),
     Shape("table-1x2", 1, 2, ((0.5, 0.42), (0.5, 1.14))),
@@ -30,25 +30,28 @@ TABLE_SHAPES = (
 )
 
 
-class LaidTable(NamedTuple):
+class DiningTable(NamedTuple):
     shape: Shape
     things: tuple[Placed, ...]
 
 
 class Furnishing(NamedTuple):
     on_walls: tuple[Placed, ...]
-    tables: dict[Cell, LaidTable]
-    """The tables, by their top left cells."""
+    dining_tables: dict[Cell, DiningTable]
+    """They are listed by their top left cells."""
 
     @property
     def things(self) -> list[Placed]:
         """All the things that answer a click, from the back to the front."""
-        return [*self.on_walls, *(each for table in self.tables.values() for each in table.things)]
+        return [
+            *self.on_walls,
+            *(each for table in self.dining_tables.values() for each in table.things),
+        ]
 
 
 @lru_cache(maxsize=16)
 def furnishing_of(plan: Plan) -> Furnishing:
-    return Furnishing(tuple(_Decorator(plan).things()), _laid_tables(plan))
+    return Furnishing(tuple(_Decorator(plan).things()), _dining_tables(plan))
 
 
 class _Decorator:
@@ -73,7 +76,7 @@ class _Decorator:
             column, row = cell
             if row > 0 and self._has_floor(cell):
                 yield self._on_the_floor(cell)
-            elif row > 0 and (column + row) % 3 != 1 and not self._is_behind_a_seat(cell):
+            elif row > 0 and (column + row) % 3 != 1 and not self._is_behind_a_refuge(cell):
                 yield next(self._hanging).at((column + 0.52, row + 0.48), 0.74)
 
     def _window_columns(self) -> range:
@@ -102,24 +105,26 @@ class _Decorator:
     def _has_floor(self, cell: Cell) -> bool:
         """Returns whether this is a wall that something can stand against, and be seen."""
         is_open = not self._plan.is_wall((cell[0], cell[1] + 1))
-        return self._plan.tiles[cell] == Tile.WALL and is_open and not self._is_behind_a_seat(cell)
+        return (
+            self._plan.tiles[cell] == Tile.WALL and is_open and not self._is_behind_a_refuge(cell)
+        )
 
-    def _is_behind_a_seat(self, cell: Cell) -> bool:
+    def _is_behind_a_refuge(self, cell: Cell) -> bool:
         # The armchair's back is half a cell high, and a sofa's too.
         return self._plan.tiles.get((cell[0], cell[1] + 1)) in (Tile.ARMCHAIR, Tile.SOFA)
 
 
-def _laid_tables(plan: Plan) -> dict[Cell, LaidTable]:
-    """Covers the table cells with the largest tables that fit."""
-    bare, things = set(plan.cells(Tile.TABLE)), cycle(plan.decor.on_tables)
+def _dining_tables(plan: Plan) -> dict[Cell, DiningTable]:
+    """Covers their cells with the largest dining tables that fit."""
+    bare, things = set(plan.cells(Tile.DINING_TABLE)), cycle(plan.decor.on_dining_tables)
     tables = {}
-    for column, row in plan.cells(Tile.TABLE):
-        for shape in TABLE_SHAPES:
+    for column, row in plan.cells(Tile.DINING_TABLE):
+        for shape in DINING_TABLE_SHAPES:
             cells = {(column + x, row + y) for x in range(shape.width) for y in range(shape.height)}
             if cells <= bare:
                 bare -= cells
                 laid = tuple(_at(next(things), (column + x, row + y)) for x, y in shape.spots)
-                tables[column, row] = LaidTable(shape, laid)
+                tables[column, row] = DiningTable(shape, laid)
                 break
     return tables
 

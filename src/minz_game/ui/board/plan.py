@@ -49,8 +49,12 @@ class Plan:
     def sofa(self) -> list[Cell]:
         """The straight run of sofa cells that the cats sit on: the longest by the exit."""
         cells = self.cells(Tile.SOFA)
-        doors = [cell for cell in cells if Tile.SOFA_EXIT in map(self.tiles.get, beside(cell))]
-        runs = [self._run(door, way) for door in doors or cells[:1] for way in ((1, 0), (0, 1))]
+        by_the_exit = [
+            cell for cell in cells if Tile.SOFA_EXIT in map(self.tiles.get, beside(cell))
+        ]
+        runs = [
+            self._run(cell, way) for cell in by_the_exit or cells[:1] for way in ((1, 0), (0, 1))
+        ]
         return max(runs, key=len, default=[])
 
     @cached_property

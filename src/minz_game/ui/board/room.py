@@ -43,7 +43,7 @@ def paint_room(
         if part.colliderect(placed.reach):
             placed.paint(painter, stirred.get(placed, 0))
     for cell, tile in plan.tiles.items():
-        if table := furnishing.tables.get(cell):
+        if table := furnishing.dining_tables.get(cell):
             painter.sprite(prefix + table.shape.sprite, cell, table.shape.width, anchor=TOP_LEFT)
             for placed in table.things:
                 placed.paint(painter, stirred.get(placed, 0))
@@ -80,10 +80,10 @@ def _paint_mat(painter: Painter, plan: Plan, cell: Cell, tile: str) -> None:
     if tile == Tile.RUG:
         painter.sprite(f"{prefix}rug", centre, 1)
     elif tile in (Tile.SOFA_EXIT, Tile.ARMCHAIR_EXIT):
-        seat = Tile.SOFA if tile == Tile.SOFA_EXIT else Tile.ARMCHAIR
-        # The arrow points down, and is turned to point away from the seat.
+        refuge = Tile.SOFA if tile == Tile.SOFA_EXIT else Tile.ARMCHAIR
+        # The arrow points down, and is turned to point away from the refuge.
         turns = zip(beside(cell), (0, 90, -90, 180), strict=True)
-        angle = next((angle for other, angle in turns if plan.tiles.get(other) == seat), 0)
+        angle = next((angle for other, angle in turns if plan.tiles.get(other) == refuge), 0)
         painter.sprite(f"{prefix}exit-mat", centre, 1, angle=angle)
 
 
@@ -102,8 +102,8 @@ def _paint_sofa(painter: Painter, plan: Plan, cell: Cell) -> None:
         painter.sprite(f"{sofa}-back-{end}", cell, 1, anchor=TOP_LEFT)
     elif len(run) == 1:
         # At the side of the room it moves in, or the frame would cut off an arm.
-        seat = FRect(0, 0, SMALL_SOFA_WIDTH, 1).move_to(midbottom=foot).clamp(plan.whole)
-        painter.sprite(f"{sofa}-single", (seat.centerx, foot[1]), seat.w, anchor=FOOT)
+        refuge = FRect(0, 0, SMALL_SOFA_WIDTH, 1).move_to(midbottom=foot).clamp(plan.whole)
+        painter.sprite(f"{sofa}-single", (refuge.centerx, foot[1]), refuge.w, anchor=FOOT)
     elif len(run) != 3:
         painter.sprite(f"{sofa}-{end}", (cell[0], foot[1]), 1, anchor=(0, 1))
     elif part == 0:

@@ -56,8 +56,8 @@ def icon_of(seat: Seat) -> str:
 
 
 def person_option(scene: Scene, seat: Seat, chosen: bool, react: Reaction) -> Option:
-    face = icon_of(replace(seat, played_by=PlayedBy.PERSON))
-    return Option((Part.PERSON, seat.cat), face, scene.translate("A person"), chosen, react)
+    portrait = icon_of(replace(seat, played_by=PlayedBy.PERSON))
+    return Option((Part.PERSON, seat.cat), portrait, scene.translate("A person"), chosen, react)
 
 
 def computer_option(

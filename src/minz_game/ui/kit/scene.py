@@ -56,9 +56,9 @@ class Scene(SpokenLines):
     ) -> Button:
         """Returns the control's button, locked if need be. `which` tells several of one apart."""
         key, label = control if which is None else (control, which), self.translate(control.label)
-        face, repeats, line = picture or control.picture, control.repeats, control.line
+        shown, repeats, line = picture or control.picture, control.repeats, control.line
         button = kind(
-            key, box, react, face, on, label=label, line=line, enabled=enabled, repeats=repeats
+            key, box, react, shown, on, label=label, line=line, enabled=enabled, repeats=repeats
         )
         if control.is_for_grown_ups and self.context.is_gate_shut:
             button.react, button.is_locked = self.gated(react), True

@@ -113,4 +113,4 @@ class Decor(NamedTuple):
     beside_window: tuple[Thing, Thing]
     standing: tuple[Thing, ...]
     hanging: tuple[Thing, ...]
-    on_tables: tuple[Thing, ...]
+    on_dining_tables: tuple[Thing, ...]

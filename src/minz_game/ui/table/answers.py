@@ -16,9 +16,9 @@ from minz_game.ui.scenery.things import thing_at
 from minz_game.ui.table.dice import Animal
 from minz_game.ui.table.motion.still import Still
 
-# In cells: what a figure covers, and how far a seat's back rises above its square.
+# In cells: what a figure covers, and how far a refuge's back rises above its square.
 BODY = 0.8, 1.05
-SEAT_BACK = 0.4
+REFUGE_BACK = 0.4
 WAGS = 5
 BREATHS = 2
 
@@ -32,8 +32,8 @@ class Answers:
     def stir_thing(self, at: Point, view: BoardView, still: Still) -> bool:
         """Stirs the thing that is seen at this point. Returns whether there is one."""
         point = view.in_cells(at)
-        seats = [view.plan.box(seat) for seat in (SOFA, ARMCHAIR)]
-        in_front = [seat.union(seat.move(0, -SEAT_BACK)) for seat in seats]
+        refuges = [view.plan.box(refuge) for refuge in (SOFA, ARMCHAIR)]
+        in_front = [box.union(box.move(0, -REFUGE_BACK)) for box in refuges]
         in_front += [_body(pose) for _, pose in _animals(still)]
         placed = thing_at(point, furnishing_of(view.plan).things)
         if placed is None or any(box.collidepoint(point) for box in in_front):

@@ -1,4 +1,4 @@
-"""Real dice: the player clicks the faces that came up on the table."""
+"""Real dice: the player clicks the faces that came up."""
 
 from collections.abc import Callable
 from functools import partial

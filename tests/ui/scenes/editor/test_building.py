@@ -31,7 +31,7 @@ def test_a_room_built_by_clicks_is_saved_played_and_reviewed(puppet):
     open_editor(puppet)
     for key in ("minus 0", "minus 1", "armchair", "g4", "armchair exit", "g3"):
         puppet.click(key)
-    for key in ("bowl", "b5", "chair", "b3", "table", "name"):
+    for key in ("bowl", "b5", "chair", "b3", "dining table", "name"):
         puppet.click(key)
     puppet.type("../Attic")
     puppet.drag(*(puppet.widgets[square].rect.center for square in ("a3", "a4")))

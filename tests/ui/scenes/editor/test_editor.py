@@ -30,10 +30,10 @@ def sizes(editor):
 
 
 def test_a_tool_is_ticked_alone_and_paints_what_it_shows_where_it_is_clicked(editor):
-    tools = "floor", "wall", "table", "chair", "sofa", "sofa exit", "armchair", "rug", "bowl"
+    tools = "floor", "wall", "dining table", "chair", "sofa", "sofa exit", "armchair", "rug", "bowl"
     for tool, picture, square in (
         ("chair", "chair", "b3"),
-        ("table", "table-1x1", "g3"),
+        ("dining table", "table-1x1", "g3"),
         ("wall", "wall", "a5"),
         ("rug", "rug", "f4"),
         ("bowl", "bowl", "b5"),

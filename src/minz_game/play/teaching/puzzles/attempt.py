@@ -54,7 +54,7 @@ def seats_of(player: Seat, cats: int) -> tuple[Seat, ...]:
             cat,
             name=player.name,
             small_child=player.small_child,
-            face=player.face,
+            portrait=player.portrait,
             person=player.person,
         )
         for cat in own_first

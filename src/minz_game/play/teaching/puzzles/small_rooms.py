@@ -11,7 +11,7 @@ from minz_game.rules.squares import Cell, Tile, beside
 SIZES: Final = ((5, 5), (6, 5), (6, 5))
 """Columns and rows. The first row is the wall that the sofa stands against."""
 REFUGES: Final = frozenset({Tile.SOFA, Tile.ARMCHAIR})
-TABLES: Final = (((0, 0),), ((0, 0), (1, 0)), ((0, 0), (0, 1)))
+DINING_TABLES: Final = (((0, 0),), ((0, 0), (1, 0)), ((0, 0), (0, 1)))
 
 
 def small_room(random: Random, look: Look) -> Board:
@@ -39,9 +39,9 @@ def _furnished(random: Random, width: int, height: int) -> tuple[str, ...]:
     plan[corner, height - 1], plan[next_to_it, height - 1] = Tile.ARMCHAIR, Tile.ARMCHAIR_EXIT
     for _ in range(random.randint(1, 2)):
         x, y = random.choice(floor())
-        table = [(x + across, y + down) for across, down in random.choice(TABLES)]
+        table = [(x + across, y + down) for across, down in random.choice(DINING_TABLES)]
         table = [cell for cell in table if cell in floor()]
-        plan |= dict.fromkeys(table, Tile.TABLE)
+        plan |= dict.fromkeys(table, Tile.DINING_TABLE)
         if around := [cell for part in table for cell in beside(part) if cell in floor()]:
             plan[random.choice(around)] = Tile.CHAIR
     rug, bowl = random.sample(floor(), 2)

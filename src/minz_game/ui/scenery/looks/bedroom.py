@@ -100,5 +100,5 @@ BEDROOM = Decor(
     beside_window=(WARDROBE, BALLOONS),
     standing=(TRAIN, DRUM, JACK_IN_THE_BOX, ROCKING_HORSE),
     hanging=(MOBILE, NIGHT_LIGHT, TEDDY, KITE, ROCKET),
-    on_tables=(SPINNING_TOP, BLOCKS, DUCK, CUP),
+    on_dining_tables=(SPINNING_TOP, BLOCKS, DUCK, CUP),
 )

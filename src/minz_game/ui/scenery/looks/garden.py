@@ -1,4 +1,4 @@
-"""The garden: a lawn, a hedge and a trellis, with wicker seats."""
+"""The garden: a lawn, a hedge and a trellis, with wicker furniture."""
 
 from minz_game.ui.scenery.looks.living_room import CAKE
 from minz_game.ui.scenery.motions import (
@@ -120,5 +120,5 @@ GARDEN = Decor(
     beside_window=(APPLE_TREE, SUNFLOWER),
     standing=(POND, TULIPS, MOLEHILL, GNOME),
     hanging=(BIRD_HOUSE, CHIMES, BEEHIVE, PINWHEEL, FLOWER_BASKET),
-    on_tables=(LEMONADE, SNAIL, SEEDLING, CAKE),
+    on_dining_tables=(LEMONADE, SNAIL, SEEDLING, CAKE),
 )

@@ -122,5 +122,5 @@ KITCHEN = Decor(
     beside_window=(FRIDGE, BROOM),
     standing=(SINK, STOVE, TOASTER, WASHER),
     hanging=(CUCKOO_CLOCK, PANS, CUPBOARD, JARS, OVEN_GLOVE),
-    on_tables=(JELLY, EGG, FRUIT, TEAPOT),
+    on_dining_tables=(JELLY, EGG, FRUIT, TEAPOT),
 )

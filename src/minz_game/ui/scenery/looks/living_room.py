@@ -116,5 +116,5 @@ LIVING_ROOM = Decor(
     beside_window=(PLANT, LAMP),
     standing=(BOOTS, MOUSE_HOLE, FIRE, RADIO),
     hanging=(PORTRAIT, SEASCAPE, BOOKS, CLOCK, WOOL, FLOWER_PICTURE),
-    on_tables=(TEAPOT, CUP, CUP, CAKE),
+    on_dining_tables=(TEAPOT, CUP, CUP, CAKE),
 )

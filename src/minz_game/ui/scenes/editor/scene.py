@@ -45,7 +45,7 @@ class EditorScene(Scene):
         self._rooms, self._host = rooms, host
         rooms.workshop.take_up(room)
         self.draft = rooms.workshop.draft
-        self._tool = Tile.TABLE
+        self._tool = Tile.DINING_TABLE
         self._brush: Point | None = None
         """Where the pointer last was, while it paints."""
 

@@ -22,7 +22,7 @@ def tool_widgets(
     names = {
         Tile.FLOOR: scene.translate("Floor"),
         Tile.WALL: scene.translate("Wall"),
-        Tile.TABLE: scene.translate("Table"),
+        Tile.DINING_TABLE: scene.translate("Table"),
         Tile.CHAIR: scene.translate("Chair"),
         Tile.SOFA: scene.translate("Sofa"),
         Tile.SOFA_EXIT: scene.translate("The sofa's mat"),
@@ -50,20 +50,20 @@ def paint_tool(tool: Tile, decor: Decor, painter: Painter, box: FRect) -> None:
         paint_bowl(painter, Pose((x, y + side * 0.34), side))
     elif tool in (Tile.SOFA_EXIT, Tile.ARMCHAIR_EXIT):
         painter.sprite(f"{decor.prefix}exit-mat", (x, y + 14), side * 0.86)
-        seat, width = ("sofa", 0.86) if tool is Tile.SOFA_EXIT else ("armchair", 0.36)
-        painter.sprite(decor.prefix + seat, (x, y - 26), side * width)
+        refuge, width = ("sofa", 0.86) if tool is Tile.SOFA_EXIT else ("armchair", 0.36)
+        painter.sprite(decor.prefix + refuge, (x, y - 26), side * width)
     else:
         sprite, width = {
             Tile.FLOOR: ("floor-dark", 0.9),
             Tile.WALL: ("wall", 0.9),
-            Tile.TABLE: ("table-1x1", 1),
+            Tile.DINING_TABLE: ("table-1x1", 1),
             Tile.CHAIR: ("chair", 0.95),
             Tile.SOFA: ("sofa", 1.1),
             Tile.ARMCHAIR: ("armchair", 0.8),
             Tile.RUG: ("rug", 1),
         }[tool]
         painter.sprite(decor.prefix + sprite, (x, y), side * width)
-        if tool is Tile.TABLE:
-            decor.on_tables[0].at((x, y - side * 0.24), side * 0.8).paint(painter)
+        if tool is Tile.DINING_TABLE:
+            decor.on_dining_tables[0].at((x, y - side * 0.24), side * 0.8).paint(painter)
         if tool in (Tile.FLOOR, Tile.WALL):
             painter.card(boxes.around((x, y), side * width + 3), "none", 4, 2.5)

@@ -1,4 +1,4 @@
-"""The clips that only Bello's own move has: his snatch of a fish, his way home, and his nap."""
+"""The clips of Bello's own move: his snatch of a fish, his way to the rug, and his nap."""
 
 from collections.abc import Callable
 
