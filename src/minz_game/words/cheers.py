@@ -1,6 +1,6 @@
 """Who has won, in writing."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from gettext import NullTranslations
 
 from minz_game.play.game.alone import lone_person
@@ -8,10 +8,12 @@ from minz_game.rules.state import GameState
 from minz_game.words.catalogue import cheer_for, name_of
 
 
-def headline(end: GameState, words: NullTranslations, shorten: Callable[[str], str]) -> str:
-    """Says what the narrator says of the result, with the person's name beside the cat's."""
+def headline(end: GameState, words: NullTranslations, names: Sequence[str]) -> str:
+    """Says what the narrator says of the result, with the person's name beside the cat's.
+
+    `names` are the winners' names, as far as there is room for them.
+    """
     winners = [end.setup.seats[player] for player in end.winners]
-    names = [shorten(name_of(seat)) for seat in winners]
     if end.winners == (lone_person(end.setup),):
         return words.gettext("You win!")
     if end.setup.together and winners:

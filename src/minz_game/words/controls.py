@@ -44,7 +44,7 @@ class Control(Enum):
     TOGETHER = "hearts", _("Together"), Line("Here the cats play together, as one team.")
     PUZZLES = "stone-next", _("Puzzles"), Line("Here are the puzzles.")
     DOOR = "icon-grown-ups", _("For grown-ups"), Trait.FOR_GROWN_UPS
-    ANEW = "icon-new-game", _("Start anew"), Line("This starts a new game.")
+    ANEW = "icon-again", _("Start anew"), Line("This starts a new game.")
     CONTINUE = "icon-play", _("Continue"), Line("This carries on with your game.")
     TUTORIAL = "icon-learn", _("Learn the race"), Line("I'll show you how to play.")
     TOGETHER_LESSON = "temper-playful", _("Learn to play Together")

@@ -112,11 +112,18 @@ def _paint_pad(painter: Painter, plan: Plan, state: GameState, place: Place) -> 
 
 
 def _paint_frames(painter: Painter, plan: Plan, state: GameState, marks: Marks) -> None:
-    """Frames what is pointed at in the mover's colour, and a refuge or a catch in gold."""
-    own, kinds = colour_of(state.seat.cat), {each.target: each.mark for each in marks.choices}
+    """Frames what is pointed at, a refuge and a catch.
+
+    In a race, an animal's end has the mover's colour. All else is gold: in Together, red is danger.
+    """
+    own = GOLD if state.setup.together else colour_of(state.seat.cat)
+    kinds = {each.target: each.mark for each in marks.choices}
     golden = [place for place, mark in kinds.items() if mark in (Mark.REFUGE, Mark.CATCH)]
     for place in dict.fromkeys((*marks.framed, *golden)):
         box, mark = plan.box(place), kinds.get(place)
+        if mark is Mark.BOWL:
+            painter.card(box.inflate(0.16, 0.16), GOLD, 0.58, 0.04)
+            continue
         if mark is Mark.CATCH:
             painter.card(box, GOLD, 0.14, 0)
         elif mark is Mark.REFUGE and place in (SOFA, ARMCHAIR):

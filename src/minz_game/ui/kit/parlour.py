@@ -17,18 +17,20 @@ def paint_parlour(painter: Painter, area: FRect, floor: float) -> None:
     painter.tiled(("skirting",), FRect(0, floor - 26, area.w, 1), 112)
 
 
-def parlour_things(area: FRect, floor: float, window_height: float) -> list[Placed]:
-    x, high = area.centerx, floor - window_height
+def parlour_things(area: FRect, floor: float) -> list[Placed]:
+    """Returns what hangs and stands at both sides, clear of the middle."""
+    x = area.centerx
     if area.w < WIDE:
         return [
-            living_room.CLOCK.at((x - 296, floor - 160), 84),
-            living_room.PORTRAIT.at((x + 276, floor - 160), 88),
+            living_room.WINDOW.at((x - 384, floor - 100), 160),
+            living_room.PORTRAIT.at((x + 350, floor - 112), 88),
+            living_room.LAMP.standing((x + 432, floor + 12), 88),
         ]
     return [
-        living_room.WINDOW.at((x - 446, high), 180),
-        living_room.PORTRAIT.at((x + 436, high - 30), 104),
-        living_room.CLOCK.at((x + 496, high + 70), 76),
-        living_room.MOUSE_HOLE.standing((x + 505, floor + 4), 84),
+        living_room.WINDOW.at((x - 446, floor - 116), 180),
+        living_room.PORTRAIT.at((x + 446, floor - 160), 104),
+        living_room.CLOCK.at((x + 404, floor - 70), 76),
+        living_room.MOUSE_HOLE.standing((x + 495, floor + 4), 84),
         living_room.PLANT.standing((x - 578, floor + 16), 116),
         living_room.LAMP.standing((x + 584, floor + 16), 108),
     ]

@@ -16,8 +16,8 @@ from minz_game.ui.paint.palette import BROWN, SAND
 from minz_game.words.controls import Control
 from minz_game.words.house_rules import picture_and_words
 
-PICTURE = 92
-TAG_HEIGHT = 32
+PICTURE = 128
+TAG_HEIGHT = 30
 
 
 class HouseRulesScene(Gallery):
@@ -40,8 +40,9 @@ class HouseRulesScene(Gallery):
         picture, sentence = picture_and_words(rule)
         painter.sprite(picture, (box.centerx, box.y + PICTURE / 2), PICTURE)
         if len(rule.values) > 2:
-            painter.label(str(value), (box.centerx + PICTURE, box.y + PICTURE / 2), 48)
-        words = FRect(box.x, box.y + PICTURE, box.w, box.h - PICTURE - TAG_HEIGHT)
+            painter.label(str(value), (box.centerx + PICTURE * 0.8, box.y + PICTURE / 2), 48)
+        height = box.h - PICTURE - TAG_HEIGHT * rule.race_only
+        words = FRect(box.x + 4, box.y + PICTURE, box.w - 8, height)
         painter.text(self.translate(sentence), words, 26)
         if rule.race_only:
             tag = around((box.centerx, box.bottom - TAG_HEIGHT / 2), box.w, TAG_HEIGHT)

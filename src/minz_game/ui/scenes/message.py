@@ -12,7 +12,9 @@ from minz_game.words.controls import Control
 from minz_game.words.narration.line import Line
 from minz_game.words.narration.screen_lines import FOR_A_GROWN_UP, GO_ON, YES_OR_NO
 
-LONG = 110
+LONG, VERY_LONG = 110, 260
+"""From so many letters on, the card is wider, and then also taller."""
+MOST_LINES = 5
 
 
 class MessageScene(Scene):
@@ -61,5 +63,7 @@ class MessageScene(Scene):
 
     @property
     def _box(self) -> FRect:
-        is_long = len(self.message.text) >= LONG
-        return around(self.context.area.center, *((900, 560) if is_long else (700, 360)))
+        text = self.message.text
+        is_tall = len(text) >= VERY_LONG or len(text.splitlines()) > MOST_LINES
+        width = 900 if len(text) >= LONG else 700
+        return around(self.context.area.center, width, 560 if is_tall else 360)

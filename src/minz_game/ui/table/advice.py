@@ -18,10 +18,12 @@ from minz_game.words.catalogue import name_of
 from minz_game.words.figures import percent
 from minz_game.words.reasons import Against, sentence_of
 
-# How wide a name may be in a sentence: a hint's note is narrow.
-NAME_WIDTH = {Against.OTHER_MOVES: 120, Against.MOVE_PLAYED: 200}
+NAME_WIDTH = 200
+"""How wide a name may be in a sentence."""
 NOTE_MARGINS = 68
 LEAST_NOTE_WIDTH = 580
+NOTE_LENGTH = 900
+"""How long a sentence the two lines of the narrowest note hold."""
 ROW = 40
 
 
@@ -42,7 +44,11 @@ def reason_text(
     """Returns the reason in words. A hint speaks to a person who plays alone, as the voice does."""
     if against is Against.OTHER_MOVES and reason.player == lone_person(setup):
         return sentence_of(reason, None, against, words)
-    name = short_name(painter, setup.seats[reason.player], NAME_WIDTH[against])
+    width: float = NAME_WIDTH
+    if against is Against.OTHER_MOVES:
+        with_no_name = sentence_of(reason, "…", against, words).replace("\n", " ")
+        width = min(max(NOTE_LENGTH - painter.text_width(with_no_name, 22), 120), 300)
+    name = short_name(painter, setup.seats[reason.player], width)
     return sentence_of(reason, name, against, words)
 
 

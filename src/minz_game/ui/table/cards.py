@@ -9,6 +9,7 @@ from minz_game.rules.setup import Seat, Temper
 from minz_game.rules.state import GameState
 from minz_game.ui.board.figures import FEET
 from minz_game.ui.kit.common_buttons import icon_of
+from minz_game.ui.paint.names import paint_fitted_name
 from minz_game.ui.paint.painter import SMALLEST_TEXT, Painter
 from minz_game.ui.paint.palette import CREAM, LIT, SOFT_INK
 from minz_game.ui.table.dice import Animal, paint_die
@@ -21,6 +22,9 @@ LARGEST_NAME = 32
 SMALLEST_PORTRAIT = 24
 # From this height on, a seat has a third line, for its last roll.
 TALL_SEAT = 116
+# From this height on, the names stand above a large cat.
+UPRIGHT_SEAT = 196
+PORTRAIT = 56
 
 
 def paint_card(
@@ -68,7 +72,8 @@ def paint_dog_card(painter: Painter, rect: FRect, temper: Temper, is_moving: boo
         inner.card(tray, CREAM, 14, 0)
         top = FRect(rect.x + 4, rect.y + 6, rect.w - 8, tray.top - rect.y - 8)
         if top.h > 150:
-            inner.sprite(f"temper-{temper}", (top.centerx, top.centery - 18), (top.h - 36) * 1.09)
+            width = min((top.h - 36) * 1.09, top.w - 20)
+            inner.sprite(f"temper-{temper}", (top.centerx, top.centery - 18), width)
             inner.label("Bello", (top.centerx, top.bottom - 20), 28)
         else:
             width = min(top.h * 1.15, top.w * 0.58)
@@ -95,12 +100,16 @@ def paint_fish_row(painter: Painter, rect: FRect, count: int) -> None:
 
 
 def winners_names(painter: Painter, end: GameState) -> list[str]:
-    """Returns the winners' names, cut so that five of them fit."""
-    return [painter.shortened(name_of(end.setup.seats[player]), 22, 170) for player in end.winners]
+    """Returns the winners' names, cut only so far that they fit one sentence together."""
+    seats = [end.setup.seats[player] for player in end.winners]
+    return [painter.shortened(name_of(seat), 22, min(300, 850 / len(seats))) for seat in seats]
 
 
 def _paint_seat(painter: Painter, box: FRect, seat: Seat, has_roll: bool) -> None:
     """Paints the cat, and beside it who plays it and the cat's own name."""
+    if box.h >= UPRIGHT_SEAT:
+        _paint_upright_seat(painter, box, seat)
+        return
     is_tall, name = box.h >= TALL_SEAT, name_of(seat)
     width = min(box.h * 0.98, box.w * (0.5 if is_tall else 0.36))
     first, second = (
@@ -115,8 +124,23 @@ def _paint_seat(painter: Painter, box: FRect, seat: Seat, has_roll: bool) -> Non
     if has_roll and not is_tall:
         second.w -= 2 * _die_width(box)
     painter.sprite(f"cat-{seat.cat}", feet, width, anchor=FEET)
-    _paint_name(painter, name, first, box.h * 0.36)
+    paint_fitted_name(
+        painter, name, first.topleft, min(box.h * 0.36, LARGEST_NAME), first.w, (0, 0.5)
+    )
     _paint_player(painter, seat, second, min(36, box.h * 0.42))
+
+
+def _paint_upright_seat(painter: Painter, box: FRect, seat: Seat) -> None:
+    """Paints the portrait and the names above the cat, and leaves a margin for the last roll."""
+    name, cats_name = name_of(seat), seat.cat.capitalize()
+    width = min(box.h - PORTRAIT - 14, box.w - 56)
+    painter.sprite(f"cat-{seat.cat}", (box.centerx - 14, box.bottom - 6), width, anchor=FEET)
+    painter.sprite(icon_of(seat), (box.x + 6, box.y + 4), PORTRAIT, anchor=(0, 0))
+    x, y = box.x + PORTRAIT + 12, box.y + 4 + PORTRAIT / 2
+    if name != cats_name:
+        painter.label(cats_name, (x, y + 17), SMALLEST_TEXT, SOFT_INK, anchor=(0, 0.5))
+        y -= 12
+    paint_fitted_name(painter, name, (x, y), LARGEST_NAME, box.right - x - 4, (0, 0.5))
 
 
 def _paint_last_roll(painter: Painter, box: FRect, roll: Roll | None) -> None:
@@ -124,19 +148,13 @@ def _paint_last_roll(painter: Painter, box: FRect, roll: Roll | None) -> None:
     if roll:
         width = _die_width(box)
         x, y = box.right - 4 - width / 2, box.y + box.h * 0.79
-        paint_die(painter, Animal.CAT, roll.cat, (x - width - 1, y), width)
+        first = (x, y - width - 1) if box.h >= UPRIGHT_SEAT else (x - width - 1, y)
+        paint_die(painter, Animal.CAT, roll.cat, first, width)
         paint_die(painter, Animal.DOG, roll.dog, (x, y), width)
 
 
 def _die_width(box: FRect) -> float:
     return min(46, box.h * 0.32) if box.h >= TALL_SEAT else min(36, box.h * 0.42)
-
-
-def _paint_name(painter: Painter, name: str, line: FRect, largest: float) -> None:
-    """Paints the name as large as fits. One that is still too long is cut."""
-    sizes = range(int(min(largest, LARGEST_NAME)), SMALLEST_TEXT, -2)
-    size = next((size for size in sizes if painter.text_width(name, size) <= line.w), SMALLEST_TEXT)
-    painter.label(painter.shortened(name, size, line.w + 2), line.topleft, size, anchor=(0, 0.5))
 
 
 def _paint_player(painter: Painter, seat: Seat, line: FRect, side: float) -> None:

@@ -14,10 +14,10 @@ from minz_game.ui.paint import boxes
 
 MARGIN = 8
 GAP = 10
-CARD = 234, 200
+CARD = 234, 348
 FLAT_CARD = 250, 128
 TEAM_MEMBER = 166
-DOG_CARD_HEIGHTS = 140, 264
+DOG_CARD_HEIGHTS = 140, 320
 FLAT_DOG_CARD = 176
 PANEL_WIDTH = 196
 DICE_HEIGHT = 276
@@ -150,7 +150,7 @@ def _race_column(column: FRect, players: int) -> _Cards:
 
 
 def _team_column(column: FRect, players: int) -> _Cards:
-    wanted, (least, most) = players * TEAM_MEMBER + 66, DOG_CARD_HEIGHTS
+    wanted, (least, most) = max(players * TEAM_MEMBER + 66, CARD[1]), DOG_CARD_HEIGHTS
     dog_height = min(max(column.h - GAP - wanted, least), most)
     team = FRect(column.topleft, (column.w, min(wanted, column.h - GAP - dog_height)))
     dog = FRect(column.x, team.bottom + GAP, column.w, dog_height)

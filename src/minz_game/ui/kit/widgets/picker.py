@@ -39,11 +39,11 @@ class Pick(Widget):
         if self.chosen:
             painter.card(self.rect.inflate(2, 2), self.colour, 15, 2.2)
             painter.card(self.rect.inflate(-9, -9), WHITE, 10, 1.3)
-            painter.sprite(self.sprite, self.rect.center, side * 0.8)
+            painter.sprite(self.sprite, self.rect.center, side * 0.84)
         else:
             painter.card(self.rect.inflate(-8, -8), WHITE if highlight.pointed_at else SAND, 12, 0)
-            width = side * (0.72 if highlight.pointed_at else 0.62)
-            painter.sprite(self.sprite, self.rect.center, width, alpha=0.8 if self.enabled else 0.3)
+            width = side * (0.84 if highlight.pointed_at else 0.76)
+            painter.sprite(self.sprite, self.rect.center, width, alpha=0.9 if self.enabled else 0.3)
 
 
 def picker(rect: FRect, options: Sequence[Option], colour: str = GOLD) -> list[Widget]:

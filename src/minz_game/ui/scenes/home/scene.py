@@ -33,6 +33,7 @@ from minz_game.words.narration.screen_lines import HELLO
 CARDS = Control.RACE, Control.TOGETHER, Control.PUZZLES
 CARD_WIDTH, CARD_HEIGHT, CARD_GAP = 384, 258, 20
 ROUND, ROUND_PITCH = 68, 80
+RIBBON = "#EE7A57"
 
 
 class HomeScene(Scene):
@@ -93,6 +94,7 @@ class HomeScene(Scene):
         painter.pieces(backdrop(area, painter.scale))
         cat = self.interaction.current(self._cats.widgets(), None)
         self._cats.paint(painter, cat.key if cat else None)
+        self._paint_ribbons(painter)
         paint_moon(painter, self.context, self._round_box(-3).center)
 
     @property
@@ -104,6 +106,27 @@ class HomeScene(Scene):
         }
         return {card: game for card, game in games.items() if game}
 
+    @property
+    def _card_boxes(self) -> dict[Control, FRect]:
+        """The two cards that can have a bookmark move apart, for "anew" to stand between them."""
+        area, apart = self.context.area, ROUND * bool(self._unfinished)
+        width = min(area.w - 32 - apart, len(CARDS) * (CARD_WIDTH + CARD_GAP) - CARD_GAP)
+        row = FRect(area.centerx - (width - apart) / 2, top_of(area) + 442, width, CARD_HEIGHT)
+        race, *others = columns(row, len(CARDS), CARD_GAP)
+        return dict(zip(CARDS, (race.move(-apart, 0), *others), strict=True))
+
+    @property
+    def _anew_box(self) -> FRect:
+        race = self._card_boxes[Control.RACE]
+        return around((race.right + (CARD_GAP + ROUND) / 2, race.y + 48), ROUND)
+
+    def _paint_ribbons(self, painter: Painter) -> None:
+        """Ties "anew" to each card whose game it would start again, in the bookmark's colour."""
+        x, y = self._anew_box.center
+        for card in self._unfinished:
+            left = x - ROUND if card is Control.RACE else x
+            painter.card(FRect(left, y - 20, ROUND, 40), RIBBON, 0)
+
     def _round_box(self, place: int) -> FRect:
         """Places count from 0 at the left edge, and from -1 at the right one."""
         x = 50 + place * ROUND_PITCH
@@ -114,15 +137,11 @@ class HomeScene(Scene):
         yield self.link(Control.ROOMS, self._round_box(0), picture=room)
         parcel = "parcel" if self._dressing_room.waiting else ""
         yield self.link(Control.WARDROBE, self._round_box(1), picture=parcel)
-        if self._unfinished:
-            yield self.button(Control.ANEW, self._round_box(2), self._switch_anew, on=self._is_anew)
         yield sound_button(self, self._round_box(-2))
         yield self.link(Control.DOOR, self._round_box(-1))
 
     def _cards(self) -> Iterator[Widget]:
-        area, people = self.context.area, self.context.people
-        width = min(area.w - 32, len(CARDS) * (CARD_WIDTH + CARD_GAP) - CARD_GAP)
-        row = FRect(area.centerx - width / 2, top_of(area) + 442, width, CARD_HEIGHT)
+        people = self.context.people
         looks = {
             Control.RACE: ("#FFDDA8", paint_race, race_seats(people)),
             Control.TOGETHER: ("#BFE3D4", paint_together, awake_seats(people)),
@@ -132,7 +151,7 @@ class HomeScene(Scene):
                 [each.seat for each in people.awake_people],
             ),
         }
-        for card, box in zip(CARDS, columns(row, len(CARDS), CARD_GAP), strict=True):
+        for card, box in self._card_boxes.items():
             sky, paint, seats = looks[card]
             game = self._unfinished.get(card)
             carried = None if self._is_anew else game
@@ -144,10 +163,12 @@ class HomeScene(Scene):
                 partial(paint, cats),
                 sky=sky,
                 unfinished=state_of(carried) if carried else None,
-                badge=Control.ANEW.picture if game and not carried else "",
+                badge="icon-new-game" if game and not carried else "",
                 label=self.translate(card.label),
                 line=Control.CONTINUE.line if carried else card.line,
             )
+            if card is Control.RACE and self._unfinished:
+                yield self.button(Control.ANEW, self._anew_box, self._switch_anew, on=self._is_anew)
 
     def _switch_anew(self) -> None:
         self._is_anew = not self._is_anew

@@ -16,10 +16,10 @@ from minz_game.words.house_rules import picture_and_words
 def paint_tab(seat: Seat, painter: Painter, box: FRect) -> None:
     """Paints a cat beside whoever plays it, and the name. A plus shows a free cat."""
     x, y = box.centerx, box.y + 42
-    painter.sprite(f"face-{seat.cat}", (x - 34, y), 78)
-    painter.sprite(icon_of(seat), (x + 40, y + 4), 62)
+    painter.sprite(f"face-{seat.cat}", (x - 37, y), 90)
+    painter.sprite(icon_of(seat), (x + 41, y + 2), 72)
     if seat.small_child:
-        painter.sprite("icon-small-child", (x + 62, y + 28), 32)
+        painter.sprite("icon-small-child", (x + 64, y + 30), 36)
     if not seat.person:
         painter.sprite("icon-plus", (box.x + 12, box.bottom - 14), 24)
     painter.label(painter.shortened(name_of(seat), 24, box.w), (x, box.bottom - 14), 24)

@@ -29,6 +29,7 @@ from minz_game.words.levels import level_name
 
 TABS_HEIGHT = 132
 ROW_HEIGHT = 84
+PORTRAIT = 102
 AIDS_ACROSS = 2
 REMOVED_SHOWN = 2
 
@@ -111,7 +112,7 @@ class PeopleScene(Page):
                 CardButton,
                 enabled=members.may_remove(people),
             ),
-            *picker(around(self._row(1).center, 104 * len(Portrait), ROW_HEIGHT), portraits),
+            *picker(around(self._row(1).center, 124 * len(Portrait), PORTRAIT), portraits),
         ]
 
     def _about_computer(self) -> list[Widget]:

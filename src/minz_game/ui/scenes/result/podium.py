@@ -8,6 +8,7 @@ from minz_game.rules.setup import Seat
 from minz_game.ui.board.figures import FEET
 from minz_game.ui.board.poses import Mood
 from minz_game.ui.paint.boxes import around, columns
+from minz_game.ui.paint.names import paint_fitted_name
 from minz_game.ui.paint.painter import Painter
 from minz_game.ui.paint.palette import BROWN, CREAM, GOLD, SAND
 from minz_game.ui.table.cards import paint_fish_row
@@ -64,24 +65,25 @@ def paint_pile(painter: Painter, card: FRect, fish: int | None, has_won: bool) -
         painter.label(str(fish), (card.right - 14, card.bottom - 31), 40, anchor=(1, 0.5))
 
 
-def paint_names(painter: Painter, place: FRect, seat: Seat) -> None:
+def paint_names(painter: Painter, place: FRect, seat: Seat, beside_parcel: bool) -> None:
     """Paints the person's name over the cat's, or the cat's alone."""
+    if beside_parcel:
+        place = FRect(place.x + SMALL_PARCEL - 12, place.y, place.w - SMALL_PARCEL + 12, place.h)
     name, cat = name_of(seat), seat.cat.capitalize()
     if name == cat:
         paint_name(painter, place, cat)
     else:
-        name = painter.shortened(name, 28, place.w - 16)
-        painter.label(name, (place.centerx, place.y + 24), 28)
+        paint_fitted_name(painter, name, (place.centerx, place.y + 24), 28, place.w - 16)
         painter.label(cat, (place.centerx, place.y + 51), 22, BROWN)
 
 
 def paint_name(painter: Painter, place: FRect, name: str) -> None:
-    painter.label(name, (place.centerx, place.y + 36), 28)
+    paint_fitted_name(painter, name, (place.centerx, place.y + 36), 28, place.w - 16)
 
 
 def parcel_box(place: FRect, has_cushion: bool) -> FRect:
-    """Returns the parcel's place: beside the cushion, clear of the cat's face, or over the name."""
+    """Returns the parcel's place: beside the cushion, clear of the cat's face, or on the card."""
     if not has_cushion:
-        return around((place.centerx, place.top - SMALL_PARCEL / 2 + 6), SMALL_PARCEL)
+        return FRect(place.topleft, (SMALL_PARCEL, SMALL_PARCEL))
     side = min(PARCEL, max(place.w * 0.42, SMALL_PARCEL))
     return around((place.right - side * 0.42, place.top - side / 2 + 6), side)

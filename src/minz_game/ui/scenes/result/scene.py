@@ -19,7 +19,7 @@ from minz_game.ui.kit.destinations import (
 )
 from minz_game.ui.kit.inputs import Input, Key, Press
 from minz_game.ui.kit.messages import take_back
-from minz_game.ui.kit.parlour import WIDE, paint_parlour, parlour_things
+from minz_game.ui.kit.parlour import paint_parlour, parlour_things
 from minz_game.ui.kit.scene import Scene
 from minz_game.ui.kit.widgets.button import BareButton, Button, GoldButton
 from minz_game.ui.kit.widgets.widget import Widget, WidgetKey
@@ -37,6 +37,7 @@ from minz_game.words.narration.result_lines import crowning, present_for
 
 # Whoever was clicking to hurry the last move should still get to see who won.
 DEAF_SECONDS = 0.8
+FLOOR = 318
 
 
 class ResultScene(Scene):
@@ -158,13 +159,12 @@ class ResultScene(Scene):
         return replace(self.button(control, around(at, 280, 92), react, kind), label="")
 
     def things(self) -> list[Placed]:
-        area = self.context.area
-        has_room = area.w >= WIDE and len(self._stage.places) < CROWD
-        return parlour_things(area, self._stage.top + 352, window_height=150) if has_room else []
+        # Sleepers lie low, however many they are.
+        has_room = len(self._stage.places) < CROWD or not self._state.winners
+        return parlour_things(self.context.area, self._stage.top + FLOOR) if has_room else []
 
     def paint_under(self, painter: Painter) -> None:
-        area, top = self.context.area, self._stage.top
-        paint_parlour(painter, area, top + 352)
+        paint_parlour(painter, self.context.area, self._stage.top + FLOOR)
         self.paint_things(painter)
         self._stage.paint(painter)
 

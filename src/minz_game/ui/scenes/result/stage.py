@@ -1,7 +1,6 @@
 """The picture of the end: the count, then the party or the nap, over the cards of fish."""
 
 import random
-from functools import partial
 from math import sin
 
 from pygame import FRect
@@ -28,6 +27,7 @@ from minz_game.ui.scenes.result.podium import (
     paint_pile,
     places_in,
 )
+from minz_game.ui.table.cards import winners_names
 from minz_game.words.cheers import headline
 
 PARTY_SECONDS = 6.0
@@ -61,7 +61,7 @@ class Stage:
 
     def paint(self, painter: Painter) -> None:
         area, top = self._context.area, self.top
-        painter.sprite("carpet", (area.centerx, top + 540), 1270)
+        painter.sprite("carpet", (area.centerx, top + 526), 1270, stretch=(1, 1.2))
         painter.tiled(("bunting",), FRect(0, 0, area.w, 1), 260)
         if count := self._counting.now:
             self._counting.paint(painter, count, (area.centerx, top + 140))
@@ -105,7 +105,7 @@ class Stage:
         area, top, places = self._context.area, self.top, self.places
         if self._has_bello_won:
             cushions = [(place.centerx, place.top - 44) for place in places[:-1]]
-            paint_huddle(painter, (area.centerx, top + 400), self.cats, cushions, self._arrived)
+            paint_huddle(painter, (area.centerx, top + 440), self.cats, cushions, self._arrived)
             return
         for player, seat in enumerate(self._state.setup.seats):
             paint_cat_on_cushion(painter, places[player], seat, self._portrayal(player))
@@ -127,8 +127,9 @@ class Stage:
                 fish = count.number if index == count.pile else None
             has_won = pile.players[0] in state.winners if pile.players else not state.winners
             paint_pile(painter, first.unionall(others), fish, has_won and not count)
+        on_cards = self._dressing_room.parcels_at(state.setup) if self._has_bello_won else {}
         for seat, place in zip(state.setup.seats, places, strict=False):
-            paint_names(painter, place, seat)
+            paint_names(painter, place, seat, beside_parcel=seat.cat in on_cards)
         if state.setup.together:
             paint_name(painter, places[-1], "Bello")
 
@@ -142,9 +143,7 @@ class Stage:
         return Portrayal(True, has_won, has_won, is_dressed, lift)
 
     def _paint_cheer(self, painter: Painter) -> None:
-        # Long names are cut, so that five of them fit.
-        shorten = partial(painter.shortened, size=22, width=170)
-        cheer = headline(self._state, self._context.words, shorten)
+        cheer = headline(self._state, self._context.words, winners_names(painter, self._state))
         at = self._context.area.centerx, self.top + 104
         plate = around(at, min(painter.text_width(cheer, 44) + 100, 760), 78)
         painter.card(plate, CREAM, 39, 3)

@@ -40,7 +40,7 @@ def paint_turn_card(
         painter.text(words.gettext("The end"), heading, 28)
         painter.sprite("icon-finish", (x, y), 72)
         if state.outcome:
-            painter.text(cheer_for(winners_names(painter, state), words), below, 28, any_text=True)
+            _paint_winners(painter, below, state, words)
         return
     text = words.gettext("Turn {number} of {count}").format(number=number + 1, count=len(turns))
     painter.text(text, heading, 28)
@@ -56,6 +56,18 @@ def paint_turn_card(
         paint_beside_picture(painter, below, "icon-warning", sorry)
     else:
         painter.text(words.gettext("Looking at every turn…"), below, 22)
+
+
+def _paint_winners(painter: Painter, box: FRect, end: GameState, words: NullTranslations) -> None:
+    """Paints the happy winners, or Bello, above the cheer."""
+    figures = [f"cat-{end.setup.seats[player].cat}-happy" for player in end.winners]
+    figures = figures or ["dog-wagging"]
+    width = min(box.h * 0.5, box.w / len(figures))
+    row = boxes.around((box.centerx, box.y + box.h * 0.3), width * len(figures), width)
+    for figure, place in zip(figures, boxes.columns(row, len(figures)), strict=True):
+        painter.sprite(figure, place.center, width)
+    cheer = FRect(box.x + 6, row.bottom + 8, box.w - 12, box.bottom - row.bottom - 8)
+    painter.text(cheer_for(winners_names(painter, end), words), cheer, 28, any_text=True)
 
 
 def _paint_score(painter: Painter, row: FRect, state: GameState) -> None:

@@ -64,12 +64,16 @@ def paint_food(painter: Painter, box: FRect, like: Setup, playing: int | None) -
         food = food_at_start(setup)
         painter.card(row, GOLD if players == playing else WHITE, 18, 2)
         for index, seat in enumerate(setup.seats):
-            at = row.x + 32 + index * row.w * 0.062, row.centery + (-12, 12)[index % 2]
-            painter.sprite(f"face-{seat.cat}", at, 52)
-        shoal = FRect(row.x + row.w * 0.39, row.y + 6, row.w * 0.61 - 72, row.h - 12)
-        for index, cell in enumerate(boxes.grid(shoal, 10, (food + 9) // 10)[:food]):
+            painter.sprite(
+                f"face-{seat.cat}", (row.x + 34 + index * row.w * 0.064, row.centery), 58
+            )
+        lines = (food + 9) // 10
+        length = min(38, (row.h - 8) / lines)
+        width = row.w * 0.61 - 72
+        shoal = FRect(row.x + row.w * 0.39, row.centery - lines * length / 2, width, lines * length)
+        for index, cell in enumerate(boxes.grid(shoal, 10, lines)[:food]):
             gap = 3 if index % 10 >= 5 else -3
-            painter.sprite("fish", (cell.centerx + gap, cell.centery), 28, angle=-90)
+            painter.sprite("fish", (cell.centerx + gap, cell.centery), length, angle=-90)
         painter.label(str(food), (row.right - 36, row.centery), 40)
 
 
