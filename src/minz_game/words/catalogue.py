@@ -1,7 +1,7 @@
 """The game's text in the family's language."""
 
 import gettext
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import datetime
 
 from minz_game.assets import assets_folder
@@ -33,7 +33,7 @@ def name_of(seat: Seat) -> str:
     return seat.name.strip() or seat.cat.capitalize()
 
 
-def cheer_for(names: list[str], words: gettext.NullTranslations) -> str:
+def cheer_for(names: Sequence[str], words: gettext.NullTranslations) -> str:
     """Says who has won. Where no cat has, it is Bello."""
     names = names or ["Bello"]
     both = words.gettext("{first} and {last}").format(first=", ".join(names[:-1]), last=names[-1])
