@@ -21,7 +21,7 @@ FULL_HD, FOUR_K = (1920, 1080), (3840, 2160)
 LAUNCHES = 15
 # Not with -m: the thinker would import that module again, and with it pygame, as no game's does.
 INSIDE = sys.executable, "-c", "from benchmarks.window.inside import main; main()"
-PICTURE = Path(__file__).parents[2] / "docs" / "pictures" / "start.png"
+PICTURE = Path(__file__).parents[2] / "docs" / "pictures" / "home.png"
 # Luna, in a window of 1280 by 720 in the middle of the screen.
 A_BUTTON = 320 + 640, 180 + 290
 
