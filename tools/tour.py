@@ -218,7 +218,7 @@ def _real_dice(puppet: Puppet) -> Iterator[str]:
     puppet.click("back")
     puppet.click("back")
     puppet.click("race")
-    for key in ("dog 6", "dog 2", "cat 3"):
+    for key in ("dog 6", "cat 3"):
         puppet.wait_for_prompt()
         puppet.click(key)
     yield "play-real-dice"

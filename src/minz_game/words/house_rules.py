@@ -37,7 +37,9 @@ RULE_WORDS = {
         _("A helper moves Bello when he can catch nobody, and sends caught cats home"),
         (Topic.DOG, Topic.CAUGHT),
     ),
-    "danger_marks": RuleWords("mark-danger", _("In Together, marks show where Bello would catch")),
+    "danger_marks": RuleWords(
+        "mark-danger", _("In Together, signs show where Bello would catch the cat")
+    ),
 }
 
 

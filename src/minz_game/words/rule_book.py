@@ -33,7 +33,7 @@ PAGES = {
         "face-minz",
         Line("The cats start on the sofa, and Bello on the rug. The highest roll goes first."),
         _("The bowl starts in the middle of the row opposite the sofa. Play goes in seat order."),
-        _("Everyone rolls the brown die. Those who tie for the highest roll again."),
+        _("Everyone rolls the brown die. If the highest rolls tie, those players roll again."),
     ),
     Topic.FOOD: RulePage(
         "fish",
@@ -69,8 +69,8 @@ PAGES = {
         Line("End your move beside the bowl, and your cat eats a fish."),
         _("A corner does not count. A cat may eat from a chair."),
         _(
-            "No cat eats from the armchair, in passing, by sitting still or when the bowl is put "
-            "beside it. Walking to another side counts."
+            "Passing the bowl, sitting still or having it put beside you gives no fish. Going "
+            "round to another side does. No cat eats from the armchair."
         ),
     ),
     Topic.CIRCLE: RulePage(
@@ -96,7 +96,7 @@ PAGES = {
     Topic.CAUGHT: RulePage(
         "cat-maunz-startled",
         Line("A caught cat goes to the sofa or the armchair. It keeps its fish."),
-        _("Whoever moved Bello chooses, for each cat that he caught."),
+        _("Whoever moved Bello chooses where each caught cat goes."),
     ),
     Topic.SHUT_IN: RulePage(
         "mark-shut-in",
@@ -130,9 +130,9 @@ PAGES = {
         "face-dog",
         Line("Bello runs by himself. He chases the cat that has just played."),
         _(
-            "He runs as far as the brown die shows, also after the circle or if the cat was shut "
-            "in. If he cannot catch it, he stops on the free square nearest to it. Of equal "
-            "squares he takes the topmost, then the leftmost."
+            "He runs as far as the brown die shows, even after a circle or if the cat was shut "
+            "in. If he cannot catch it, he stops on the free square nearest to it. If several "
+            "are as near, he takes the topmost, then the leftmost."
         ),
     ),
     Topic.DANGER: RulePage(
@@ -140,7 +140,7 @@ PAGES = {
         Line("Look at both dice before you move. Where would Bello catch you?"),
         _(
             "He catches your cat if his steps can end exactly on its square. He runs past the "
-            "other cats. Danger marks show a small child where that would happen."
+            "other cats. Red signs show a small child which squares to avoid."
         ),
     ),
     Topic.FRIENDS: RulePage(

@@ -55,6 +55,14 @@ def test_a_caught_cat_is_offered_the_sofa_and_the_armchair(watcher):
     assert sorted(room.nearest(home, "e1", "j8", "d2") for home in homes) == ["e1", "j8"]
 
 
+def test_the_arrow_to_the_sofa_is_not_on_the_cat_that_sits_there(watcher):
+    ada_walks = Roll(3, 1), MoveCat("e4"), MoveDog("e6")
+    coco_catches_her = Roll(1, 2), MoveCat("e2"), MoveDog("e4")
+    sight = room_after(watcher, (*stories.START, *ada_walks, *coco_catches_her)).sight
+    hugo = sight.sprite("cat-hugo").rect
+    assert [home.rect.colliderect(hugo) for home in sight.sprites("mark-home")] == [False, False]
+
+
 def test_nothing_is_marked_before_the_roll(watcher):
     assert room_after(watcher, stories.OPENING).sight.names("mark-*") == ["mark-mover"]
 

@@ -300,3 +300,12 @@ def test_a_puzzle_named_on_the_command_line_is_played_and_leads_home(puppet):
     solve_by_clicks(puppet)
     puppet.click("go on")
     assert puppet.scene_name == "home"
+
+
+@pytest.mark.parametrize("size", [(800, 600), (1280, 720)])
+def test_a_note_of_two_lines_keeps_off_the_cards_beside_the_room(watch, size):
+    watcher = watch(size=size)
+    open_puzzle(watcher, Chapter.TRAPS, 1)
+    screen = watcher.screen
+    note = screen.card_under(screen.text("Bello is awake*")).rect
+    assert not note.colliderect(screen.card_under(screen.text("Minz")).rect.inflate(8, 200))

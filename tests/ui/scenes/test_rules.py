@@ -63,7 +63,7 @@ def test_each_page_shows_its_rule_with_the_small_print_and_the_dice_that_go_with
     room = SeenRoom(page)
     assert room.pieces["bowl"] == "d5"
     assert room.steps[-1][1] in set(room.squares("mark-fish")) & {"c5", "d4", "e5"}
-    assert page.texts("*in passing*")
+    assert page.texts("Passing the bowl*")
 
     page = page_with(watcher, "Roll the circle*")
     assert dice(page)[0] == ("cat", "circle")
@@ -113,7 +113,7 @@ def test_our_rulings_are_marked_and_no_printed_rule_is(watcher):
         "Roll both dice*": ("counts as visited",),
         "The table is*": ("The bowl is in the way",),
         "Nobody walks*": ("counts as one step",),
-        "End your move*": ("No cat eats from the armchair", "in passing", "put beside it"),
+        "End your move*": ("No cat eats from the armchair", "Passing", "put beside you"),
         "Roll the circle*": ("another square, with no animal",),
         "Then Bello*": ("without catching them", "not stop on your own cat"),
         "On a chair*": (),
@@ -233,3 +233,8 @@ def test_every_page_fits_with_every_house_rule_on(watch, language):
             watcher.picture()
             watcher.press(pygame.K_RIGHT)
     assert not watcher.app.supplies.overflowed
+
+
+def test_the_shield_on_the_chair_hides_no_step_of_bellos(watcher):
+    page = page_with(watcher, "On a chair*")
+    assert not page.sprite("mark-bubble").rect.colliderect(page.text("4").rect)

@@ -29,6 +29,14 @@ def fish_of(screen, name):
     return len(card_of(screen, name).sprites("fish"))
 
 
+def test_the_paw_leaves_the_number_that_it_points_at_in_view(watch):
+    watcher = watch(size=(800, 600))
+    follow_the_paw_to(watcher, "The wooden die shows three")
+    watcher.tick(9)
+    screen = watcher.screen
+    assert screen.sprite("pointer").at.distance_to(screen.text("1").at) > 42
+
+
 def test_each_lesson_shows_what_it_says(watcher):
     screen = follow_the_paw_to(watcher, "The wooden die shows three")
     assert dice(screen)[0] == ("cat", 3)

@@ -211,6 +211,7 @@ def open_for(watcher, *awake):
 def test_a_present_is_announced_for_its_owners_cat_and_that_cat_gets_it(three):
     open_for(three, ZOE, PAPA)
     assert three.said[-1] == lines.A_PRESENT_FOR.of(Cat.HUGO)
+    assert three.screen.texts("A present for Hugo!*")
     follow_the_paw(three)
     follow_the_paw(three)
     assert three.context.people.outfits == THREE.outfits | {Cat.HUGO: "party-hat"}

@@ -148,7 +148,7 @@ def test_touching_the_pointing_paw_makes_the_move_that_it_points_at(puppet):
         session = puppet.scene.session
         puppet.wait(4.2)
         suggested, cursor = session.prompt.suggested, session.game.cursor
-        puppet.click(paw_box(puppet.widgets[puppet.paw_key].rect).center)
+        puppet.click(paw_box(puppet.widgets[puppet.paw_key].rect, is_move=True).center)
         assert session.game.actions[cursor] == suggested.action
 
 

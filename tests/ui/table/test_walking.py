@@ -125,7 +125,9 @@ def test_the_paw_leads_on_at_once_and_all_of_it_may_be_touched(watcher):
     watcher.wait(4.1)
     for square in ("e2", "e3", "e4", "e5"):
         assert SeenRoom(watcher.screen).squares("pointer") == [square]
-        watcher.click(paw_box(watcher.widgets[square].rect).inflate(-4, -4).bottomright)
+        watcher.click(
+            paw_box(watcher.widgets[square].rect, is_move=True).inflate(-4, -4).bottomright
+        )
     assert (session.state.cats[0], counted(watcher)) == ("e5", [1, 2, 3, 4])
 
 

@@ -51,6 +51,9 @@ def paint_over_pieces(painter: Painter, plan: Plan, state: GameState, marks: Mar
     for choice in marks.choices:
         x, y = plan.centre(choice.target)
         if choice.mark is Mark.REFUGE:
+            if choice.target in state.cats:
+                # Over a cat, the arrow would seem to choose that cat.
+                x -= plan.box(choice.target).w * 0.39
             painter.sprite("mark-home", (x, y - 0.72), 0.7, stretch=(marks.swell, marks.swell))
         elif choice.mark is Mark.CATCH:
             _paint_bubble(painter, plan, choice.target, "face-dog", CATCH_BUBBLE)

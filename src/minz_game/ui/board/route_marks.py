@@ -39,15 +39,17 @@ def paint_dog_route(painter: Painter, plan: Plan, route: Path) -> None:
 def numbers(plan: Plan, state: GameState, marks: Marks) -> Iterator[tuple[Place, int, Point]]:
     """Yields each step of the routes: its square, its number, and where to draw that.
 
-    A number makes way for a face, or for the mark at the end.
+    A number makes way for a face, for the mark at the end, and for a neighbour's bubble.
     """
+    bubbles = [plan.centre(place) for place, _ in marks.bubbles]
     for route in (trail.route for trail in marks.routes):
         for number, place in enumerate(route[1:], 1):
             at = x, y = plan.centre(place)
             if place == marks.walked_to:
                 at = x + 0.36, y + 0.3
             elif place == route[-1] and place in marks.framed:
-                at = (x + 0.5, y + 0.44) if place in state.cats else (x - 0.36, y - 0.4)
+                is_covered = place in state.cats or (x - 1, y) in bubbles
+                at = (x + 0.5, y + 0.44) if is_covered else (x - 0.36, y - 0.4)
             yield place, number, at
 
 

@@ -52,15 +52,19 @@ class Attention:
             return 1.25 if self._nudge else 1
         return 1 + round(7 * abs(sin(self._nudge / NUDGE_SECONDS * 2 * pi))) / 20
 
-    def paint_paw(self, painter: Painter, target: FRect, calm: bool) -> None:
+    def paint_paw(self, painter: Painter, box: FRect, calm: bool) -> None:
         away = 0 if calm else 10 * abs(sin((REST_AFTER - self._waited) * pi))
-        x, y = paw_box(target).center
+        x, y = box.center
         painter.sprite("pointer", (x + away * 0.5, y + away * 0.87), PAW_WIDTH, angle=30)
 
 
-def paw_box(target: FRect) -> FRect:
-    """Returns the paw's box. It lies on its target, since children touch the paw itself."""
+def paw_box(target: FRect, is_move: bool) -> FRect:
+    """Returns the paw's box. It lies on its target, since children touch the paw itself.
+
+    On a move it keeps farther from the middle, where a step's number is.
+    """
     reach = min(target.w, target.h, 90)
-    return around(
-        (target.centerx + reach * 0.22 + 7, target.centery + reach * 0.26 + 11), PAW_WIDTH, 70
-    )
+    right, down = reach * 0.22 + 7, reach * 0.26 + 11
+    if is_move:
+        right = down = min(reach / 2 - 1, 33)
+    return around((target.centerx + right, target.centery + down), PAW_WIDTH, 70)

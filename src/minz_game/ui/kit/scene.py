@@ -119,7 +119,8 @@ class Scene(SpokenLines):
         self.interaction.paint(painter, widgets, self.first_focus)
         self.paint_over(painter)
         if is_live and (target := self._paw_target(widgets)):
-            self.attention.paint_paw(painter, target.rect, self.context.settings.reduced_motion)
+            box = paw_box(target.rect, target.is_move)
+            self.attention.paint_paw(painter, box, self.context.settings.reduced_motion)
 
     @property
     def first_focus(self) -> WidgetKey | None:
@@ -164,7 +165,7 @@ class Scene(SpokenLines):
             return None if focused and focused.keeps_focus else self.escape()
         if isinstance(event, Press) and not widget_at(widgets, event.at):
             target = self._paw_target(widgets)
-            if not (target and paw_box(target.rect).collidepoint(event.at)):
+            if not (target and paw_box(target.rect, target.is_move).collidepoint(event.at)):
                 self.interaction.handle(event, widgets, self.first_focus)
                 return None if event.is_repeat else self.miss(event.at)
             event = replace(event, at=target.rect.center)

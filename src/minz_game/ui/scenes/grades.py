@@ -13,7 +13,7 @@ from minz_game.ui.kit.page import Page
 from minz_game.ui.kit.widgets.widget import Widget, WidgetKey
 from minz_game.ui.paint import boxes
 from minz_game.ui.paint.painter import Painter
-from minz_game.ui.paint.palette import SAND, TEAL
+from minz_game.ui.paint.palette import CREAM, SAND, TEAL
 from minz_game.ui.table.advice import paint_beside_picture, short_name
 from minz_game.ui.table.dice import Animal, paint_die
 from minz_game.words.controls import Control
@@ -139,6 +139,7 @@ def _columns(row: FRect) -> list[FRect]:
 def _paint_counts(
     painter: Painter, row: FRect, animal: Animal, counts: Mapping[CatFace, int]
 ) -> None:
+    painter.card(row.inflate(6, -2), CREAM, 8, 0)
     for (face, count), box in zip(counts.items(), boxes.columns(row, len(counts)), strict=True):
-        paint_die(painter, animal, face, (box.centerx, box.y + 16), 29)
-        painter.label(str(count), (box.centerx, box.bottom - 10), 22)
+        paint_die(painter, animal, face, (box.centerx, box.y + 16), 26)
+        painter.label(str(count), (box.centerx, box.bottom - 12), 22)

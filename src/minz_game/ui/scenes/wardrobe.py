@@ -167,7 +167,7 @@ class WardrobeScene(Page):
 
     @property
     def _note(self) -> Line:
-        if self._is_free or self._has_changed_cat:
+        if self._is_free or self._has_changed_cat or self._parcels:
             return self.lines[0]
         return HOW_TO_EARN if len(self._found) < len(PRESENTS) else ALL_FOUND
 

@@ -57,11 +57,22 @@ def paint_note(painter: Painter, layout: Layout, picture: str, text: str) -> Non
     wall, text = layout.wall, text.replace("\n", " ")
     wanted = painter.text_width(text, 22) + NOTE_MARGINS
     widest = max(wall.w - 2 * layout.moon.w, LEAST_NOTE_WIDTH)
-    height = 42 if wanted <= widest else wall.h
-    note = boxes.around((wall.centerx, wall.top + height / 2), min(wanted, widest), height)
+    width, height = wanted, 42.0
+    if wanted > widest:
+        width, height = min(_two_line_width(painter, text) + NOTE_MARGINS, widest), wall.h
+    note = boxes.around((wall.centerx, wall.top + height / 2), width, height)
     painter.card(note, CREAM, 18)
     painter.sprite(picture, (note.x + 27, note.centery), 34)
     painter.text(text, FRect(note.x + 48, note.y, note.w - 56, note.h), 22)
+
+
+def _two_line_width(painter: Painter, text: str) -> float:
+    """Returns the width of the longer line, if the text is broken as evenly as it can be."""
+    words = text.split(" ")
+    return min(
+        max(painter.text_width(" ".join(line), 22) for line in (words[:cut], words[cut:]))
+        for cut in range(len(words))
+    )
 
 
 def paint_beside_picture(painter: Painter, box: FRect, picture: str, text: str) -> None:
@@ -85,7 +96,7 @@ def paint_chances(
         whose = words.gettext("{name}'s share of the win")
         room = top.w - painter.text_width(whose.format(name=""), 22) - 8
         painter.text(whose.format(name=short_name(painter, state.seat, room)), heading, 22)
-        tie = words.gettext("A win counts 100%, and a tie for two 50%.")
+        tie = words.gettext("A win counts as 100%, a two-way tie as 50%.")
         lines = 1 if painter.text_width(tie, 22) < top.w - 4 else 2
         heading = FRect(top.x, heading.bottom - 4, top.w, 28 * lines)
         painter.text(tie, heading, 22, SOFT_INK)

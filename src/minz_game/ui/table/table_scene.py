@@ -101,7 +101,9 @@ class TableScene(Scene):
         paw_key = self.paw_key if self.attention.is_pointing else None
         targets = {each.target: key_of(each) for each in prompt.choices}
         boxes = [
-            (place, paw_box(view.box(place))) for place in targets if targets[place] == paw_key
+            (place, paw_box(view.box(place), is_move=True))
+            for place in targets
+            if targets[place] == paw_key
         ]
         boxes += [
             (place, view.in_units(box))

@@ -19,7 +19,7 @@ LESSONS = {
         "Every step must be used. Sometimes the long way round is the right one."
     ),
     Chapter.TWO_ROLLS: Line("Now you have two rolls. Stop where the second one reaches the fish."),
-    Chapter.TRAPS: Line("Bello is awake! The brown die is his. The nearest fish is a trap."),
+    Chapter.TRAPS: Line("Bello is awake! The brown die is his. Keep off the red signs!"),
     Chapter.CHAIRS: Line("Bello can't climb on a chair. You are safe up there."),
     Chapter.CIRCLE: Line("The circle moves the bowl. Put it where your next roll reaches it."),
     Chapter.TWO_CATS: Line(

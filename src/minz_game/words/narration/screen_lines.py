@@ -8,7 +8,7 @@ HOW_TO_START = Line("Press the big yellow button to play.")
 GO_BACK = Line("Press the arrow to go back.")
 PAUSED = Line("We're taking a break. Press the big yellow button to carry on.")
 
-FINISH_NOW = Line("Finish now and count the food?")
+FINISH_NOW = Line("Finish now and count the fish?")
 BIN_THE_GAME = Line("Put this game in the bin?")
 BIN_THE_ROOM = Line("Put this room in the bin?")
 GIVE_UP_THE_DRAFT = Line("Another room is half built. Give it up, and change this one?")

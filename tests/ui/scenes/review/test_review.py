@@ -79,7 +79,7 @@ def test_a_turn_that_was_lost_shows_who_was_shut_in(review):
 def test_a_turn_tells_whose_chance_it_gives_before_and_after(review):
     card = turn_card(review(turn=3))
     assert card.texts("Zoe's share of the win")
-    assert card.texts("A win counts 100%, and a tie for two 50%.")
+    assert card.texts("A win counts as 100%, a two-way tie as 50%.")
     assert chances(card) == {"Before the roll": "31%", "After the turn": "29%"}
 
 
