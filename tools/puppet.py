@@ -122,6 +122,7 @@ class Puppet:
         # Waiting for the disk makes a run the same on every machine.
         self.household.autosaver.flush()
         self.app.update(seconds)
+        self.household.autosaver.flush()
 
     def wait(self, seconds: float) -> None:
         for _ in range(round(seconds / FRAME)):
