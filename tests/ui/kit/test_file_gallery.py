@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+import pygame
 import pytest
 
 from minz_game.play.family.draft import BARE
@@ -11,6 +12,8 @@ from minz_game.rules.start import seats_for
 from minz_game.storage.files.reading import read_room
 from tests.storage.faults import full_disk, read_only_disk
 from tests.storage.sample_games import sample_game
+from tests.ui import stories
+from tests.ui.senses.reading import card_of, is_ticked
 from tests.ui.test_losing_nothing import click, continued, own_rooms, play
 from tools.puppet import Puppet
 
@@ -162,3 +165,79 @@ def test_each_bin_is_emptied_only_after_a_yes_and_leaves_the_other_as_it_is(pupp
     assert [path.suffix for path in puppet.household.folders.bin.iterdir()] == [".minz"]
     click(puppet, "back", "door", "shelf", "bin", "empty bin", "yes")
     assert not any(puppet.household.folders.bin.iterdir())
+
+
+def test_the_bin_has_its_own_heading_and_escape_leaves_it_before_the_page(watcher):
+    build(watcher, "Den")
+    click(watcher, "rooms", "delete 5", "yes", "bin")
+    notes = "Rooms", "The bin", "Choose what*", "Open a file*"
+    assert watcher.screen.words(*notes) == ["The bin", "Choose what to bring back."]
+    watcher.press(pygame.K_ESCAPE)
+    assert watcher.screen.words(*notes) == ["Rooms", "Open a file, or drop one here."]
+    watcher.press(pygame.K_ESCAPE)
+    assert watcher.scene_name == "home"
+
+
+def test_the_bin_opens_on_its_first_page_and_a_room_comes_back_on_its_own_page(watcher):
+    rooms = watcher.household.rooms
+    for name in "ABCDEFGHI":
+        rooms.keep(replace(BARE, name=name))
+    for room in rooms.listed()[-7:]:
+        rooms.delete(room)
+    click(watcher, "rooms", "later", "bin")
+    assert watcher.screen.words("* / *") == ["1 / 2"]
+    [name] = watcher.on("room 2").words("[A-I]")
+    click(watcher, "room 2")
+    assert watcher.screen.words("* / *") == ["2 / 2"]
+    assert is_ticked(card_of(watcher.screen, name))
+
+
+def test_an_old_game_comes_back_on_its_own_page(watcher):
+    for name in "ABCDE":
+        setup = stories.trio(stories.with_seat(0, name=name))
+        watcher.household.games.save(stories.saved(stories.START, setup))
+        watcher.tick()
+    click(watcher, "door", "shelf", "later")
+    [name] = watcher.screen.words("[A-E]")
+    click(watcher, "delete 4", "yes")
+    assert len(watcher.screen.words("[A-E]")) == 4 and not watcher.screen.texts("* / *")
+    click(watcher, "bin")
+    assert watcher.on("game 0").names("icon-*")[-1:] == ["icon-bring-back"]
+    click(watcher, "bring back 0")
+    assert watcher.screen.texts(name)
+
+
+def test_the_game_that_is_shared_is_the_one_clicked_and_not_the_latest(puppet, tmp_path):
+    for actions in (stories.START, stories.OPENING):
+        puppet.household.games.save(stories.saved(actions))
+        puppet.tick()
+    click(puppet, "door", "shelf", "share 1", "no")
+    with Puppet(tmp_path / "friend") as friend:
+        friend.drop(*copies(puppet))
+        assert friend.scene.session.game.actions == stories.START
+
+
+def test_a_draft_in_the_bin_is_called_half_built_and_bears_a_pencil(watcher):
+    click(watcher, "rooms", "build", "a3", "clear", "back", "bin")
+    card = watcher.on("room 0")
+    assert card.words() == ["Half built"] and card.sprites("icon-edit")
+
+
+def test_a_game_that_cannot_be_brought_back_is_told_of_and_stays_in_the_bin(watcher):
+    watcher.household.games.save(sample_game(1))
+    click(watcher, "door", "shelf", "delete 0", "yes", "bin")
+    with read_only_disk():
+        click(watcher, "game 0")
+    assert watcher.screen.overlay.texts("*cannot be brought back*")
+    click(watcher, "all right")
+    assert watcher.screen.texts("The bin") and watcher.on("game 0").texts("Minz")
+
+
+def test_a_games_room_that_cannot_be_added_is_told_of_and_still_offered(watcher):
+    watcher.household.games.save(sample_game(1, setup=Setup(BARE, seats_for(2))))
+    click(watcher, "door", "shelf")
+    with read_only_disk():
+        click(watcher, "add room 0")
+    assert watcher.screen.overlay.texts("*could not be saved*")
+    click(watcher, "all right", "add room 0", "all right", "back", "shelf")
+    assert "review 0" in watcher.widgets and "add room 0" not in watcher.widgets

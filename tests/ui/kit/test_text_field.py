@@ -8,6 +8,8 @@ from minz_game.rules.limits import MAX_NAME_LENGTH
 from minz_game.ui.kit.widgets.text_field import TextField
 from minz_game.ui.paint.palette import GOLD, INK
 
+UNDO, REDO, ALL = ((key, KMOD_LCTRL) for key in (pygame.K_z, pygame.K_y, pygame.K_a))
+
 
 def field_of(puppet):
     return next(each for each in puppet.scene.widgets() if isinstance(each, TextField))
@@ -96,3 +98,69 @@ def test_a_long_name_scrolls_with_the_cursor_and_stays_in_its_field(watcher):
     assert field_of(watcher).rect.contains(
         watcher.screen.within(field_of(watcher)).text("Anna*").rect
     )
+
+
+@pytest.mark.parametrize(
+    ("steps", "name"),
+    [
+        (["An", "na", UNDO, "ke", REDO], "Anke"),
+        (["An", "na", UNDO, K_HOME, REDO], "Anna"),
+        (["An", "na", K_HOME, UNDO], "An"),
+    ],
+    ids=["typed after undo", "moved after undo", "moved before undo"],
+)
+def test_typing_leaves_nothing_to_redo_and_moving_the_cursor_is_no_edit(puppet, steps, name):
+    assert edit(puppet, *steps) == name
+
+
+@pytest.mark.parametrize(("steps", "key"), [(["An", "na"], UNDO), (["An", "na", UNDO], REDO)])
+def test_undo_and_redo_never_bring_one_persons_name_to_another(puppet, steps, key):
+    edit(puppet, *steps)
+    puppet.click("coco")
+    puppet.click("add person")
+    puppet.press(*key)
+    assert field_of(puppet).text == ""
+
+
+@pytest.mark.parametrize(
+    ("steps", "name", "copied"),
+    [
+        ([ALL, (pygame.K_c, KMOD_LCTRL)], "Anna", "Anna"),
+        ([ALL, (pygame.K_INSERT, KMOD_LCTRL)], "Anna", "Anna"),
+        ([ALL, (K_DELETE, KMOD_LSHIFT)], "", "Anna"),
+        ([ALL, K_DELETE], "", "Bo"),
+        ([ALL, pygame.K_INSERT, pygame.K_c, pygame.K_x, pygame.K_v], "Anna", "Bo"),
+        ([K_HOME, (K_DELETE, KMOD_LSHIFT)], "nna", "Bo"),
+        ([(pygame.K_c, KMOD_LCTRL)], "Anna", "Bo"),
+    ],
+)
+def test_only_the_clipboards_keys_use_the_clipboard(puppet, monkeypatch, steps, name, copied):
+    clipboard = ["Bo"]
+    monkeypatch.setattr(pygame.scrap, "get_text", lambda: clipboard[-1])
+    monkeypatch.setattr(pygame.scrap, "put_text", clipboard.append)
+    assert (edit(puppet, "Anna", *steps), clipboard[-1]) == (name, copied)
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1920, 1080)])
+def test_a_drag_selects_the_letters_that_it_crosses(watch, size):
+    watcher = watch(size=size)
+    edit(watcher, "nnnnnnnn")
+    name = watcher.screen.within(field_of(watcher)).text("nnnnnnnn").rect
+    watcher.drag(*((name.x + name.w * part, name.centery) for part in (0.25, 0.75)))
+    watcher.type("-")
+    assert field_of(watcher).text == "nn-nn"
+
+
+def test_an_empty_field_says_what_it_is_for_until_a_letter_is_typed(watcher):
+    edit(watcher)
+    assert watcher.screen.text_in(field_of(watcher)) == ["Type a name"]
+    watcher.type("A")
+    assert watcher.screen.text_in(field_of(watcher)) == ["A"]
+
+
+def test_a_long_name_stands_still_while_the_cursor_moves_in_what_is_seen(watcher):
+    edit(watcher, "Anna Magdalena Wilhelmine von Katzenau")
+    seen = watcher.screen.text_in(field_of(watcher))
+    for _ in range(4):
+        watcher.press(K_LEFT)
+    assert watcher.screen.text_in(field_of(watcher)) == seen

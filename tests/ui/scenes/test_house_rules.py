@@ -55,3 +55,10 @@ def test_more_rules_than_fit_go_on_further_pages(watcher, monkeypatch):
     watcher.click("later")
     assert len(watcher.screen.sprites("icon-stay-and-eat")) == 3
     assert not watcher.app.supplies.overflowed
+
+
+def test_a_second_click_turns_a_rule_off_and_leaves_the_others_on(watcher):
+    watcher.app.go(Control.HOUSE_RULES)
+    for rule in ("real dice", "short game", "dog always moves", "short game"):
+        watcher.click(rule)
+    assert set(ticked(watcher)) == {"real dice", "dog always moves"}

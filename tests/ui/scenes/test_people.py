@@ -5,10 +5,13 @@ from dataclasses import replace
 import pytest
 
 from minz_game.presentation.portraits import Portrait
-from minz_game.rules.setup import Cat, PlayedBy, Seat
+from minz_game.rules.setup import LEVELS, Cat, PlayedBy, Seat
+from minz_game.storage.formats.people import AIDS
 from minz_game.words.controls import Control
-from tests.play.families import PAPA, THREE, TOM, ZOE, family
-from tests.ui.senses.reading import is_ticked
+from minz_game.words.house_rules import picture_and_words
+from tests.play.families import PAPA, THREE, TOM, ZOE, family, with_awake
+from tests.ui.senses.reading import card_of, is_bright, is_ticked
+from tools.puppet import name_of
 
 
 @pytest.fixture
@@ -95,3 +98,52 @@ def test_the_last_person_cannot_be_removed(page):
     page.context.change_people(family(TOM))
     click(page, "remove person")
     assert page.context.people.present == [TOM]
+
+
+def test_the_page_opens_on_someone_who_plays(watcher):
+    watcher.context.change_people(with_awake(THREE, PAPA, Cat.COCO))
+    watcher.app.go(Control.PEOPLE)
+    assert ticked(watcher) == ["hugo"]
+
+
+def test_a_tab_shows_its_own_persons_name_portrait_and_aids(page):
+    portraits = [name for name in page.widgets if name.startswith("person")]
+    for cat, name, portrait, fish in (("luna", "Zoé", "plaits", 0), ("minz", "Tom", "big boy", 1)):
+        click(page, cat)
+        screen, widgets = page.screen, page.widgets
+        assert screen.text_in(widgets[f"{cat} name"]) == [name]
+        chosen = [each for each in portraits if is_bright(screen.within(widgets[each]))]
+        assert chosen == [f"person {portrait}"]
+        assert len(screen.within(widgets["head start"]).sprites("fish")) == fish
+
+
+def test_a_small_child_grows_up_and_loses_a_childs_aids(page):
+    click(page, "luna", "small child")
+    assert ticked(page) == ["luna"]
+    assert not page.on("luna").sprites("icon-small-child")
+
+
+def test_each_removed_person_is_shown_with_their_portrait_and_comes_back_on_the_open_cat(page):
+    click(page, "luna", "remove person", "hugo", "remove person", "coco")
+    assert "later" not in page.widgets
+    for name, portrait in (("Zoé", "plaits"), ("Papa", "man")):
+        assert card_of(page.screen, name).names("icon-face-*") == [f"icon-face-{portrait}"]
+    page.click(page.screen.text("Papa").at)
+    assert [page.on(cat).words() for cat in ("coco", "hugo")] == [["Papa"], ["Hugo"]]
+
+
+def test_each_level_shows_the_robot_that_it_puts_on_the_tab(page):
+    click(page, "coco")
+    for level, robot in zip(LEVELS, ("friend", 1, 2, 3), strict=True):
+        card = f"computer {level.name.lower()}"
+        shown = page.on(card).names("icon-computer*")
+        click(page, card)
+        assert shown == page.on("coco").names("icon-computer*") == [f"icon-computer-{robot}"]
+
+
+def test_each_aid_shows_its_own_picture_and_words(page):
+    screen = page.screen
+    for aid in AIDS:
+        card, (picture, words) = screen.within(page.widgets[name_of(aid)]), picture_and_words(aid)
+        assert card.words() == [words]
+        assert card.sprites("fish" if aid.key == "head_start" else picture)

@@ -52,3 +52,20 @@ def test_deleting_another_room_leaves_the_chosen_one_ticked(watcher):
     for click in ("rooms", "delete 5", "yes"):
         watcher.click(click)
     assert ticked(watcher) == ["Narrow kitchen"]
+
+
+def test_the_pencil_says_that_a_shipped_room_is_changed_as_a_copy(watcher):
+    watcher.household.rooms.keep(stories.SNUG)
+    watcher.click("rooms")
+    for pencil, tip in (("edit 1", "Change a copy"), ("edit 5", "Change")):
+        watcher.point_at(pencil)
+        assert watcher.screen.words("Change*") == [tip]
+
+
+def test_giving_up_a_half_built_room_is_asked_and_opens_the_room_that_was_clicked(watcher):
+    for click in ("rooms", "build", "a3", "back"):
+        watcher.click(click)
+    watcher.click(card_of(watcher.screen, "Narrow kitchen").sprite("icon-edit").at)
+    assert watcher.screen.overlay.texts("Another room is half built.*")
+    watcher.click("yes")
+    assert SeenRoom(watcher.screen).size == (7, 6)

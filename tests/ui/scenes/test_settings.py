@@ -6,13 +6,16 @@ import pygame
 import pytest
 
 from minz_game.presentation.speeds import Speed
+from minz_game.rules.setup import Cat
 from minz_game.ui.paint.palette import SAND
 from tests.ui.senses.reading import card_of, is_ticked
+from tools.families import add_person
 
 SWITCHES = {
     "Less motion": ("icon-calm", "reduced_motion"),
     "Show Bello's reach": ("icon-dog-reach", "show_dog_reach"),
     "Full screen": ("icon-full-screen", "full_screen"),
+    "Open all the puzzles": ("stone-next", "all_puzzles_open"),
 }
 
 
@@ -96,3 +99,19 @@ def test_any_number_of_switches_is_laid_out_and_each_can_be_reached(page, monkey
         reached += [name for name in page.widgets if name.startswith("switch")]
         page.wheel(1)
     assert reached == [f"switch {number}" for number in range(count)]
+
+
+def test_each_row_holds_what_it_names_and_each_narrators_picture_says_when_it_speaks(page):
+    for row, picture in (("Speed", "icon-speed-*"), ("Sound", "face-dog")):
+        assert card_of(page.screen, row).sprites(picture)
+    for picture, tip in (("-auto", "For small children"), ("", "Always"), ("-off", "Never")):
+        page.point_at(card_of(page.screen, "Narrator").sprite(f"icon-narrator{picture}").at)
+        assert page.screen.texts(tip)
+
+
+def test_the_gate_is_ticked_while_the_family_has_a_small_child(page):
+    assert not is_ticked(page.on("gate"))
+    add_person(page, Cat.MINZ, small_child=True)
+    page.point_at("gate")
+    assert is_ticked(page.on("gate"))
+    assert not is_ticked(page.on("reduced motion"))

@@ -112,6 +112,8 @@ def test_a_card_shows_the_level_of_each_computer_beside_its_cat(watcher):
     shelf_of(watcher, saved((), Setup(living_room(), seats)))
     shown = [row_of(watcher.on("game 0"), seat.cat).names("icon-computer*") for seat in seats]
     assert shown == [[], *([f"icon-computer-{level}"] for level in ("friend", 1, 2, 3))]
+    rows = [row_of(watcher.on("game 0"), seat.cat) for seat in seats]
+    assert [len(row.sprites("icon-level-on")) for row in rows] == [0, 0, 1, 2, 3]
 
 
 @pytest.mark.parametrize(

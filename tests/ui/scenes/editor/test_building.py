@@ -12,6 +12,7 @@ from minz_game.storage.files.rooms import all_rooms, room_by_key, save_room
 from minz_game.storage.formats.rooms import room_bytes
 from minz_game.ui.kit.destinations import ToEditor
 from tests.storage.faults import read_only_disk
+from tests.ui.senses.reading import SeenRoom
 from tests.ui.stories import shorten_games
 from tools.puppet import Puppet
 
@@ -175,3 +176,36 @@ def test_a_read_only_folder_is_told_of_when_a_room_is_dropped_or_deleted(puppet,
         for key in ("all right", "rooms", "delete 5", "yes"):
             puppet.click(key)
         assert "cannot be deleted" in puppet.scene.message.text
+
+
+def test_a_room_that_is_only_renamed_is_saved_with_no_question(puppet):
+    save_room(puppet.household.folders, Board("Ours", BARE.rows))
+    for key in ("rooms", "edit 5", "name"):
+        puppet.click(key)
+    puppet.press(pygame.K_a, pygame.KMOD_CTRL)
+    puppet.type("Attic")
+    puppet.click("save")
+    assert (puppet.scene_name, own_rooms(puppet)) == ("home", [Board("Attic", BARE.rows)])
+
+
+def test_replacing_a_room_is_asked_by_its_name_and_only_a_yes_replaces_and_plays_it(watcher):
+    ours = Board("Ours", BARE.rows)
+    save_room(watcher.household.folders, ours)
+    for key in ("rooms", "edit 5", "chair", "a3", "save and play"):
+        watcher.click(key)
+    assert watcher.screen.overlay.words() == ["Replace your room “Ours”?"]
+    watcher.click("no")
+    assert (watcher.scene_name, own_rooms(watcher)) == ("editor", [ours])
+    watcher.click("save and play")
+    watcher.click("yes")
+    assert (watcher.scene_name, SeenRoom(watcher.screen).squares("chair")) == ("play", ["a3"])
+
+
+def test_a_room_that_cannot_be_saved_is_told_of_and_stays_in_the_editor(watcher):
+    for key in ("rooms", "build", "chair", "a3"):
+        watcher.click(key)
+    with read_only_disk():
+        watcher.click("save")
+    assert watcher.screen.overlay.texts("*could not be saved*")
+    watcher.app.go(ToEditor())
+    assert SeenRoom(watcher.screen).squares("chair") == ["a3"]

@@ -1,11 +1,14 @@
 """The editor shows the room as it is, its size, and what is wrong with it."""
 
+import pygame
 import pytest
 
 from minz_game.rules.limits import MAX_COLUMNS, MAX_ROWS
+from minz_game.ui.paint.palette import GOLD
 from tests.ui.senses.reading import SeenRoom, bright, is_ticked, number_in
 
 WIDER, NARROWER, TALLER, SHORTER = "plus 0", "minus 0", "plus 1", "minus 1"
+UNDO, REDO = (pygame.K_z, pygame.KMOD_CTRL), (pygame.K_y, pygame.KMOD_CTRL)
 
 
 @pytest.fixture
@@ -138,3 +141,100 @@ def test_a_room_that_can_grow_no_more_says_so(editor):
             editor.click(click)
     assert sizes(editor) == (MAX_COLUMNS, MAX_ROWS)
     assert bright(editor, WIDER, TALLER, NARROWER, SHORTER) == [NARROWER, SHORTER]
+
+
+def chairs_in(editor):
+    return SeenRoom(editor.screen).squares("chair")
+
+
+def test_only_the_keys_for_undo_and_redo_undo_and_redo_and_not_while_a_name_is_typed(editor):
+    paint(editor, "chair", "b3", "c4")
+    for key, left in ((UNDO, ["b3"]), ((pygame.K_TAB,), ["b3"]), (REDO, ["b3", "c4"])):
+        editor.press(*key)
+        assert chairs_in(editor) == left
+    editor.press(*UNDO)
+    editor.click("name")
+    editor.press(*REDO)
+    assert chairs_in(editor) == ["b3"]
+
+
+def test_squares_are_painted_by_keys_and_undone_one_by_one(editor):
+    editor.click("chair")
+    while editor.focus != "a3":
+        editor.press(pygame.K_TAB)
+    for key in (pygame.K_RETURN, pygame.K_RIGHT, pygame.K_SPACE):
+        editor.press(key)
+    assert chairs_in(editor) == ["a3", "b3"]
+    editor.press(*UNDO)
+    assert chairs_in(editor) == ["a3"]
+
+
+def test_a_stroke_follows_the_hand_round_a_corner_and_ends_where_it_is_lifted(editor):
+    room = paint(editor, "chair")
+    editor.drag(*map(room.at, ("a3", "c3", "c5")))
+    editor.point_at(room.at("g5"))
+    assert chairs_in(editor) == ["a3", "b3", "c3", "c4", "c5"]
+
+
+def test_a_drag_that_begins_on_a_tool_paints_nothing(editor):
+    editor.drag(editor.widgets["chair"].rect.center, SeenRoom(editor.screen).at("c3"))
+    assert chairs_in(editor) == []
+
+
+def test_a_second_finger_does_not_take_the_brush_from_the_first(editor):
+    room = paint(editor, "chair")
+    editor.finger(pygame.FINGERDOWN, 1, room.at("a3"))
+    editor.finger(pygame.FINGERDOWN, 2, room.at("g5"))
+    editor.finger(pygame.FINGERMOTION, 1, room.at("c3"))
+    assert chairs_in(editor) == ["a3", "b3", "c3"]
+
+
+def test_nor_does_it_paint_while_the_first_selects_the_name(editor):
+    room = paint(editor, "chair")
+    editor.finger(pygame.FINGERDOWN, 1, editor.widgets["name"].rect.center)
+    editor.finger(pygame.FINGERDOWN, 2, room.at("g5"))
+    assert chairs_in(editor) == []
+
+
+def test_a_window_that_goes_away_in_mid_stroke_ends_the_stroke(editor):
+    room = paint(editor, "chair")
+    editor.mouse(pygame.MOUSEBUTTONDOWN, editor.point_at(room.at("a3")))
+    assert SeenRoom(editor.screen).frames(GOLD) == ["a3"]
+    editor.app.handle(pygame.Event(pygame.WINDOWFOCUSLOST))
+    assert SeenRoom(editor.screen).frames(GOLD) == []
+    editor.click(room.at("c3"))
+    assert chairs_in(editor) == ["a3", "c3"]
+    editor.click("undo")
+    assert chairs_in(editor) == ["a3"]
+
+
+def test_each_look_shows_names_and_gives_its_own_walls(editor):
+    for look, name, wall in (
+        ("kitchen", "Kitchen", "kitchen-wall"),
+        ("bedroom", "Bedroom", "bedroom-wall"),
+        ("garden", "Garden", "garden-wall"),
+        ("living room", "Living room", "wall"),
+    ):
+        editor.point_at(look)
+        assert editor.screen.texts(name)
+        editor.click(look)
+        screen = editor.screen
+        for place in (look, "wall", "a1"):
+            assert set(screen.within(editor.widgets[place]).names("*wall")) == {wall}
+
+
+def test_each_tool_is_named_for_what_it_paints(editor):
+    for tool, name in (
+        ("floor", "Floor"),
+        ("wall", "Wall"),
+        ("dining table", "Table"),
+        ("chair", "Chair"),
+        ("sofa", "Sofa"),
+        ("sofa exit", "The sofa's mat"),
+        ("armchair", "Armchair"),
+        ("armchair exit", "The armchair's mat"),
+        ("rug", "Bello's rug"),
+        ("bowl", "Bowl"),
+    ):
+        editor.point_at(tool)
+        assert editor.screen.texts(name)
