@@ -6,13 +6,16 @@ import pygame
 import pytest
 
 from minz_game.presentation.narration import Narration
+from minz_game.presentation.speeds import Speed
 from minz_game.rules.setup import Cat
 from minz_game.ui.kit.destinations import To
+from minz_game.ui.paint.palette import GOLD
 from minz_game.words.narration.bedtime_lines import (
     GAME_IS_KEPT,
     GOOD_NIGHT,
     HAVE_A_NAP,
     LAST_GAME,
+    PRESS_THE_MOON,
     STILL_ASLEEP,
 )
 from tests.ui import stories
@@ -157,3 +160,64 @@ def test_with_a_small_child_only_a_grown_up_wakes_them(at):
     watcher.click("wake")
     open_gate(watcher)
     assert (watcher.scene_name, at(EVENING).scene_name) == ("home", "home")
+
+
+def test_those_who_played_stay_up_longest_and_bello_lies_down_last(at):
+    watcher = at(EVENING)
+    add_person(watcher, Cat.HUGO)
+    for click in ("minz", "door", "stop now"):
+        watcher.click(click)
+    up = [frame.names("cat-*-happy", "dog") for frame in watcher.film(5.6, 0.7)]
+    assert [each for each in up if len(each) < 3][:3] == [["cat-hugo-happy", "dog"], ["dog"], []]
+    assert watcher.screen.sprite("dog-asleep")
+    assert watcher.screen.words() == ["Good night"]
+    assert GAME_IS_KEPT not in watcher.listen()
+
+
+@pytest.mark.parametrize("after_restart", [False, True])
+def test_all_are_asleep_from_the_first_after_a_restart_or_with_less_motion(at, after_restart):
+    watcher = at(NOON)
+    watcher.change(reduced_motion=not after_restart)
+    for click in ("door", "stop now"):
+        watcher.click(click)
+    screen = (at(NOON) if after_restart else watcher).screen
+    assert len(screen.sprites("cat-*-curled", "dog-asleep")) == len(Cat) + 1
+    assert not screen.sprites("moon")
+
+
+def test_calling_the_last_game_shuts_the_gate_at_once(at):
+    watcher = at(EVENING)
+    add_person(watcher, Cat.MINZ, small_child=True)
+    watcher.click("door")
+    open_gate(watcher)
+    watcher.click("last game")
+    assert watcher.context.is_gate_shut
+    for click in ("all right", "door"):
+        watcher.click(click)
+    open_gate(watcher)
+    assert watcher.on("last game").sprites("icon-yes")
+
+
+def test_the_last_games_result_leads_only_to_the_parcel_and_then_to_the_moon(watch):
+    watcher = watch(speed=Speed.FAST, narration=Narration.ALWAYS)
+    add_person(watcher, Cat.LUNA, name="Ada")
+    play(watcher, stories.ONE_FISH_LEFT, stories.DUEL)
+    choose_in_game(watcher, "last game")
+    for click in ("all right", "d2"):
+        watcher.click(click)
+    while watcher.scene_name != "result":
+        watcher.tick(0.5)
+    watcher.tick(1)
+    assert set(watcher.widgets) == {"skip counting"}
+    watcher.click("skip counting")
+    watcher.tick(1)
+    watcher.press(pygame.K_z, pygame.KMOD_CTRL)
+    assert watcher.scene_name == "result"
+    while "unwrap" in watcher.first_focus:
+        assert not watcher.on("say goodbye").cards(GOLD)
+        watcher.press(pygame.K_RETURN)
+        watcher.press(pygame.K_ESCAPE)
+    assert watcher.on("say goodbye").cards(GOLD)
+    assert watcher.listen()[-1] == PRESS_THE_MOON
+    watcher.press(pygame.K_RETURN)
+    assert watcher.scene_name == "bedtime"

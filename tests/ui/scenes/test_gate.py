@@ -183,3 +183,47 @@ def test_the_switch_keeps_a_bigger_child_out_and_cannot_let_a_small_one_in(gate)
     for click in ("gate", "back", "back", "door"):
         gate.click(click)
     assert gate.scene_name == "gate"
+
+
+def entered(watcher):
+    """The digits in the boxes under the question."""
+    gate = watcher.screen.overlay
+    keys = watcher.widgets["digit 1"].rect.left
+    return "".join(text.text for text in gate.texts("[0-9]") if text.at.x < keys)
+
+
+def test_what_is_entered_shows_until_it_is_rubbed_out_or_a_stray_click_wipes_it(gate):
+    type_in(gate, "907")
+    assert entered(gate) == "907"
+    gate.click("erase")
+    assert entered(gate) == "90"
+    gate.click((5, 5))
+    assert (gate.scene_name, entered(gate)) == ("gate", "")
+
+
+def test_the_paw_does_not_send_back_a_grown_up_who_has_begun_to_answer(gate):
+    type_in(gate, "9")
+    gate.tick(5)
+    assert not gate.screen.sprites("pointer")
+
+
+def test_enter_tries_a_typed_answer_wherever_the_focus_was(gate):
+    type_in(gate, f"\t{worked_out(gate)}\r")
+    assert gate.scene_name == "door"
+
+
+def test_only_a_wrong_answer_is_called_wrong_and_only_until_the_next_digit(gate):
+    answer = worked_out(gate)
+    gate.click("all right")
+    assert (worked_out(gate), gate.screen.words("That was not it*")) == (answer, [])
+    type_in(gate, "1111\r")
+    assert entered(gate) == ""
+    type_in(gate, "2")
+    assert not gate.screen.texts("That was not it*")
+
+
+def test_one_answer_is_enough_for_all_that_a_grown_up_does_in_the_editor(child):
+    for click in ("rooms", "build"):
+        child.click(click)
+    open_gate(child)
+    assert (child.scene_name, child.context.is_gate_shut) == ("editor", False)

@@ -8,10 +8,12 @@ import pytest
 from minz_game.presentation.portraits import Portrait
 from minz_game.rules.setup import Cat, PlayedBy, Temper
 from minz_game.ui.kit.destinations import To, ToPlay
+from minz_game.ui.paint.palette import GOLD
 from minz_game.words.controls import Control
 from minz_game.words.narration.home_lines import PICK_A_GAME, STAYS_AWAKE, WHICH_ANEW, WHO_PLAYS
 from minz_game.words.narration.screen_lines import HELLO
-from tests.ui.senses.reading import card_of
+from tests.ui.senses.reading import card_of, scores
+from tests.ui.table import team as together
 from tools.families import add_person, wake_computer
 
 
@@ -180,3 +182,78 @@ def test_each_picture_behind_the_door_leads_to_the_page_that_bears_it(watcher):
         watcher.click("back")
     watcher.click("build")
     assert watcher.scene_name == "editor"
+
+
+def test_the_together_card_shows_all_the_teams_fish_and_then_bellos(watcher):
+    seats = tuple(
+        add_person(watcher, cat, aids={"head_start": fish}).seat
+        for cat, fish in ((Cat.MINZ, 1), (Cat.LUNA, 2))
+    )
+    together.play(watcher, together.ZOE_TO_WALK, seats)
+    watcher.click("f5")
+    watcher.wait_for_prompt()
+    watcher.app.go(To.HOME)
+    assert watcher.on("together").names("face-*", "fish") == [
+        *("face-minz", "face-luna", "fish", "fish", "fish", "face-dog", "fish")
+    ]
+    card = watcher.on("together")
+    assert not card.within(card.sprite("face-dog")).sprites("fish")
+
+
+def test_where_the_fish_would_not_fit_on_the_card_each_cat_has_its_number(watcher):
+    for cat, fish in zip(Cat, (1, 3, 0, 2, 3), strict=True):
+        add_person(watcher, cat, aids={"head_start": fish})
+    leave_unfinished(watcher)
+    assert scores(watcher.on("race")) == list(zip(Cat, (1, 3, 0, 2, 3), strict=True))
+
+
+def test_anew_marks_only_the_card_with_a_game_and_esc_puts_the_bookmark_back(family):
+    def marks():
+        cards = "race", "together", "puzzles"
+        return [family.on(card).names("bookmark", "icon-new-game") for card in cards]
+
+    ours = leave_unfinished(family)
+    assert marks() == [["bookmark"], [], []]
+    assert [bool(family.on(card).cards(GOLD)) for card in ("race", "together")] == [True, False]
+    assert len(family.screen.sprites(Control.ANEW.picture)) == 1
+    family.click("anew")
+    assert marks() == [["icon-new-game"], [], []]
+    assert family.on("anew").sprites("icon-yes")
+    family.press(pygame.K_ESCAPE)
+    assert (family.scene_name, marks()) == ("home", [["bookmark"], [], []])
+    assert game_behind(family, "race").id == ours
+
+
+def test_anew_is_forgotten_after_a_visit_to_the_puzzles(family):
+    ours = leave_unfinished(family)
+    for click in ("anew", "puzzles", "back"):
+        family.click(click)
+    assert game_behind(family, "race").id == ours
+
+
+def test_a_card_shows_the_cats_of_its_unfinished_game_until_it_would_start_anew(family):
+    leave_unfinished(family)
+    wake_computer(family, Cat.COCO)
+    runners = ["cat-hugo-running", "cat-luna-running"]
+    assert sorted(family.on("race").names("cat-*")) == runners
+    family.click("anew")
+    assert sorted(family.on("race").names("cat-*")) == ["cat-coco-running", *runners]
+
+
+def test_the_puzzles_card_shows_no_computers_cat(family):
+    wake_computer(family, Cat.COCO)
+    assert sorted(family.on("puzzles").names("cat-*")) == ["cat-hugo-thinking", "cat-luna-thinking"]
+
+
+def test_enter_takes_the_race_while_a_small_child_has_its_lessons_to_come(watch):
+    watcher = watch(as_launched=True)
+    for click in ("childs game", "back"):
+        watcher.click(click)
+    watcher.tick(5)
+    assert watcher.on("race").sprites("pointer")
+
+
+def test_the_round_buttons_are_in_the_window_and_in_their_order(watcher):
+    buttons = [watcher.widgets[name].rect for name in ("rooms", "wardrobe", "sound", "door")]
+    assert all(watcher.context.area.contains(button) for button in buttons)
+    assert buttons == sorted(buttons, key=lambda button: button.x)

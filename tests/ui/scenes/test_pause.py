@@ -1,9 +1,12 @@
 """The menu during a game, and what is behind its door."""
 
+import pygame
 import pytest
 
+from minz_game.presentation.narration import Narration
 from minz_game.rules.setup import PlayedBy
 from minz_game.storage.files.reading import read_game
+from minz_game.words.narration.screen_lines import PAUSED
 from tests.ui import stories
 from tests.ui.senses.reading import SeenRoom, card_of
 from tests.ui.stories import play, trio, with_seat
@@ -84,3 +87,21 @@ def test_the_game_can_be_sent_from_the_menu(watcher):
         watcher.click(click)
     [copy] = watcher.household.outbox.folder.glob("*.minz")
     assert read_game(copy).actions == stories.OPENING
+
+
+def test_the_break_is_announced_with_nothing_to_redo_and_enter_carries_on(watch):
+    watcher = watch(narration=Narration.ALWAYS)
+    play(watcher, stories.OPENING)
+    watcher.click("menu")
+    assert watcher.listen()[-1] == PAUSED
+    watcher.click("redo")
+    assert (watcher.scene_name, watcher.heard[-1]) == ("pause", "nope")
+    watcher.press(pygame.K_RETURN)
+    assert watcher.scene_name == "play"
+
+
+def test_a_person_takes_a_seat_back_from_the_computer(watcher):
+    play(watcher, stories.OPENING, trio(with_seat(2, played_by=PlayedBy.MEDIUM)))
+    for click in ("menu", "door", "hugo person"):
+        watcher.click(click)
+    assert [seat[1].startswith("icon-face-") for seat in seats(watcher)] == [True] * 3

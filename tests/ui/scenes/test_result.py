@@ -12,13 +12,14 @@ from minz_game.ui.paint.palette import GOLD
 from minz_game.words.narration import result_lines as lines
 from minz_game.words.narration.game_lines import WINS
 from minz_game.words.narration.line import number
-from minz_game.words.narration.present_lines import PLAY_AGAIN
+from minz_game.words.narration.present_lines import PLAY_AGAIN, PRESS_THE_PARCEL
 from minz_game.words.narration.result_lines import COUNT_FIRST, COUNT_NEXT
 from tests.ui import stories
 from tests.ui.senses.reading import card_of, number_in
 from tests.ui.senses.sight import left_to_right
 from tests.ui.stories import play, trio, with_seat
 from tests.ui.team_stories import PAIR, finish, team
+from tools.families import add_person
 
 PARTY_SECONDS = 30
 
@@ -222,3 +223,73 @@ def test_no_words_cover_the_winner_while_her_parcel_is_pointed_at(watcher):
     assert screen.sprite("parcel") and not any(
         text.rect.colliderect(cat) for text in screen.texts()
     )
+
+
+def test_each_fish_has_the_next_note_and_the_fanfare_comes_when_all_are_counted(watch):
+    watcher = watch(speed=Speed.NORMAL)
+    play(watcher, stories.ADA_HAS_EATEN, finished_early=True)
+    for _ in range(30):
+        watcher.tick(0.5)
+    assert watcher.heard == [*(f"step-{note}" for note in (1, 1, 2, 3, 1, 2)), "fanfare"]
+
+
+def test_after_skipping_the_count_the_paw_and_the_keys_wait_for_the_winner_to_be_seen(watch):
+    watcher = watch(speed=Speed.SLOW, narration=Narration.ALWAYS)
+    play(watcher, stories.ADA_HAS_EATEN, finished_early=True)
+    watcher.tick(1)
+    assert WINS.of(Cat.COCO) not in watcher.listen()
+    assert not watcher.screen.cards(GOLD)
+    watcher.press(pygame.K_RETURN)
+    watcher.press(pygame.K_RETURN)
+    assert watcher.screen.texts("Coco wins!")
+    assert watcher.heard[-1] == "fanfare"
+    assert watcher.listen().count(WINS.of(Cat.COCO)) == 1
+
+
+def test_the_paw_does_not_hurry_on_as_the_winner_is_crowned(watch):
+    watcher = watch(speed=Speed.SLOW)
+    play(watcher, stories.ADA_HAS_EATEN, finished_early=True)
+    while "fanfare" not in watcher.heard:
+        watcher.tick(1)
+    assert watcher.screen.names("crown", "pointer") == ["crown"]
+
+
+def test_again_turns_gold_and_is_asked_for_once_the_winners_parcel_is_open(watch):
+    watcher = watch(narration=Narration.ALWAYS)
+    finish(watcher, team(PAIR[:1], Temper.SLEEPY), careful=True)
+    for is_gold, reminder in ((False, PRESS_THE_PARCEL), (True, PLAY_AGAIN)):
+        watcher.listen().clear()
+        watcher.tick(7)
+        assert watcher.listen() == [reminder]
+        assert bool(watcher.on("again").cards(GOLD)) == is_gold
+        watcher.press(pygame.K_RETURN)
+        watcher.press(pygame.K_ESCAPE)
+
+
+@pytest.mark.parametrize(
+    ("temper", "careful", "golden", "sound"),
+    [(Temper.SLEEPY, True, "Ada", "fanfare"), (Temper.HUNGRY, False, "Bello", "snore")],
+)
+def test_the_team_or_bello_has_the_gold_card_and_its_own_sound(
+    watcher, temper, careful, golden, sound
+):
+    finish(watcher, team(temper=temper), careful)
+    screen = watcher.screen
+    names = screen.texts("Ada", "Bello")
+    assert [name.text for name in names if screen.card_under(name).fill == GOLD] == [golden]
+    assert watcher.heard[-1] == sound
+    assert bool(screen.sprites("cat-*-running")) != careful
+
+
+def test_a_game_that_ran_to_its_end_has_no_padlock_on_undo_and_the_keys_undo_too(watcher):
+    add_person(watcher, Cat.HUGO, small_child=True)
+    result_of(watcher, stories.MINZ_HAS_WON, stories.DUEL, finished_early=False)
+    assert watcher.on("undo").names() == ["icon-undo"]
+    watcher.press(pygame.K_z, pygame.KMOD_CTRL)
+    watcher.click("yes")
+    assert (watcher.scene_name, "d2" in watcher.widgets) == ("play", True)
+
+
+def test_where_there_is_no_gate_finishing_early_is_undone_with_no_padlock(watcher):
+    result_of(watcher, stories.OPENING)
+    assert watcher.on("undo").names() == ["icon-undo"]

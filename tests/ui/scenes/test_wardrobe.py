@@ -10,6 +10,7 @@ from minz_game.rules.setup import Cat
 from minz_game.storage.formats.wardrobe import Parcel
 from minz_game.ui.kit.destinations import ToPlay
 from minz_game.words.narration import present_lines as lines
+from minz_game.words.narration.screen_lines import GO_ON
 from minz_game.words.presents import PRESENTS, Present
 from tests.play.families import PAPA, THREE, TOM, ZOE, with_awake
 from tests.play.last_fish import before_the_last_fish, eat_the_last_fish
@@ -220,7 +221,7 @@ def test_a_present_is_announced_for_its_owners_cat_and_that_cat_gets_it(three):
 def test_only_their_own_parcels_are_offered_to_a_person(three):
     open_for(three, TOM, ZOE)
     assert "unwrap" in three.widgets
-    for cat in ("luna", "hugo", "coco"):
+    for cat in ("coco", "luna", "hugo"):
         three.click(cat)
         assert "unwrap" not in three.widgets
 
@@ -264,3 +265,95 @@ def test_a_parcel_that_is_anybodys_dresses_the_cat_of_whoever_opens_it(watcher):
         watcher.click(click)
     watcher.tick(4)
     assert watcher.household.dressing_room.outfits == {Cat.HUGO: PRESENTS[0].key}
+
+
+def test_the_change_of_cat_is_written_too_and_forgotten_when_another_is_chosen(three):
+    open_for(three, ZOE, TOM)
+    for key in ("luna", "coco"):
+        three.click(key)
+    assert three.screen.texts(*lines.A_FREE_CAT.forms)
+    assert three.on("take cat").names() == ["icon-face-plaits", "badge-coco"]
+    three.click("take cat")
+    assert three.screen.texts("Now Coco is your cat.")
+    three.click("minz")
+    assert three.heard[-1] == "miaow-minz"
+    assert three.listen()[-1] == lines.A_PRESENT_FOR.of(Cat.MINZ)
+    assert three.screen.texts("A present for Minz!*")
+
+
+def test_under_each_cat_is_its_person_and_a_parcel_unless_it_is_before_the_mirror(three):
+    def under(cat):
+        place = three.widgets[cat].rect.inflate(0, 30)
+        return three.screen.within(place).names("icon-face-*", "parcel")
+
+    open_for(three, ZOE, TOM, PAPA)
+    three.click("minz")
+    assert [under(cat) for cat in ("minz", "luna", "coco", "hugo")] == [
+        *(["icon-face-big-boy"], ["icon-face-plaits"], [], ["icon-face-man", "parcel"])
+    ]
+
+
+def test_only_a_child_with_a_parcel_is_reminded(three):
+    open_for(three, ZOE, TOM)
+    three.point_at((0, 0))
+    three.tick(7)
+    assert three.listen()[-1] == lines.PRESS_THE_PARCEL
+    three.click("luna")
+    three.listen().clear()
+    three.tick(30)
+    assert three.listen() == []
+
+
+@pytest.mark.parametrize(("found", "line"), [(0, lines.HOW_TO_EARN), (2, lines.WHAT_TO_WEAR)])
+def test_the_page_and_each_outline_tell_how_presents_are_earned(watch, found, line):
+    watcher = watch(narration=Narration.ALWAYS)
+    have_found(watcher, found)
+    watcher.click("wardrobe")
+    assert watcher.listen()[-1] == line
+    assert watcher.screen.texts(*lines.HOW_TO_EARN.forms)
+    watcher.said.clear()
+    watcher.click("pirate hat")
+    assert watcher.listen() == [lines.HOW_TO_EARN]
+    watcher.click("coco")
+    watcher.tick(5)
+    assert watcher.on("back").sprites("pointer")
+
+
+@pytest.mark.parametrize("is_calm", [False, True])
+def test_a_cat_is_glad_each_time_that_it_is_chosen_or_dressed_and_hops_unless_calm(watch, is_calm):
+    watcher = watch(reduced_motion=is_calm)
+    have_found(watcher, 2)
+    watcher.click("wardrobe")
+    for key in ("hugo", "party hat", "big bow"):
+        watcher.click(key)
+        glad, still = (frame.sprite("cat-*") for frame in watcher.film(0.4, 0.2))
+        assert ("happy" in glad.name, "happy" in still.name) == (True, False)
+        assert (glad.at.y < still.at.y) != is_calm
+    assert [key for key in ("party hat", "big bow") if watcher.on(key).sprites("icon-yes")] == [
+        "big bow"
+    ]
+
+
+def test_enter_opens_a_parcel_at_once_and_a_child_who_waits_is_told_how_to_go_on(three):
+    open_for(three, TOM)
+    three.click("unwrap")
+    assert three.screen.overlay.names("parcel*", "present-*") == ["parcel"]
+    three.press(pygame.K_RETURN)
+    assert three.screen.overlay.sprites("parcel-open")
+    three.listen()
+    three.tick(7)
+    assert three.listen()[-1] == GO_ON
+    assert three.heard.count("chime") == 1
+    three.press(pygame.K_RETURN)
+    assert three.scene_name == "wardrobe"
+
+
+@pytest.mark.parametrize("is_calm", [False, True])
+def test_the_present_flies_to_the_cat_unless_there_is_to_be_less_motion(three, is_calm):
+    three.change(reduced_motion=is_calm)
+    open_for(three, TOM)
+    three.click("unwrap")
+    three.tick(2.4)
+    seen = three.screen.overlay
+    assert seen.names("cat-*") == ["cat-minz+pirate-hat"]
+    assert seen.names("present-*") == [PRESENTS[0].picture] * (1 if is_calm else 2)

@@ -10,14 +10,16 @@ from minz_game.play.family.household import Household
 from minz_game.play.family.preferences import Flags
 from minz_game.play.game.thinker import Thinker
 from minz_game.presentation.languages import Language
-from minz_game.rules.setup import PlayedBy
+from minz_game.rules.setup import Cat, PlayedBy
 from minz_game.rules.start import food_at_start
 from minz_game.storage.disk.folders import folders_in
 from minz_game.ui.kit.context import Context
 from minz_game.ui.shell.launch import _app
 from minz_game.words.controls import Control
 from minz_game.words.lessons import PRESS_THE_TEDDY
+from minz_game.words.narration.game_lines import FOLLOW_THE_PAW
 from minz_game.words.narration.screen_lines import HELLO
+from tests.ui.senses.reading import dice
 from tools.puppet import Puppet
 
 FORMATS = Path(__file__).parents[2] / "storage" / "formats"
@@ -125,3 +127,20 @@ def test_players_or_a_saved_game_on_the_command_line_skip_it(tmp_path, players, 
     )
     household.close()
     assert type(app.stack.top).__name__ == scene
+
+
+def test_a_child_who_waits_is_told_of_the_teddy_and_then_of_the_paw(watch):
+    watcher = watch(as_launched=True)
+    for wait in (7, 11):
+        watcher.listen()
+        watcher.tick(wait)
+    assert watcher.listen()[2:] == [PRESS_THE_TEDDY, FOLLOW_THE_PAW]
+
+
+def test_each_picture_shows_its_own_game_over_its_own_note(watch):
+    watcher = watch(as_launched=True)
+    childs, printed = watcher.on("childs game"), watcher.on("printed game")
+    assert childs.texts("A voice teaches it*") and childs.sprites("bowl")
+    assert printed.texts("For two to five*") and printed.sprites("*sofa")
+    assert {f"cat-{cat}" for cat in Cat} <= set(printed.names())
+    assert dice(printed) == [("cat", 4), ("dog", 6)]
