@@ -238,3 +238,37 @@ def test_every_page_fits_with_every_house_rule_on(watch, language):
 def test_the_shield_on_the_chair_hides_no_step_of_bellos(watcher):
     page = page_with(watcher, "On a chair*")
     assert not page.sprite("mark-bubble").rect.colliderect(page.text("4").rect)
+
+
+def test_enter_turns_the_pages_and_after_the_last_closes_the_book(watcher):
+    watcher.app.go(About(Control.RULES, team()))
+    for _ in range(12):
+        watcher.press(pygame.K_RETURN)
+    assert watcher.screen.texts("13 / 13")
+    watcher.press(pygame.K_UP)
+    assert watcher.screen.texts("12 / 13")
+    for _ in range(2):
+        watcher.press(pygame.K_RETURN)
+    assert watcher.scene_name == "home"
+
+
+def test_from_a_race_the_pages_of_together_say_nothing_of_this_game(watcher):
+    watcher.app.go(About(Control.RULES, trio(house_rules=HouseRules(short_game=True))))
+    assert not watcher.screen.texts("This game began*")
+    for _ in range(14):
+        watcher.press(pygame.K_RIGHT)
+    page = watcher.screen
+    assert page.texts("Every fish that a cat eats*") and golden(page) == []
+    assert len(card_of(page, "9").sprites("face-*")) == 1 and not page.texts("This game began*")
+
+
+def test_the_bubbles_show_who_wins_and_who_takes_the_fish(watcher):
+    for words, bubbles in (
+        ("Race to the bowl*", ["crown", "fish"]),
+        ("On a chair*", ["icon-safety"]),
+        ("The cats are one team*", ["crown", "crown"]),
+        ("*Bello takes a fish*", ["fish"]),
+    ):
+        page = page_with(watcher, words)
+        shown = [page.above(each).names()[0] for each in page.sprites("mark-bubble")]
+        assert shown == bubbles, words

@@ -8,8 +8,10 @@ import pytest
 from minz_game.play.teaching.scripts import Cue
 from minz_game.presentation.narration import Narration
 from minz_game.presentation.speeds import Speed
+from minz_game.ui.paint.palette import BROWN
 from minz_game.words.controls import Control
 from minz_game.words.lessons import CAPTIONS
+from minz_game.words.narration.screen_lines import GO_ON, HOW_TO_START
 from tests.ui.senses.reading import SeenRoom, card_of, dice, feet
 
 
@@ -109,3 +111,63 @@ def test_random_clicks_on_the_table_and_keys_still_end_in_a_win(puppet, seed):
         puppet.click(rng.choice([*moves, anywhere]))
         puppet.tick(0.3)
     raise AssertionError(f"stranded at {puppet.scene.lessons.cue}")
+
+
+def test_with_no_voice_enter_goes_on_and_a_click_on_the_caption_gives_more_time(watch):
+    watcher = watch(narration=Narration.NEVER)
+    caption = follow_the_paw_to(watcher, "That was a whole turn").text("That was*")
+    watcher.wait(2)
+    watcher.click(caption.at)
+    watcher.press(pygame.K_LEFT)
+    watcher.wait(2)
+    assert watcher.screen.texts("That was a whole turn*")
+    watcher.press(pygame.K_RETURN)
+    assert watcher.screen.texts("It's your turn again*")
+
+
+def test_a_dot_is_ticked_for_each_lesson_that_is_over_and_a_bubble_shows_what_is_meant(watcher):
+    for words, picture, ticks, bubble in (
+        ("That was a whole turn", "face-maunz", 0, []),
+        ("your cat eats", "mark-fish", 1, []),
+        ("You're safe", "chair", 4, ["icon-safety"]),
+        ("a cat must walk", "mark-bowl", 5, ["icon-counting"]),
+    ):
+        screen = follow_the_paw_to(watcher, words)
+        assert card_of(screen, f"*{words}*").names() == [picture, *["icon-yes"] * ticks]
+        assert SeenRoom(screen).sight.names("icon-safety", "icon-counting") == bubble
+
+
+@pytest.mark.parametrize("ends_by", ["skip lessons", "after lessons"])
+def test_lessons_that_were_skipped_or_won_begin_at_the_start_next_time(watcher, ends_by):
+    follow_the_paw_to(watcher, "You win" if ends_by == "after lessons" else "Press a bone")
+    watcher.click(ends_by)
+    watcher.app.go(Control.TUTORIAL)
+    assert watcher.screen.texts("Your cat is called Minz*")
+
+
+@pytest.mark.parametrize(
+    ("clicks", "picture", "way_on", "scene"),
+    [
+        (("together",), "icon-play", HOW_TO_START, "temper"),
+        (("door", "together lesson"), "icon-yes", GO_ON, "home"),
+    ],
+)
+def test_the_team_stands_crowned_beside_bello_and_is_told_what_comes_next(
+    watcher, clicks, picture, way_on, scene
+):
+    for click in clicks:
+        watcher.click(click)
+    follow_the_paw_to(watcher, "At the red sign")
+    watcher.tick()
+    assert SeenRoom(watcher.screen).sight.cards(BROWN)
+    screen = follow_the_paw_to(watcher, "You win together")
+    podium = screen.overlay
+    assert podium.names("cat-*", "dog") == ["cat-minz", "cat-maunz", "dog"]
+    assert len(podium.sprites("mark-turn-*")) == len(podium.sprites("fish")) == 2
+    assert watcher.on("after lessons").names("icon-*") == [picture]
+    assert watcher.listen()[-2:] == [CAPTIONS[Cue.TEAM_WON].line, way_on]
+    watcher.said.clear()
+    watcher.click((4, 700))
+    assert watcher.listen() == [way_on]
+    watcher.press(pygame.K_RETURN)
+    assert watcher.scene_name == scene

@@ -41,6 +41,8 @@ def test_each_player_has_grades_that_can_be_counted_and_the_figures_under_them(r
         row = row_of(screen, name)
         assert (lit(row, "icon-best-move"), lit(row, "icon-luck")) == (rosettes, clovers)
         assert len(row.texts(skill, loss, luck)) == 3
+    assert screen.texts("If your share of the win goes*")
+    assert row_of(screen, "Zoe").names("face-*") == ["face-hugo"]
 
 
 def test_under_each_face_of_the_dice_stands_how_often_the_player_rolled_it(review):

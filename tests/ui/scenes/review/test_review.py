@@ -2,9 +2,11 @@
 
 from dataclasses import replace
 
+import pygame
 import pytest
 
 from minz_game.ai.reasons import Reason, Why
+from minz_game.presentation.speeds import Speed
 from minz_game.rules.actions import MoveBowl, MoveCat, MoveDog, Roll, SendCat
 from minz_game.ui.paint.palette import GOLD, SAND, WHITE
 from tests.ui import stories
@@ -144,6 +146,7 @@ def test_the_end_names_the_winner_and_gives_the_last_score(review):
     watcher.click("last")
     card = card_of(watcher.screen, "Minz wins!")
     assert scores(card) == [("luna", 3), ("minz", 4)]
+    assert card.names("cat-*", "dog-*") == ["cat-minz-happy"]
     assert bright(watcher, "branch") == []
 
 
@@ -247,3 +250,25 @@ def test_the_pause_button_and_the_arrows_stop_the_game_playing_through(review):
         watcher.click(stop)
         watcher.wait(0.6)
         assert watcher.screen.words("Turn *") == [heading]
+
+
+def test_a_turn_that_plays_through_is_walked_to_its_end_unless_an_arrow_stops_it(review):
+    watcher = review(turn=2, speed=Speed.NORMAL)
+    before = SeenRoom(watcher.screen).pieces
+    watcher.press(pygame.K_RETURN)
+    assert bright(watcher, "retry") == [] and not SeenRoom(watcher.screen).squares("mark-played")
+    watcher.wait(1.2)
+    assert watcher.screen.texts("Turn 2 of 5")
+    assert SeenRoom(watcher.screen).pieces["coco"] != before["coco"]
+    watcher.click("first")
+    assert SeenRoom(watcher.screen).pieces["maunz"] == "sofa"
+
+
+def test_at_the_end_of_an_unfinished_game_nobody_has_won_and_enter_plays_nothing(review):
+    watcher = review()
+    watcher.click("last")
+    watcher.press(pygame.K_RETURN)
+    watcher.wait(0.6)
+    card = card_of(watcher.screen, "The end")
+    assert not card.sprites("cat-*", "dog-*")
+    assert bright(watcher, "replay", "branch") == ["branch"]

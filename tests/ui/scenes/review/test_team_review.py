@@ -39,6 +39,8 @@ def test_the_team_has_one_line_and_its_worst_and_best_turns_are_named(reviewed):
         ]
         assert card.sprites(sign) and reviewed.on("graph").sprites(sign)
     assert scores(card.within(card.cards(SAND)[0])) == [("minz", 0), ("luna", 0), ("dog", 1)]
+    reviewed.click("grades")
+    assert reviewed.screen.texts("If the team's chance goes*")
 
 
 def test_a_catch_is_a_weak_turn_that_can_be_tried_again_while_bello_moves_by_himself(reviewed):

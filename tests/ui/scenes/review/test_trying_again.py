@@ -6,6 +6,7 @@ import pytest
 from minz_game.ai.reasons import Reason, Why
 from minz_game.play.teaching.retry import Comparison, Standing, compare
 from minz_game.play.teaching.review import judge, played_turns
+from minz_game.presentation.speeds import Speed
 from minz_game.rules.actions import MoveCat, MoveDog
 from minz_game.rules.setup import PlayedBy
 from minz_game.rules.whole_turns import Turn, turns
@@ -104,3 +105,42 @@ def test_each_standing_of_a_new_try_has_its_own_heading(review):
         for key in ("retry", "e4", "f7"):
             watcher.click(key)
     assert watcher.thinker.asked[-1].work.args[-1].actions == (MoveCat("e4"), MoveDog("f7"))
+
+
+def test_the_undo_key_starts_the_turn_again_and_enter_leaves_once_it_is_judged(review):
+    watcher = review(turn=2)
+    watcher.click("retry")
+    assert watcher.screen.texts("The same dice.*") and not bright(watcher, "retry")
+    watcher.click("e4")
+    watcher.press(pygame.K_z, pygame.KMOD_CTRL)
+    assert SeenRoom(watcher.screen).pieces["coco"] == "sofa"
+    for key in ("e4", "f7"):
+        watcher.click(key)
+    watcher.thinker.answer(watcher, Comparison(Standing.BEST, 0))
+    screen = watcher.screen
+    assert not screen.card_under(screen.text("As good as*")).rect.colliderect(
+        SeenRoom(screen).box("e8")
+    )
+    watcher.press(pygame.K_RETURN)
+    assert watcher.screen.texts("Turn 2 of 5")
+
+
+def test_the_verdict_waits_for_bello_and_starting_again_stops_him(review):
+    watcher = review(turn=2, speed=Speed.NORMAL)
+    pieces = SeenRoom(watcher.screen).pieces
+    for key in ("retry", "e4"):
+        watcher.click(key)
+    watcher.wait(3)
+    watcher.click("f7")
+    watcher.thinker.answer(watcher, Comparison(Standing.BEST, 0))
+    assert not watcher.screen.texts("As good as*")
+    watcher.click("retry")
+    assert SeenRoom(watcher.screen).pieces == pieces
+
+
+def test_a_wrong_click_is_refused_but_no_paw_gives_advice(review):
+    watcher = review(turn=2)
+    watcher.click("retry")
+    watcher.click(SeenRoom(watcher.screen).at("h6"))
+    watcher.tick(5)
+    assert watcher.heard[-1] == "nope" and not watcher.screen.sprites("pointer")

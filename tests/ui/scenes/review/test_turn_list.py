@@ -85,3 +85,10 @@ def test_a_finished_game_plays_from_its_start_unless_someone_sat_at_it(
     watcher.wait(0.6)
     assert watcher.scene_name == scene
     assert bool(watcher.screen.texts("Turn 2 of *")) == (scene == "review")
+
+
+def test_a_wide_list_marks_the_weak_turn_and_the_turning_point(review):
+    watcher = review(size=(1920, 720))
+    watcher.click("turn list")
+    signs = [watcher.on(f"turn {number}").names("icon-*") for number in range(5)]
+    assert signs == [[], ["icon-hint"], [], ["icon-turning-point"], []]
