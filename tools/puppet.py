@@ -131,9 +131,11 @@ class Puppet:
     def listen(self) -> list[Line]:
         """Waits until the narrator is silent, and gives all that is in `said`."""
         self.tick()
-        while self.context.narrator.is_speaking:
+        for _ in range(10_000):
+            if not self.context.narrator.is_speaking:
+                return self.said
             self.tick(0.1)
-        return self.said
+        raise AssertionError("the narrator never stops")
 
     def _count_file_dialog(self, _: object) -> None:
         self.file_dialogs += 1

@@ -107,10 +107,11 @@ class App:
     def update(self, seconds: float) -> None:
         self.now += seconds
         self._fade.update(seconds)
-        self.household.thinker.collect()
         is_unsaved = self.household.autosaver.failed
         self._is_stale |= not self.stack.top.is_at_rest or is_unsaved != self._was_unsaved
         self._was_unsaved = is_unsaved
+        # Only now, since an answer may bring the scene to rest before it has been drawn.
+        self.household.thinker.collect()
         self.stack.narrate(seconds)
         self.go(self.stack.top.pass_time(seconds))
 

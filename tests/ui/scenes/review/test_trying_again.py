@@ -144,3 +144,12 @@ def test_a_wrong_click_is_refused_but_no_paw_gives_advice(review):
     watcher.click(SeenRoom(watcher.screen).at("h6"))
     watcher.tick(5)
     assert watcher.heard[-1] == "nope" and not watcher.screen.sprites("pointer")
+
+
+def test_a_verdict_that_comes_after_bello_has_stopped_is_shown_with_no_further_input(review):
+    watcher = tried(review)
+    assert not watcher.screen.texts("As good as*")
+    question = watcher.thinker.asked[-1]
+    watcher.thinker.collect = lambda: setattr(question, "answer", Comparison(Standing.BEST, 0))
+    watcher.wait(1)
+    assert watcher.screen.texts("As good as*")
