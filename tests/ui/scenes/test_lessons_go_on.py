@@ -8,6 +8,7 @@ from minz_game.rules.setup import Cat
 from minz_game.words.lessons import CAPTIONS
 from tests.ui.senses.reading import SeenRoom
 from tools.families import add_person
+from tools.tour import open_gate
 
 
 def caption(cue):
@@ -89,3 +90,13 @@ def test_the_lesson_comes_before_each_persons_first_game_and_again_from_the_door
     watcher.click("together")
     assert watcher.screen.texts(caption(Cue.TEAM))
     assert SeenRoom(watcher.screen).pieces["hugo"] == "c4"
+
+
+def test_the_first_lessons_are_over_too_when_they_are_finished_from_the_door(watch):
+    watcher = first_lessons_up_to(watch, Cue.ROLL)
+    watcher.press(pygame.K_ESCAPE)
+    watcher.click("door")
+    open_gate(watcher)
+    for click in ("tutorial", "skip lessons", "race"):
+        watcher.click(click)
+    assert watcher.scene_name == "play"

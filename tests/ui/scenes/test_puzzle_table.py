@@ -218,3 +218,21 @@ def test_for_a_child_who_counts_the_paw_shows_the_hinted_move_step_by_step(count
         assert paw_is_on(counting, square)
         step(counting, square)
     assert cats_square(counting) == "a3" and not written(counting, puzzle_lines.THIS_WAY)
+
+
+@pytest.mark.parametrize("small_child", [False, True])
+def test_with_no_voice_the_paw_shows_the_bulb_to_a_small_child_only(watch, small_child):
+    watcher = watch(narration=Narration.NEVER)
+    add_person(watcher, Cat.MINZ, small_child=small_child)
+    open_sample(watcher)
+    watcher.tick(25)
+    assert paw_is_on(watcher, "hint") if small_child else not watcher.screen.sprites("pointer")
+
+
+def test_the_paw_keeps_away_while_the_bulb_thinks(watch):
+    watcher = watch(thinker=Prompter(), narration=Narration.ALWAYS)
+    open_sample(watcher)
+    move(watcher, "hint")
+    watcher.click("hint")
+    watcher.tick(25)
+    assert watcher.screen.names(ROBOT, "pointer") == [ROBOT]

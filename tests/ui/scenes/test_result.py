@@ -293,3 +293,14 @@ def test_a_game_that_ran_to_its_end_has_no_padlock_on_undo_and_the_keys_undo_too
 def test_where_there_is_no_gate_finishing_early_is_undone_with_no_padlock(watcher):
     result_of(watcher, stories.OPENING)
     assert watcher.on("undo").names() == ["icon-undo"]
+
+
+def test_in_a_family_with_a_small_child_only_a_grown_up_undoes_finishing_early(watcher):
+    add_person(watcher, Cat.HUGO, small_child=True)
+    result_of(watcher, stories.OPENING)
+    assert watcher.on("undo").sprites("icon-gate")
+    watcher.click("undo")
+    assert watcher.scene_name == "gate"
+    watcher.press(pygame.K_ESCAPE)
+    watcher.press(pygame.K_z, pygame.KMOD_CTRL)
+    assert watcher.scene_name == "gate"

@@ -171,3 +171,18 @@ def test_the_team_stands_crowned_beside_bello_and_is_told_what_comes_next(
     assert watcher.listen() == [way_on]
     watcher.press(pygame.K_RETURN)
     assert watcher.scene_name == scene
+
+
+def test_a_click_cuts_the_voice_short_and_goes_on(watcher):
+    follow_the_paw_to(watcher, "That was a whole turn")
+    watcher.wait(2)
+    assert watcher.context.narrator.is_speaking and watcher.screen.texts("That was a whole turn*")
+    watcher.click((4, 700))
+    assert watcher.screen.texts("It's your turn again*")
+
+
+def test_a_learner_who_is_quicker_than_the_voice_is_not_kept_waiting(watcher):
+    follow_the_paw_to(watcher, "Your cat is called Minz")
+    watcher.click(watcher.screen.sprite("pointer").at)
+    watcher.wait(0.3)
+    assert not watcher.screen.texts("Your cat is called Minz*")

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from minz_game import play_game
-from minz_game.rules.actions import Roll
+from minz_game.rules.actions import MoveCat, MoveDog, Roll
 from minz_game.storage.files.reading import read_game
 from minz_game.storage.formats.games import game_bytes
 from minz_game.ui.paint.palette import GOLD
@@ -92,3 +92,15 @@ def test_a_wide_list_marks_the_weak_turn_and_the_turning_point(review):
     watcher.click("turn list")
     signs = [watcher.on(f"turn {number}").names("icon-*") for number in range(5)]
     assert signs == [[], ["icon-hint"], [], ["icon-turning-point"], []]
+
+
+def test_a_walk_to_the_armchair_is_listed_by_its_letter_and_number(review):
+    actions = (
+        *stories.ONE_FISH_LEFT[:2],
+        *(Roll(5, 1), MoveCat("f4"), MoveDog("b5")),
+        *(Roll(1, 1), MoveCat("d2"), MoveDog("c5")),
+        *(Roll(1, 1), MoveCat("armchair"), MoveDog("b5")),
+    )
+    watcher = review(verdicts=(), game=saved(actions, stories.DUEL))
+    watcher.click("turn list")
+    assert listed(watcher, 3)[0] == ["3", "f5", "b5"]
