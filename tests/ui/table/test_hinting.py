@@ -6,7 +6,9 @@ import pytest
 from minz_game.ai.hint import Hint
 from minz_game.ai.reasons import Reason, Why
 from minz_game.presentation.languages import Language
-from minz_game.rules.actions import MoveCat, MoveDog, Roll
+from minz_game.presentation.narration import Narration
+from minz_game.presentation.speeds import Speed
+from minz_game.rules.actions import MoveBowl, MoveCat, MoveDog, Roll
 from minz_game.ui.paint.painter import Painter
 from minz_game.ui.table.advice import paint_note, reason_text
 from minz_game.ui.table.layout import table_layout
@@ -14,7 +16,7 @@ from minz_game.words.catalogue import words_in
 from minz_game.words.narration.game_lines import FOLLOW_THE_PAW
 from minz_game.words.reasons import SIGNS, Against, line_of
 from tests.ui import stories
-from tests.ui.senses.reading import COLOURS, SeenRoom
+from tests.ui.senses.reading import COLOURS, SeenRoom, bright
 from tests.ui.stories import Prompter, play
 from tests.ui.table import team
 
@@ -180,3 +182,79 @@ def test_a_person_who_plays_alone_reads_of_your_cat(watch):
     watcher.click("hint")
     thinker.answer(watcher, Hint(MoveCat("e4"), Reason(Why.NEARER, 0, 4, (6, 6))))
     assert watcher.screen.texts("Your cat will be 4 steps from the bowl.?Elsewhere it is 6.")
+
+
+def test_the_bulb_shows_the_hint_that_the_paw_had_fetched_for_itself(watch):
+    watcher = watch(thinker=(thinker := Prompter()), narration=Narration.ALWAYS)
+    play(watcher, stories.COCO_HAS_THE_CIRCLE)
+    watcher.tick(4.2)
+    thinker.answer(watcher, Hint(MoveBowl("h4"), SAFER))
+    assert not watcher.screen.texts("Bello will*")
+    assert line_of(SAFER) not in watcher.listen()
+    watcher.click("hint")
+    assert watcher.screen.texts("Bello will*")
+    assert line_of(SAFER) in watcher.listen()
+
+
+def test_the_paws_own_hint_holds_up_no_enter_and_fails_in_silence(watch):
+    watcher = watch(thinker=(thinker := Prompter()))
+    play(watcher, stories.COCO_HAS_THE_CIRCLE)
+    watcher.tick(4.2)
+    thinker.asked[-1].failure = "ImportError"
+    watcher.tick()
+    assert not watcher.screen.texts("*cannot give a hint*")
+    for is_shown in (True, False):
+        watcher.click("hint")
+        watcher.tick(5 if is_shown else 0.1)
+        assert bool(watcher.screen.texts("*cannot give a hint*")) == is_shown
+    play(watcher, stories.COCO_HAS_THE_CIRCLE)
+    watcher.tick(4.2)
+    watcher.press(pygame.K_RETURN)
+    assert SeenRoom(watcher.screen).pieces["bowl"] != "e8"
+
+
+def test_a_hint_that_is_put_away_falls_silent_and_is_told_again_when_asked_again(watch):
+    watcher = watch(thinker=(thinker := Prompter()), narration=Narration.ALWAYS)
+    play(watcher, stories.ADA_TO_WALK)
+    for times in (1, 2):
+        watcher.click("hint")
+        thinker.answer(watcher, Hint(MoveCat("f6"), SAFER))
+        watcher.tick()
+        assert watcher.said.count(line_of(SAFER)) == times
+        watcher.click("hint")
+        assert not watcher.context.narrator.is_speaking
+
+
+def test_the_bulb_is_dim_while_a_move_is_shown(watch):
+    watcher = watch(speed=Speed.NORMAL)
+    play(watcher, stories.ADA_TO_WALK)
+    watcher.click("e7")
+    assert not bright(watcher, "hint")
+    watcher.tick(2)
+    assert bright(watcher, "hint")
+
+
+def test_the_paw_thinks_only_when_it_must_and_never_puts_an_asked_hint_away(watch):
+    watcher = watch(thinker=(thinker := Prompter()))
+    child = stories.trio(stories.with_seat(1, small_child=True))
+    for actions, setup, seconds in (
+        (stories.ADA_TO_WALK, None, 5),
+        (stories.COCO_HAS_THE_CIRCLE, child, 5),
+        (stories.COCO_HAS_THE_CIRCLE, None, 1),
+    ):
+        play(watcher, actions, setup)
+        watcher.tick(seconds)
+        assert thinker.asked == []
+    watcher.click("hint")
+    watcher.tick(5)
+    thinker.answer(watcher, Hint(MoveBowl("h4"), SAFER))
+    watcher.tick()
+    assert watcher.screen.texts("Bello will*")
+
+
+def test_enter_takes_the_hint_although_the_focus_was_moved_during_the_wait(asked):
+    watcher = asked()
+    watcher.press(pygame.K_TAB)
+    watcher.give(SAFER)
+    watcher.press(pygame.K_RETURN)
+    assert maunz(watcher) == "f6"

@@ -248,3 +248,10 @@ def test_a_person_who_plays_the_race_alone_is_you_and_a_computer_keeps_its_name(
     assert child.listen()[1] == lines.TO_YOU[lines.YOUR_TURN]
     assert lines.TO_YOU[lines.ATE] in after(child, "e7")
     assert lines.CAUGHT.of(Cat.HUGO) in after(child, "d2")
+
+
+def test_a_roll_cuts_the_greeting_short(child):
+    play(child, stories.OPENING)
+    assert child.context.narrator.is_speaking
+    child.click("dice")
+    assert not child.context.narrator.is_speaking

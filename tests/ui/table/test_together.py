@@ -1,6 +1,7 @@
 """Together at the table: the cards, the marks, Bello's own move, and what is said of it."""
 
 from dataclasses import replace
+from itertools import groupby
 
 import pytest
 
@@ -12,8 +13,9 @@ from minz_game.presentation.speeds import Speed
 from minz_game.rules.actions import MoveCat, Roll
 from minz_game.rules.outcome import Ending
 from minz_game.rules.setup import Cat, Temper
+from minz_game.ui.paint.palette import LIT
 from minz_game.words.narration import game_lines as lines
-from tests.ui.senses.reading import SeenRoom, card_of, number_in
+from tests.ui.senses.reading import SeenRoom, card_of, dice, number_in
 from tests.ui.stories import roll
 from tests.ui.table.team import BIG_ZOE, OPENING, PAPA, ZOE, ZOE_TO_WALK, play
 from tools.puppet import Puppet
@@ -211,3 +213,35 @@ def test_on_the_circle_only_places_that_bar_bellos_way_are_suggested_if_any_do(w
         room = SeenRoom(watcher.screen)
         assert len(room.sight.sprites("mark-place")) == places
         assert len(room.sight.sprites("mark-danger")) == signs
+
+
+def lit(screen):
+    names = screen.texts("Zoe", "Papa", "Bello")
+    cards = screen.cards(LIT)
+    return [name.text for name in names if any(card.rect.collidepoint(name.at) for card in cards)]
+
+
+def test_the_light_goes_from_the_mover_to_bello_and_on_to_the_next_of_the_team(watch):
+    watcher = watch(speed=Speed.NORMAL)
+    play(watcher, ZOE_TO_WALK, (BIG_ZOE, PAPA))
+    watcher.click("g6")
+    frames = watcher.film(2, 0.25)
+    assert [who for who, _ in groupby(map(lit, frames))] == [["Zoe"], ["Bello"], ["Papa"]]
+
+
+def test_the_last_roll_lies_beside_the_member_who_rolled_it(watcher):
+    play(watcher, OPENING)
+    team = card_of(watcher.screen, "Papa")
+    assert dice(team) == [("cat", 3), ("dog", 1)]
+    assert team.sprite("die-cat").at.y > team.text("Papa").at.y > team.text("Zoe").at.y
+
+
+def test_a_fish_flies_to_the_teams_tray_and_leaves_bellos_empty(watch):
+    watcher = watch(speed=Speed.NORMAL)
+    play(watcher, (Roll(5, 1), MoveCat("f5"), Roll(3, 1)), (BIG_ZOE,), Temper.SLEEPY)
+    watcher.click("e7")
+    watcher.tick(1.4)
+    screen = watcher.screen
+    assert card_of(screen, "Zoe").area.collidepoint(screen.sprites("fish")[-1].at)
+    watcher.tick(0.2)
+    assert [number_in(card_of(watcher.screen, name)) for name in ("Zoe", "Bello")] == [1, 0]

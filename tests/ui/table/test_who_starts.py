@@ -94,3 +94,17 @@ def test_after_a_tie_the_cat_that_is_out_has_faded_and_the_next_die_is_not_its_o
     cats = sight.sprites("cat-*")[-3:]
     assert [cat.name for cat in cats if cat.alpha < 1] == ["cat-maunz"]
     assert abs(sight.sprite("die-dog").at.x - cats[1].at.x) < 10
+
+
+def test_with_real_dice_the_panel_shows_whose_die_is_asked_for_and_a_digit_enters_it(watcher):
+    play(watcher, (), trio(real_dice=True))
+    for cat, digit in (("maunz", "6"), ("coco", "2")):
+        assert watcher.screen.names("face-*") == [f"face-{cat}"]
+        watcher.press(ord(digit))
+    assert panel(watcher, watcher.screen) == ([6, 2], [], False)
+
+
+def test_the_panel_comes_with_the_first_die_and_is_gone_once_the_game_is_under_way(watcher):
+    for actions, times in (((), 2), (stories.START[:1], 3), (stories.START, 2)):
+        play(watcher, actions, trio(real_dice=True))
+        assert len(watcher.screen.sprites("cat-hugo*")) == times
