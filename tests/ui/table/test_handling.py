@@ -9,6 +9,7 @@ from minz_game.rules.setup import PlayedBy
 from tests.ui import stories
 from tests.ui.senses.reading import SeenRoom
 from tests.ui.stories import centre, play, trio, with_seat
+from tests.ui.table import team
 
 CHILD = trio(with_seat(0, small_child=True))
 # Ada's Maunz is on e6.
@@ -157,3 +158,9 @@ def test_touching_bellos_face_in_mid_route_is_no_step_to_the_square_behind_it(wa
     watcher.click("e4")
     watcher.click(above(watcher, "e4", 0.6))
     assert pieces(watcher)["dog"] == "e4"
+
+
+def test_the_head_of_a_cat_on_a_marked_square_counts_as_that_square(watcher):
+    team.play(watcher, team.ZOE_TO_WALK, (team.BIG_ZOE, team.PAPA))
+    watcher.click(above(watcher, "e4", 0.65))
+    assert pieces(watcher)["minz"] == "e4"

@@ -70,6 +70,8 @@ def test_the_pointer_swaps_neither_a_hints_route_nor_one_being_followed_but_the_
     assert room(watcher).ribbon("maunz") == route
     tab_to(watcher, "g5")
     assert "g5" in room(watcher).ribbon("maunz")
+    tab_to(watcher, "menu")
+    assert room(watcher).ribbon("maunz") == route
     play(watcher, THREE)
     rest_on(watcher, "h6")
     watcher.click("f6")
@@ -160,3 +162,10 @@ def test_only_the_keys_draw_a_ring_round_a_mark(watcher):
     assert room(watcher).frames(GOLD) == []
     tab_to(watcher, "g5")
     assert room(watcher).frames(GOLD) == ["g5"]
+
+
+def test_in_mid_count_a_far_mark_shows_its_route_as_soon_as_it_is_pointed_at(watcher):
+    play(watcher, THREE, CHILD)
+    watcher.click("f6")
+    watcher.point_at("h6")
+    assert room(watcher).ribbon("maunz") == ["e6", "f6", "g6", "h6"]

@@ -108,3 +108,10 @@ def test_the_panel_comes_with_the_first_die_and_is_gone_once_the_game_is_under_w
     for actions, times in (((), 2), (stories.START[:1], 3), (stories.START, 2)):
         play(watcher, actions, trio(real_dice=True))
         assert len(watcher.screen.sprites("cat-hugo*")) == times
+
+
+def test_the_first_die_already_tumbles_on_the_panel(watch):
+    watcher = watch(speed=Speed.NORMAL)
+    play(watcher, ())
+    watcher.click("dice")
+    assert len(panel(watcher, watcher.screen)[0]) == 1
