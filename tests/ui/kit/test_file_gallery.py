@@ -104,6 +104,13 @@ def test_deleted_rooms_are_shown_latest_first_and_brought_back_after_a_restart(w
     assert watcher.screen.texts("Rooms")
 
 
+def test_a_room_that_is_brought_back_is_shown_even_as_the_first_of_the_next_page(watcher):
+    build(watcher, "Attic")
+    build(watcher, "Den", "h3")
+    click(watcher, "rooms", "later", "delete 6", "yes", "bin", "room 0")
+    assert watcher.on("room 6").texts("Den")
+
+
 def test_a_replaced_room_is_brought_back_beside_the_new_one(puppet):
     old = build(puppet, "Den")
     click(puppet, "rooms", "edit 5", "b3", "save", "yes")
