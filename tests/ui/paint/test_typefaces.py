@@ -1,5 +1,7 @@
 """Every name draws with its own letters, in its own direction."""
 
+import sys
+
 import pygame
 import pygame.freetype
 import pytest
@@ -113,6 +115,7 @@ def test_a_flag_or_a_joined_emoji_is_one_letter():
     assert letters_of(f"Zoé{''.join(EMOJI)}!") == [*"Zoé", *EMOJI, "!"]
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="pygame-ce there cannot read Noto's pictures")
 def test_emoji_are_drawn_whole_in_colour_and_as_large_as_the_letters():
     if not pygame.font.match_font("notocoloremoji"):
         pytest.skip("Noto Color Emoji is not installed")
