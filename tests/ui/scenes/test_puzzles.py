@@ -280,6 +280,14 @@ def test_the_last_game_ends_after_this_puzzle_and_its_parcel(watcher):
     assert watcher.scene_name == "bedtime"
 
 
+def test_a_puzzle_from_a_file_is_a_last_game_too(watcher):
+    open_sample(watcher)
+    watcher.context.bedtime.call_last_game()
+    solve_by_clicks(watcher)
+    watcher.click("say goodbye")
+    assert watcher.scene_name == "bedtime"
+
+
 def test_another_one_is_a_fresh_puzzle_of_the_chapter_that_is_shown(puppet):
     record(puppet, CHAPTERS[Chapter.HUNGRY][:8])
     record(puppet, CHAPTERS[Chapter.CIRCLE][:1])
