@@ -164,11 +164,7 @@ class Painter:
         any_text: bool = False,
     ) -> None:
         """Wraps and shrinks the text to fit. `any_text`, such as a path, is also broken and cut."""
-        sizes = round(size * self.scale), round(min(size, SMALLEST_TEXT) * self.scale)
-        key = text, self._box(rect).size, *sizes, any_text
-        if key not in self.supplies.blocks:
-            self.supplies.blocks[key] = self.supplies.lettering.fit(*key)
-        block = self.supplies.blocks[key]
+        block = self._block(text, rect, size, any_text)
         if not block.fits:
             self.supplies.overflowed.add(text)
         across = {"left": 0, "centre": 0.5, "right": 1}[align]
@@ -184,6 +180,12 @@ class Painter:
 
     def text_width(self, text: str, size: float) -> float:
         return self.supplies.lettering.width(text, round(size * self.scale)) / self.scale
+
+    def wrapped_width(self, text: str, rect: FRect, size: float) -> float:
+        """Returns the width of the longest line, as `text` would wrap it in this box."""
+        block = self._block(text, rect, size, any_text=False)
+        widths = (self.supplies.lettering.width(line, block.size) for line in block.lines)
+        return max(widths) / self.scale
 
     def baked(
         self,
@@ -236,6 +238,13 @@ class Painter:
             shift = row % len(names)
             strip = self.supplies.pictures.get((names, side, box.w, shift), partial(draw, shift))
             self.stamps.append(Stamp(strip, box.x, y))
+
+    def _block(self, text: str, rect: FRect, size: float, any_text: bool) -> Block:
+        sizes = round(size * self.scale), round(min(size, SMALLEST_TEXT) * self.scale)
+        key = text, self._box(rect).size, *sizes, any_text
+        if key not in self.supplies.blocks:
+            self.supplies.blocks[key] = self.supplies.lettering.fit(*key)
+        return self.supplies.blocks[key]
 
     def _line(self, text: str, at: Point, size: int, colour: str, anchor: Point) -> None:
         if text:

@@ -59,20 +59,12 @@ def paint_note(painter: Painter, layout: Layout, picture: str, text: str) -> Non
     widest = max(wall.w - 2 * layout.moon.w, LEAST_NOTE_WIDTH)
     width, height = wanted, 42.0
     if wanted > widest:
-        width, height = min(_two_line_width(painter, text) + NOTE_MARGINS, widest), wall.h
+        lines = painter.wrapped_width(text, FRect(0, 0, widest - 56, wall.h), 22)
+        width, height = min(lines + NOTE_MARGINS, widest), wall.h
     note = boxes.around((wall.centerx, wall.top + height / 2), width, height)
     painter.card(note, CREAM, 18)
     painter.sprite(picture, (note.x + 27, note.centery), 34)
     painter.text(text, FRect(note.x + 48, note.y, note.w - 56, note.h), 22)
-
-
-def _two_line_width(painter: Painter, text: str) -> float:
-    """Returns the width of the longer line, if the text is broken as evenly as it can be."""
-    words = text.split(" ")
-    return min(
-        max(painter.text_width(" ".join(line), 22) for line in (words[:cut], words[cut:]))
-        for cut in range(len(words))
-    )
 
 
 def paint_beside_picture(painter: Painter, box: FRect, picture: str, text: str) -> None:
