@@ -172,6 +172,14 @@ class Puppet:
         self.mouse(pygame.MOUSEBUTTONUP, at)
         self.tick()
 
+    def tab_to(self, name: str) -> None:
+        """Presses Tab until this widget has the focus."""
+        for _ in self.widgets:
+            if self.focus != name:
+                self.press(pygame.K_TAB)
+        if self.focus != name:
+            raise AssertionError(f"Tab never reaches {name}")
+
     def drag(self, start: Point, *through: Point) -> None:
         self.app.now += DOUBLE_CLICK_SECONDS * 2
         self.mouse(pygame.MOUSEBUTTONDOWN, self.point_at(start))

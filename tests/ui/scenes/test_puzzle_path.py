@@ -124,9 +124,7 @@ def test_after_each_solved_puzzle_the_cat_hops_one_stone_on_unless_motion_is_red
 def test_a_chapter_that_is_chosen_with_the_keys_leaves_enter_on_its_next_puzzle(watch):
     watcher = watch(all_puzzles_open=True)
     watcher.click("puzzles")
-    for _ in watcher.widgets:
-        if watcher.focus != "chapter traps":
-            watcher.press(pygame.K_TAB)
+    watcher.tab_to("chapter traps")
     watcher.press(pygame.K_RETURN)
     watcher.press(pygame.K_RETURN)
     assert written(watcher, puzzle_lines.LESSONS[Chapter.TRAPS])

@@ -74,8 +74,7 @@ def test_the_narrators_row_shows_the_picture_that_was_chosen(page):
 
 def test_the_arrow_keys_turn_the_volume_up_and_down_and_stop_at_the_top(page):
     page.change(volume=90)
-    while page.focus != "volume":
-        page.press(pygame.K_TAB)
+    page.tab_to("volume")
     for key in (pygame.K_RIGHT, pygame.K_RIGHT, pygame.K_LEFT, pygame.K_LEFT):
         page.press(key)
     volumes = [volume for name, volume in page.played if name == "plop"]

@@ -10,10 +10,7 @@ from tests.ui import stories
 from tests.ui.senses.reading import SeenRoom
 from tests.ui.stories import centre, play, trio, with_seat
 from tests.ui.table import team
-
-CHILD = trio(with_seat(0, small_child=True))
-# Ada's Maunz is on e6.
-THREE = *stories.OPENING, Roll(3, 1)
+from tests.ui.table.test_walking import CHILD, THREE
 
 
 def pieces(watcher):

@@ -31,8 +31,7 @@ def asked(watch):
         watcher = watch(thinker=(thinker := Prompter()), **settings)
         play(watcher, stories.ADA_TO_WALK, setup)
         if by_keys:
-            while watcher.focus != "hint":
-                watcher.press(pygame.K_TAB)
+            watcher.tab_to("hint")
             watcher.press(pygame.K_RETURN)
         else:
             watcher.click("hint")

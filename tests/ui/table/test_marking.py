@@ -8,12 +8,9 @@ from minz_game.rules.actions import MoveCat, Roll
 from minz_game.ui.paint.palette import GOLD
 from tests.ui import stories
 from tests.ui.senses.reading import SeenRoom
-from tests.ui.stories import Prompter, centre, play, trio, with_seat
+from tests.ui.stories import Prompter, centre, play, trio
 from tests.ui.table import team
-
-CHILD = trio(with_seat(0, small_child=True))
-# Ada's Maunz is on e6.
-THREE = *stories.OPENING, Roll(3, 1)
+from tests.ui.table.test_walking import CHILD, THREE
 
 
 def room(watcher):
@@ -23,13 +20,6 @@ def room(watcher):
 def rest_on(watcher, square):
     watcher.point_at(centre(watcher, square))
     watcher.tick(0.4)
-
-
-def tab_to(watcher, name):
-    for _ in watcher.widgets:
-        if watcher.focus != name:
-            watcher.press(pygame.K_TAB)
-    assert watcher.focus == name
 
 
 def test_the_gold_pad_follows_a_count_and_is_gone_while_a_piece_runs_or_is_caught(watch):
@@ -68,9 +58,9 @@ def test_the_pointer_swaps_neither_a_hints_route_nor_one_being_followed_but_the_
     thinker.answer(watcher, Hint(MoveCat("h6"), None))
     rest_on(watcher, "g5")
     assert room(watcher).ribbon("maunz") == route
-    tab_to(watcher, "g5")
+    watcher.tab_to("g5")
     assert "g5" in room(watcher).ribbon("maunz")
-    tab_to(watcher, "menu")
+    watcher.tab_to("menu")
     assert room(watcher).ribbon("maunz") == route
     play(watcher, THREE)
     rest_on(watcher, "h6")
@@ -92,7 +82,7 @@ def test_with_the_keys_a_near_mark_on_a_hints_route_is_a_whole_move(watch):
     session = play(watcher, THREE)
     watcher.click("hint")
     thinker.answer(watcher, Hint(MoveCat("h6"), None))
-    tab_to(watcher, "f6")
+    watcher.tab_to("f6")
     watcher.press(pygame.K_RETURN)
     assert session.game.actions[-1] == MoveCat("f6")
 
@@ -160,7 +150,7 @@ def test_only_the_keys_draw_a_ring_round_a_mark(watcher):
     play(watcher, THREE)
     rest_on(watcher, "h6")
     assert room(watcher).frames(GOLD) == []
-    tab_to(watcher, "g5")
+    watcher.tab_to("g5")
     assert room(watcher).frames(GOLD) == ["g5"]
 
 

@@ -160,8 +160,7 @@ def test_only_the_keys_for_undo_and_redo_undo_and_redo_and_not_while_a_name_is_t
 
 def test_squares_are_painted_by_keys_and_undone_one_by_one(editor):
     editor.click("chair")
-    while editor.focus != "a3":
-        editor.press(pygame.K_TAB)
+    editor.tab_to("a3")
     for key in (pygame.K_RETURN, pygame.K_RIGHT, pygame.K_SPACE):
         editor.press(key)
     assert chairs_in(editor) == ["a3", "b3"]
