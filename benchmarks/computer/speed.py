@@ -16,7 +16,7 @@ from functools import partial
 from itertools import islice
 from statistics import median, quantiles
 
-from minz_game.ai.friend import appetites, ledger
+from minz_game.ai.friend import appetites, judging
 from minz_game.ai.hard.room_knowledge import knowledge_of
 from minz_game.ai.levels import REMEMBERED, choose_turn
 from minz_game.play.game.match import computer_setup, play_out
@@ -48,7 +48,7 @@ def questions(setup: Setup, seed: int) -> Iterator[GameState]:
 
 
 def forget_everything() -> None:
-    for cached in (knowledge_of, ledger.judged, appetites.appetites_in):
+    for cached in (knowledge_of, judging.judged, appetites.appetites_in):
         cached.cache_clear()
 
 

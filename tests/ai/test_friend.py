@@ -1,5 +1,6 @@
 import pickle
 from dataclasses import replace
+from itertools import islice
 from random import Random
 
 import numpy as np
@@ -8,7 +9,8 @@ import pytest
 from benchmarks.computer import people
 from benchmarks.computer.endurance import manners, with_friend
 from minz_game.ai.evaluation import win_shares
-from minz_game.ai.friend import aims, ledger
+from minz_game.ai.friend import aims, judging, ledger
+from minz_game.ai.friend.manners import Leeway, Pace, mannerly_moves
 from minz_game.ai.friend.memory import memory_of
 from minz_game.ai.levels import REMEMBERED, choose_turn
 from minz_game.ai.prospects import has_eaten, rolls_to_food, steps_to_bowl
@@ -155,21 +157,82 @@ def test_among_three_it_catches_the_leader_and_spares_the_weakest(weak, leader):
     assert end.cats[0] == weak and end.cats[1] in ("sofa", "armchair")
 
 
-def test_it_catches_a_strong_player_but_not_twice_running():
-    seats = (replace(DUEL.seats[0], head_start=3), DUEL.seats[1])
-    start = in_living_room("e3", "h6", setup=replace(DUEL, seats=seats), dog="e4", player=1)
-    start = start._replace(bowl="c2")
+def test_it_catches_a_strong_player_but_not_twice_running(monkeypatch):
+    monkeypatch.setattr(aims, "owed", lambda _: np.array([-0.3, 0.3]))
+    start = in_living_room("e3", "h6", setup=DUEL, dog="e4", bowl="c2", player=1)
     again = story(start, Roll(1, 1), MoveCat("h5"), MoveDog("e3"), SendCat("sofa"))
     again += story(again[-1], Roll(1, 2), MoveCat("e2"), MoveDog("f2"), Roll(1, 1))[1:]
     assert friends_turn(again[-2:]).end.cats[0] != "e2"
     assert friends_turn(again).end.cats[0] == "e2"
 
 
+def test_a_turn_that_wastes_a_fish_is_careless_and_one_that_eats_it_is_not():
+    ate, missed = (memory_of(opening(square)).turns[0] for square in ("e7", "e3"))
+    assert judging.judged(ate).carelessness < 0.1 and judging.judged(missed).carelessness > 0.7
+
+
+def test_it_mostly_tells_the_beginner_from_the_careful_player_within_three_rounds():
+    trio, favoured = computer_setup(living_room(), [PERSON, PERSON, FRIEND]), []
+    for seed in range(12):
+        bots = {0: people.bot(people.weakest, seed), 1: people.bot(people.careful, seed)}
+        states = []
+        for _, state in play_out(trio, seed, bots):
+            states.append(state)
+            if state.player == 2 and is_mid_turn(state) and len(memory_of(states).turns) >= 8:
+                break
+        favoured.append(aims.aims_of(memory_of(states)).leeway.favoured)
+    assert favoured.count(0) >= 10
+
+
+def test_a_player_who_thinks_is_no_longer_taken_for_a_beginner_after_a_few_turns():
+    states = [state for _, state in islice(play_out(DUEL, 0, {0: people.bot(people.thinks)}), 30)]
+    last_roll = max(at for at, state in enumerate(states) if state.phase is Phase.MOVE_CAT)
+    unknown = story(in_living_room("sofa", "sofa", setup=DUEL, player=1), Roll(1, 1))
+    assert owed(unknown)[0] > aims.BEGINNER and owed(states[: last_roll + 1])[0] < aims.MUCH
+
+
+def bowl_places(*cats, eaten):
+    """Each cat's steps to every square that friend, the last, may give the first, a beginner."""
+    state = in_living_room(*cats, eaten=eaten, food=5, bowl="h7", player=len(cats) - 1)
+    moves = mannerly_moves(apply(state, Roll(CIRCLE, 1))[0], Leeway(Pace.SLOW, favoured=0))
+    return {tuple(steps_to_bowl(end, cat) for cat in range(len(cats))) for end in moves.values()}
+
+
+def test_only_from_two_fish_ahead_may_it_put_the_bowl_between_itself_and_a_distant_beginner():
+    close, clear = (bowl_places("c3", "h6", eaten=(fish, 3)) for fish in (2, 1))
+    assert max(own for _, own in close) == 4
+    assert (3, 5) in clear and (2, 6) not in clear and max(own for _, own in clear) == 6
+
+
+def test_among_three_it_may_go_without_the_bowl_to_take_it_from_the_leader_but_not_while_level():
+    led, level = (bowl_places("b3", "i8", "h6", eaten=eaten) for eaten in [(2, 4, 2), (3, 3, 3)])
+    assert max(own for *_, own in level) == 4
+    assert (2, 10, 7) in led and all(beginner < leader for beginner, leader, own in led if own > 4)
+
+
+def test_among_three_a_beginner_is_helped_while_level_with_friend_but_not_once_in_the_lead():
+    level, leading = (bowl_places("f5", "b3", "h5", eaten=(fish, 2, 3)) for fish in (3, 4))
+    assert min(level)[0] == 1 and min(leading)[0] == 3
+
+
+@pytest.mark.parametrize(("eaten", "catches"), [((5, 7, 1), True), ((3, 9, 1), False)])
+def test_having_lost_it_catches_the_leader_only_while_a_beginner_can_still_win(eaten, catches):
+    states = owing_much("f4", "h4", "b3", eaten=eaten, food=3, dog="g3", bowl="g6")
+    _, end = after_roll(states, Roll(1, 2))
+    assert (end.cats[1] != "h4") == catches
+
+
+def test_having_lost_it_takes_no_side_between_two_careful_players(monkeypatch):
+    monkeypatch.setattr(aims, "owed", lambda _: np.array([0.2, -0.2, 0]))
+    states = owing_much("f4", "h4", "b3", eaten=(5, 7, 1), food=3, dog="g3", bowl="g6")
+    assert after_roll(states, Roll(1, 2))[1].cats[:2] == ("f4", "h4")
+
+
 def test_a_reload_changes_no_turn_even_in_the_middle_of_one(game):
     own = [at for at, state in enumerate(game) if is_mid_turn(state) and state.player == 1]
     assert own[-1] > REMEMBERED
     for at in own[-14:]:
-        ledger.judged.cache_clear()
+        judging.judged.cache_clear()
         turn = friends_turn(pickle.loads(pickle.dumps(game[: at + 1])))
         assert apply(game[at], turn.actions[0])[0] == game[at + 1]
 
@@ -177,11 +240,11 @@ def test_a_reload_changes_no_turn_even_in_the_middle_of_one(game):
 def test_it_judges_a_bounded_number_of_turns_after_a_reload_and_only_the_new_ones_in_play(game):
     own = [at for at, state in enumerate(game) if state.phase is Phase.MOVE_CAT and state.player]
     at = next(at for at in own if at > REMEMBERED and at + 6 in own)
-    ledger.judged.cache_clear()
+    judging.judged.cache_clear()
     friends_turn(game[: at + 1])
-    assert ledger.judged.cache_info().misses == ledger.MOST_TURNS
+    assert judging.judged.cache_info().misses == judging.MOST_TURNS
     friends_turn(game[: at + 7])
-    assert ledger.judged.cache_info().misses == ledger.MOST_TURNS + 2
+    assert judging.judged.cache_info().misses == judging.MOST_TURNS + 2
 
 
 def test_it_finishes_a_turn_that_a_person_began():

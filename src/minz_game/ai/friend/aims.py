@@ -5,7 +5,7 @@ from typing import Final, NamedTuple
 import numpy as np
 
 from minz_game.ai.friend.ledger import owed
-from minz_game.ai.friend.manners import BESIDE, Leeway, Pace, leaders
+from minz_game.ai.friend.manners import BESIDE, CLEAR_LEAD, Leeway, Pace, leaders
 from minz_game.ai.friend.memory import Memory
 from minz_game.ai.hard.arrays import Floats
 from minz_game.ai.medium import LEADER_BIAS
@@ -28,12 +28,10 @@ BEGINNER: Final = 0.35
 
 NEED: Final = 3
 """What that fish is then worth, as a multiple of the rest of the debt."""
-OWN_THREAT: Final = 0.4
+OWN_THREAT: Final = 0.6
 """How much friend's own fish threaten that player, beside those of a rival who tries to win."""
 PEACE: Final = 2
 """A cat that has been caught is left alone for so many rounds."""
-CLEAR_LEAD: Final = 2
-"""A child notices when a cat that is so many fish behind does not try."""
 
 
 class Aims(NamedTuple):
@@ -51,14 +49,18 @@ class Aims(NamedTuple):
 
 
 def aims_of(memory: Memory) -> Aims:
-    """Returns the aims of the turn under way. With its result settled, friend just wants food."""
+    """Returns the aims of the turn under way.
+
+    With its result settled, friend just wants food, unless a beginner is still in the race.
+    """
     state = memory.rolled
     own, players = state.player, len(state.cats)
-    if is_settled_for(state, own):
-        everyone = set(range(players))
-        return Aims([], np.zeros(players), np.eye(players)[own], everyone, Leeway(Pace.DIRECT))
     debts, opposite = owed(memory), _opposite(state.setup, own)
     neediest = max(opposite, key=lambda player: debts[player])
+    beginner_races = debts[neediest] > BEGINNER and not is_settled_for(state, neediest)
+    if is_settled_for(state, own) and not beginner_races:
+        everyone = set(range(players))
+        return Aims([], np.zeros(players), np.eye(players)[own], everyone, Leeway(Pace.DIRECT))
     leeway = _leeway(memory, debts, neediest)
     spared = _spared(memory, debts, opposite, neediest)
     return Aims(opposite, debts, _worths(state, debts, opposite), spared, leeway)

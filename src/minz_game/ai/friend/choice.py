@@ -7,7 +7,7 @@ import numpy as np
 
 from minz_game.ai.friend.aims import Aims, aims_of
 from minz_game.ai.friend.appetites import appetites_in, fish_to_come
-from minz_game.ai.friend.ledger import bowls_to_try, shares_after
+from minz_game.ai.friend.judging import bowls_to_try, shares_after
 from minz_game.ai.friend.manners import mannerly_moves
 from minz_game.ai.friend.memory import Memory, PastTurn
 from minz_game.ai.hard.arrays import Floats

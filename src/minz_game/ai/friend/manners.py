@@ -18,6 +18,8 @@ FAIR: Final = 2
 """A bowl that is not near may be so many steps nearer to another cat than to friend's."""
 BESIDE: Final = 2
 """The bowl or Bello is right beside a cat when they are so few steps apart."""
+CLEAR_LEAD: Final = 2
+"""A child notices when a cat that is so many fish behind does not try."""
 OUT_OF_REACH: Final = max(CAT_STEPS) + 2
 """A cat so many steps from the bowl cannot eat with its next roll."""
 
@@ -41,7 +43,7 @@ class Leeway(NamedTuple):
 
     pace: Pace
     favoured: int | None = None
-    """The bowl may go beside this player's cat unless it leads."""
+    """The bowl may be put to suit this player's cat, unless it is a leader ahead of friend."""
 
 
 def mannerly_moves(state: GameState, leeway: Leeway) -> Options:
@@ -85,16 +87,16 @@ def _farthest_from_food(state: GameState, moves: Options, pace: Pace) -> int:
 
 def _bowl_tests(state: GameState, leeway: Leeway) -> list[Test]:
     """Returns the tests of a fair place for the bowl, the most important first."""
-    own, ahead, began = state.player, leaders(state), steps_to_bowl(state, state.player)
-    pace, favoured = leeway
+    own, began, (pace, favoured) = state.player, steps_to_bowl(state, state.player), leeway
+    ahead = leaders(state)
+    if favoured in ahead and state.eaten[favoured] == state.eaten[own]:
+        # As in a game for two, a beginner who is only level with friend may still be helped.
+        ahead.remove(favoured)
 
     def is_fair(after: GameState) -> bool:
         steps = [steps_to_bowl(after, player) for player in range(len(state.cats))]
-        if favoured is not None and favoured not in ahead and steps[favoured] <= BESIDE:
-            # To take the bowl from a better fed rival, friend may go without it too.
-            rivals = (fish for player, fish in enumerate(state.eaten) if player != own)
-            if steps[own] <= began or max(rivals) > state.eaten[favoured]:
-                return True
+        if favoured is not None and favoured not in ahead and _is_kind(state, steps, favoured):
+            return True
         if pace is Pace.DIRECT:
             return steps[own] <= BESIDE + 1
         return steps[own] <= max(NEAR, min(began, min(steps) + FAIR))
@@ -107,6 +109,19 @@ def _bowl_tests(state: GameState, leeway: Leeway) -> list[Test]:
         lambda after: leaders_steps(after) >= min(steps_to_bowl(after, own), OUT_OF_REACH),
         lambda after: leaders_steps(after) > BESIDE,
     ]
+
+
+def _is_kind(state: GameState, steps: list[int], favoured: int) -> bool:
+    """Returns whether a bowl so many steps from each cat helps a beginner, yet is no plain gift."""
+    own, eaten = state.player, state.eaten
+    costs_nothing = steps[favoured] <= BESIDE and steps[own] <= steps_to_bowl(state, own)
+    is_between = steps[own] < OUT_OF_REACH and steps[own] <= steps[favoured] + FAIR
+    can_afford_it = eaten[own] - eaten[favoured] >= CLEAR_LEAD
+    # To take the bowl from better fed rivals, a person too will go without it.
+    others = set(range(len(eaten))) - {own, favoured}
+    rivals = [steps[other] for other in others if eaten[other] >= eaten[favoured]]
+    stops_rivals = eaten[favoured] < max(eaten) and steps[favoured] < min(rivals, default=0)
+    return costs_nothing or (is_between and can_afford_it) or stops_rivals
 
 
 def _keeps_bello_off(state: GameState, after: GameState) -> bool:
