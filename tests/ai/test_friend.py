@@ -91,7 +91,7 @@ def test_a_seats_house_rules_count_as_given_already(advantage):
     setup = replace(DUEL, seats=(replace(DUEL.seats[0], **advantage), DUEL.seats[1]))
     start = in_living_room("sofa", "sofa", setup=setup, player=1)
     without = owed(story(start._replace(setup=DUEL), Roll(1, 1)))[0]
-    assert owed(story(start, Roll(1, 1)))[0] < without - 0.1
+    assert owed(story(start, Roll(1, 1)))[0] < 0 < aims.BEGINNER < without
 
 
 def owing_much(*cats, **changes):

@@ -53,7 +53,9 @@ def owed(memory: Memory) -> Floats:
         debts = FADING * debts + judged(turn).costs + tries * KINDNESS / len(tries)
     if tries.any():
         theirs = [turn for turn in turns if tries[turn.rolled.player]]
-        debts = debts + _advance(memory.rolled, theirs, tries) + _for_the_weaker(theirs, tries)
+        debts = (
+            debts + _advance(memory.rolled, theirs, tries) + _for_the_weaker(setup, theirs, tries)
+        )
     return debts
 
 
@@ -69,7 +71,7 @@ def _advance(state: GameState, turns: list[PastTurn], tries: Bools) -> Floats:
     return advance
 
 
-def _for_the_weaker(turns: list[PastTurn], tries: Bools) -> Floats:
+def _for_the_weaker(setup: Setup, turns: list[PastTurn], tries: Bools) -> Floats:
     """Returns what each is owed for playing worse than the best of several, or carelessly.
 
     A player who is far behind has no share left to lose, so the debts alone would forget them.
@@ -79,7 +81,8 @@ def _for_the_weaker(turns: list[PastTurn], tries: Bools) -> Floats:
     for turn in turns:
         totals[turn.rolled.player] += judged(turn).carelessness
         counts[turn.rolled.player] += 1
-    means = totals / counts
+    # A seat's aids make up for about as much carelessness as they give in share of the win.
+    means = totals / counts + _handicaps(setup).clip(max=0)
     standard = means[tries].min().clip(CAREFUL, CARELESS)
     extra: Floats = SHARE_PER_CARELESSNESS * (means - standard).clip(min=0)
     return extra
