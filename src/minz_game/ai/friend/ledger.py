@@ -53,14 +53,14 @@ def owed(memory: Memory) -> Floats:
         debts = FADING * debts + judged(turn).costs + tries * KINDNESS / len(tries)
     if tries.any():
         theirs = [turn for turn in turns if tries[turn.rolled.player]]
-        debts = (
-            debts + _advance(memory.rolled, theirs, tries) + _for_the_weaker(setup, theirs, tries)
-        )
+        debts = debts + _advance(memory.rolled, theirs, tries)
+        debts = debts + _for_the_weaker(setup, theirs, tries)
     return debts
 
 
 def _advance(state: GameState, turns: list[PastTurn], tries: Bools) -> Floats:
     """Returns what is repaid ahead of the slips to come, judging by these turns."""
+    # One imagined round at the limit steadies the mean while there are few real ones.
     latest, total = np.zeros(len(tries)), MOST_REPAID * tries
     for turn in turns:
         latest += HASTE * (judged(turn).costs - latest / tries.sum())
