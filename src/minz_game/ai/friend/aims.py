@@ -57,11 +57,12 @@ def aims_of(memory: Memory) -> Aims:
     own, players = state.player, len(state.cats)
     debts, opposite = owed(memory), _opposite(state.setup, own)
     neediest = max(opposite, key=lambda player: debts[player])
-    beginner_races = debts[neediest] > BEGINNER and not is_settled_for(state, neediest)
+    is_beginner = bool(debts[neediest] > BEGINNER)
+    beginner_races = is_beginner and not is_settled_for(state, neediest)
     if is_settled_for(state, own) and not beginner_races:
         everyone = set(range(players))
         return Aims([], np.zeros(players), np.eye(players)[own], everyone, Leeway(Pace.DIRECT))
-    leeway = _leeway(memory, debts, neediest)
+    leeway = _leeway(memory, debts, neediest, is_beginner)
     spared = _spared(memory, debts, opposite, neediest)
     return Aims(opposite, debts, _worths(state, debts, opposite), spared, leeway)
 
@@ -110,13 +111,12 @@ def clear_leaders(state: GameState, player: int) -> set[int]:
     return set(leaders(state)) if max(state.eaten) - state.eaten[player] >= CLEAR_LEAD else set()
 
 
-def _leeway(memory: Memory, debts: Floats, neediest: int) -> Leeway:
+def _leeway(memory: Memory, debts: Floats, neediest: int, is_beginner: bool) -> Leeway:
     """Allows a slow pace while much is owed, but not at first, twice running or from far behind.
 
     A beginner does not count friend's steps, so with one it may dawdle on, and one fish longer.
     """
     state, own, last = memory.rolled, memory.rolled.player, memory.own_last
-    is_beginner = bool(debts[neediest] > BEGINNER)
     favoured = neediest if is_beginner else None
     if state.eaten[neediest] - state.eaten[own] >= CLEAR_LEAD + is_beginner:
         return Leeway(Pace.DIRECT, favoured)

@@ -117,7 +117,7 @@ def _is_kind(state: GameState, steps: list[int], favoured: int) -> bool:
     costs_nothing = steps[favoured] <= BESIDE and steps[own] <= steps_to_bowl(state, own)
     is_between = steps[own] < OUT_OF_REACH and steps[own] <= steps[favoured] + FAIR
     can_afford_it = eaten[own] - eaten[favoured] >= CLEAR_LEAD
-    # To take the bowl from better fed rivals, a person too will go without it.
+    # A person too would go without the bowl, to take it from rivals who are no worse off.
     others = set(range(len(eaten))) - {own, favoured}
     rivals = [steps[other] for other in others if eaten[other] >= eaten[favoured]]
     stops_rivals = eaten[favoured] < max(eaten) and steps[favoured] < min(rivals, default=0)
